@@ -1,0 +1,40 @@
+/** Every code, with its severity. Healthy traffic gives no error. */
+export const SEVERITIES = {
+  "invalid-event": "error",
+  "untitled-tool-call": "error",
+  "invalid-field": "warning",
+  "orphan-update": "warning",
+  "reused-id": "warning",
+  "version-assumed": "warning",
+  "limit-exceeded": "warning",
+  "premature-completion": "warning",
+  "invalid-task-report": "warning",
+  "unknown-task": "warning",
+  "child-cycle": "warning",
+  "unknown-update": "info",
+  "unmatched-response": "info",
+} as const;
+
+/** The kinds of trouble that the fold reports. */
+export type DiagnosticCode = keyof typeof SEVERITIES;
+
+/** Something wrong or doubtful in event `seq`. The fold went on. */
+export interface Diagnostic {
+  readonly code: DiagnosticCode;
+  readonly severity: "error" | "warning" | "info";
+  readonly seq: number;
+  readonly message: string;
+}
+
+const QUOTED_CHARS = 80;
+
+/** Names a value from the stream in a diagnostic, briefly and with line breaks escaped. */
+export function quote(value: unknown): string {
+  if (typeof value === "string") {
+    return JSON.stringify(value.length > QUOTED_CHARS ? `${value.slice(0, QUOTED_CHARS)}…` : value);
+  }
+  if (typeof value === "number" || typeof value === "boolean" || value === null) return String(value);
+  if (value === undefined) return "nothing";
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "object" ? "an object" : `a ${typeof value}`;
+}

@@ -1,0 +1,28 @@
+import type { RunStatus } from "./tasks.js";
+
+/** A fact that only the embedding program knows. */
+export type HostMessage =
+  | { type: "connection.closed" }
+  | { type: "session.evicted"; sessionId: string }
+  | { type: "task.delegated"; taskId: string; sessionId: string; childId: string; title?: string | null }
+  | {
+      type: "run.updated";
+      childId: string;
+      runId: string;
+      taskId?: string | null;
+      status?: Exclude<RunStatus, "unknown">;
+      held?: boolean;
+      result?: string | null;
+    }
+  | { type: "task.delivered" | "task.acknowledged" | "task.cancelled"; taskId: string };
+
+/** One entry of the log: a JSON-RPC message or batch as on the wire, or a host message. `at` is epoch ms. */
+export type AcpEvent =
+  | { from: "client" | "agent"; message: unknown; at?: number }
+  | { from: "host"; message: HostMessage; at?: number };
+
+/** The two versions of ACP. */
+export type ProtocolVersion = 1 | 2;
+
+/** A JSON-RPC id. `1` and `"1"` are different requests. */
+export type RequestId = string | number | null;

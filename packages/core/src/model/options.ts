@@ -1,0 +1,42 @@
+import type { ProtocolVersion } from "./events.js";
+
+/** The three points on which clients disagree. */
+export interface Dialect {
+  /** What a v1 `null` does to a tool call's field. */
+  readonly v1Nulls: "keep" | "clear";
+  /** Whether `_meta` is patched by top-level key or replaced whole. */
+  readonly meta: "patch" | "replace";
+  /** Whether a v1 update for an unknown call waits for it (`drop`) or creates it. */
+  readonly v1Orphans: "drop" | "adopt";
+}
+
+/** Bounds on what a state holds. Passing one gives a `limit-exceeded` diagnostic. */
+export interface Limits {
+  /** Nesting of a stored value. Default 256. */
+  readonly depth: number;
+  /** Characters of one terminal's output. Default 8 Mi. */
+  readonly terminalChars: number;
+  /** Stored diagnostics. Default 1,000. */
+  readonly diagnostics: number;
+  /** Waiting orphans of one session. Default 1,000. */
+  readonly orphans: number;
+  /** Notices of one session. Default 1,000. */
+  readonly notices: number;
+}
+
+/** How a stream is folded. */
+export interface Options {
+  /** For streams without their handshake. */
+  readonly protocolVersion?: ProtocolVersion | undefined;
+  readonly dialect?: "spec" | "t3code" | Partial<Dialect> | undefined;
+  /** Whether a replay replaces a session's history (the default) or is ignored when there is one. */
+  readonly replay?: "replace" | "keep" | undefined;
+  readonly limits?: Partial<Limits> | undefined;
+}
+
+/** Options with every default filled in. */
+export interface Settings {
+  readonly dialect: Dialect;
+  readonly replay: "replace" | "keep";
+  readonly limits: Limits;
+}

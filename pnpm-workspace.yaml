@@ -1,0 +1,5 @@
+packages:
+  - packages/*
+verifyDepsBeforeRun: install
+allowBuilds:
+  esbuild: false
