@@ -1,0 +1,1 @@
+export type { AcpEvent } from "@acp-fold/core";
