@@ -1,0 +1,193 @@
+import type { Report } from "./problem.js";
+
+/** One JSON value of a log. */
+export interface LogRecord {
+  readonly value: unknown;
+  readonly line: number;
+  /** The text before it on its first line. */
+  readonly prefix: string;
+  readonly source: string;
+}
+
+export interface ScannerSink {
+  readonly record: (record: LogRecord) => void;
+  readonly problem: Report;
+}
+
+/** An object whose closing brace has not come yet. */
+interface OpenRecord {
+  readonly line: number;
+  readonly prefix: string;
+  readonly indent: number;
+  readonly lines: string[];
+  size: number;
+  depth: number;
+  awaitsItem: boolean;
+}
+
+// A record is an object, or a string that holds one. The value of a key is the inside of some other
+// record, and never starts one. Brackets and commas around records are passed over like any prefix,
+// which is how an array of any length streams.
+const RECORD_START = /\{(?<!\w"(?:\s*:\s*)?\{)(?=\s*(?:"|$))|"(?<!"\s*:\s*")\{\s*\\"/g;
+const COMMENT = /^(?:#(?!\d)|\/\/)/;
+// oxlint-disable-next-line no-control-regex -- A raw escape is never JSON, so it can only be a colour.
+const COLOUR = /\u001b\[[\d;]*m/g;
+const MENTIONS_ACP = /["'](?:jsonrpc|sessionUpdate)\\?["']|\b(?:jsonrpc|sessionUpdate): '/;
+const PIECE_OF_JSON = /^\{|["}\]]\}$/;
+const PROSE = /^[\p{L}\p{N}]/u;
+/** How many broken records, one inside another, are searched for whole ones. It keeps the work linear. */
+const SALVAGE_LEVELS = 3;
+
+/** Finds the JSON records in lines of text, whether each takes one line or many. */
+export class Scanner {
+  readonly #sink: ScannerSink;
+  readonly #maxSize: number;
+  readonly #level: number;
+  #open: OpenRecord | undefined;
+  /** After a record without a prefix, plain text is out of place. Among prefixed lines it is normal. */
+  #expectsJson = false;
+  /** Whether the text since the last record has been reported. */
+  #reported = false;
+
+  constructor(sink: ScannerSink, maxSize = Infinity, level = 0) {
+    this.#sink = sink;
+    this.#maxSize = maxSize;
+    this.#level = level;
+  }
+
+  push(raw: string, line: number): void {
+    const plain = raw.includes("\u001b") ? raw.replace(COLOUR, "") : raw;
+    const text = plain.trim();
+    if (text === "" || COMMENT.test(text)) {
+      if (this.#open) this.#extend(this.#open, "");
+      return;
+    }
+    const indent = plain.length - plain.trimStart().length;
+    if (this.#open && !continues(this.#open, text, indent)) this.#abandon("error", "is cut off");
+    if (!this.#open && text.startsWith("{") && text.endsWith("}")) {
+      if (this.#emit(text, line, "") === undefined) return;
+    }
+    let position = 0;
+    while (position < text.length) {
+      position = this.#open
+        ? this.#advance(this.#open, text, position)
+        : this.#seek(text, position, line, indent);
+    }
+  }
+
+  end(): void {
+    this.#abandon("warning", "is cut off by the end of the file");
+  }
+
+  /** Passes over text up to the next record, and returns where to go on. */
+  #seek(text: string, from: number, line: number, indent: number): number {
+    RECORD_START.lastIndex = from;
+    const start = RECORD_START.exec(text)?.index ?? text.length;
+    const prefix = text.slice(from, start);
+    this.#judgeText(prefix, line, prefix === text, indent);
+    if (text[start] === "{") {
+      this.#open = { line, prefix, indent, lines: [], size: 0, depth: 0, awaitsItem: false };
+    } else if (text[start] === '"') {
+      const end = endOfString(text, start);
+      if (this.#emit(text.slice(start, end), line, prefix) !== undefined) {
+        this.#sink.problem({ line, severity: "error", message: "This quoted record is not a JSON string." });
+      }
+      return end;
+    }
+    return start;
+  }
+
+  /** Reads on in the open record, up to its closing brace or the end of the line. */
+  #advance(open: OpenRecord, text: string, from: number): number {
+    let position = from;
+    do {
+      const char = text[position];
+      if (char === "{") open.depth++;
+      else if (char === "}") open.depth--;
+      position = char === '"' ? endOfString(text, position) : position + 1;
+    } while (open.depth > 0 && position < text.length);
+    open.awaitsItem = text.endsWith("[") || text.endsWith(",");
+    this.#extend(open, text.slice(from, position));
+    if (this.#open && open.depth === 0) {
+      const failure = this.#emit(open.lines.join("\n"), open.line, open.prefix);
+      if (failure !== undefined) this.#abandon("error", `is not valid JSON (${failure})`);
+      this.#open = undefined;
+    }
+    return position;
+  }
+
+  #extend(open: OpenRecord, text: string): void {
+    open.size += text.length + Math.sign(open.lines.length);
+    open.lines.push(text);
+    if (open.size > this.#maxSize) this.#abandon("error", `is longer than ${this.#maxSize} bytes`);
+  }
+
+  /** Hands on a record, or returns why it is not JSON. */
+  #emit(source: string, line: number, prefix: string): string | undefined {
+    let value: unknown;
+    try {
+      value = JSON.parse(source);
+    } catch (error) {
+      return error instanceof Error ? error.message : String(error);
+    }
+    this.#expectsJson = prefix === "";
+    this.#reported = false;
+    this.#sink.record({ value, line, prefix, source });
+    return undefined;
+  }
+
+  /** Gives up the open record, and keeps the whole records that it lists or ran into. */
+  #abandon(severity: "error" | "warning", reason: string): void {
+    if (!this.#open) return;
+    const { line, prefix, lines } = this.#open;
+    const source = lines.join("\n");
+    this.#open = undefined;
+    // A stack trace, or an object that some logger printed in its own syntax, is not a broken record.
+    const claimsToBeJson = this.#level === 0 && (prefix === "" || /^\{\s*(?:"|$)/.test(source));
+    if (claimsToBeJson || MENTIONS_ACP.test(source)) {
+      this.#sink.problem({ line, severity, message: `The record that starts here ${reason}.` });
+      this.#reported = true;
+    }
+    if (this.#level === SALVAGE_LEVELS) return;
+    const problem: Report = (inner) => {
+      if (inner.line !== line) this.#sink.problem({ ...inner, severity });
+    };
+    scanText(source.slice(1), line, { record: this.#sink.record, problem }, this.#level + 1);
+  }
+
+  /** Reports text outside any record, unless it is a header, a prefix or a log's own chatter. */
+  #judgeText(text: string, line: number, isWholeLine: boolean, indent: number): void {
+    if (this.#level > 0) return;
+    if (MENTIONS_ACP.test(text) || (isWholeLine && PIECE_OF_JSON.test(text))) {
+      if (this.#reported && indent > 0) return;
+      const message = "This looks like a record, or a piece of one, but it is not valid JSON.";
+      this.#sink.problem({ line, severity: "error", message });
+      this.#reported = true;
+    } else if (isWholeLine && this.#expectsJson && !this.#reported && PROSE.test(text)) {
+      this.#sink.problem({ line, severity: "warning", message: "Skipped text that is not JSON." });
+      this.#reported = true;
+    }
+  }
+}
+
+/** Scans a whole text that begins at `line`. Above level 0, it is the inside of a record. */
+export function scanText(text: string, line: number, sink: ScannerSink, level = 0): void {
+  const scanner = new Scanner(sink, Infinity, level);
+  text.split("\n").forEach((part, index) => scanner.push(part, line + index));
+  scanner.end();
+}
+
+/** Whether a line belongs to the open record. If not, that record was torn, and must not swallow the next. */
+function continues(open: OpenRecord, text: string, indent: number): boolean {
+  if (indent > open.indent || /^["}\],]/.test(text)) return true;
+  return open.awaitsItem && /^(?:[{[]|(?:[-+.\deE]+|true|false|null),?$)/.test(text);
+}
+
+/** The position after the string that starts at `start`, or the end of the text if it never closes. */
+function endOfString(text: string, start: number): number {
+  for (let position = start + 1; position < text.length; position++) {
+    if (text[position] === '"') return position + 1;
+    if (text[position] === "\\") position++;
+  }
+  return text.length;
+}
