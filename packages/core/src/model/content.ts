@@ -1,0 +1,29 @@
+import { dig } from "./json.js";
+import type { ContentBlock, ToolCallContent } from "./values.js";
+
+/** The text in a message's or a tool call's content, with a line break between blocks. */
+export function textOf(content: readonly (ContentBlock | ToolCallContent)[]): string {
+  let text: string | undefined;
+  for (const item of content) {
+    const block = item.type === "content" ? item.content : item;
+    const piece = dig(block, "type") === "text" ? dig(block, "text") : undefined;
+    if (typeof piece === "string") text = text === undefined ? piece : `${text}\n${piece}`;
+  }
+  return text ?? "";
+}
+
+/** Only text without annotations or metadata can be joined to its neighbour with nothing lost. */
+export function isPlainText(block: ContentBlock | undefined): block is ContentBlock & { text: string } {
+  return block?.type === "text" && (block["annotations"] ?? block["_meta"] ?? null) === null;
+}
+
+export function joinPlainText(blocks: readonly ContentBlock[]): readonly ContentBlock[] {
+  const joined: ContentBlock[] = [];
+  for (const block of blocks) {
+    const previous = joined.at(-1);
+    if (isPlainText(previous) && isPlainText(block)) {
+      joined[joined.length - 1] = { type: "text", text: previous.text + block.text };
+    } else joined.push(block);
+  }
+  return joined.length === blocks.length ? blocks : joined;
+}

@@ -1,0 +1,44 @@
+import type { JsonObject } from "./values.js";
+
+/** The one empty list, so that every unset list is `===` to itself from state to state. */
+export const NONE: readonly never[] = Object.freeze([]);
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isList(value: unknown): value is readonly unknown[] {
+  return Array.isArray(value);
+}
+
+/** The value at a path of keys, or `undefined` where the path leaves the objects. */
+export function dig(value: unknown, ...path: string[]): unknown {
+  let found = value;
+  for (const key of path) found = isObject(found) ? found[key] : undefined;
+  return found;
+}
+
+/** Whether two JSON values say the same, whatever the order of their keys. */
+export function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (isList(a))
+    return isList(b) && a.length === b.length && a.every((item, index) => isEqual(item, b[index]));
+  if (!isObject(a) || !isObject(b)) return false;
+  const keys = Object.keys(a);
+  return (
+    keys.length === Object.keys(b).length &&
+    keys.every((key) => Object.hasOwn(b, key) && isEqual(a[key], b[key]))
+  );
+}
+
+/** Whether lists and objects nest more than `limit` deep. It stops at the limit, so a cycle is safe. */
+export function isDeeperThan(value: unknown, limit: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (limit <= 0) return true;
+  if (isObject(value)) {
+    for (const key in value) if (isDeeperThan(value[key], limit - 1)) return true;
+  } else if (isList(value)) {
+    for (const item of value) if (isDeeperThan(item, limit - 1)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,124 @@
+import { Immer, type Draft } from "immer";
+import type { Session } from "../model/entities.js";
+import type { Usage } from "../model/values.js";
+import type { Upsert } from "../protocol/changes.js";
+import * as groups from "../state/collections/groups.js";
+import * as table from "../state/collections/table.js";
+import * as trie from "../state/collections/trie.js";
+import { dataOf } from "../state/selectors/sessions.js";
+import {
+  EMPTY_SESSION_DATA,
+  type Cursor,
+  type MemoKind,
+  type SessionData,
+  type SessionNotes,
+} from "../state/session-data.js";
+import { Editor, metaPatch } from "./editor.js";
+import { SESSION, USAGE } from "./kinds.js";
+import type { Transaction, Writable } from "./transaction.js";
+
+/** Session data that the transaction owns, and may assign to. */
+export type OpenSession = Writable<SessionData>;
+
+// Freezing would reach the caller's events, whose values the state shares.
+const { produce } = new Immer({ autoFreeze: false });
+
+export function hasSession(tx: Transaction, id: string): boolean {
+  return table.has(tx.state.sessions, id);
+}
+
+/** Opens a session for writing. It exists from the first message that names it. */
+export function openSession(tx: Transaction, id: string): OpenSession {
+  const { state } = tx;
+  const found = trie.get(state.data, id);
+  const isOwned = found !== undefined && found.writtenAt >= tx.firstSeq;
+  const data: OpenSession = isOwned ? found : { ...(found ?? EMPTY_SESSION_DATA) };
+  data.writtenAt = tx.seq;
+  if (isOwned) return data;
+  if (found === undefined) {
+    data.id = id;
+    state.sessions = table.set(state.sessions, id, Editor.create(tx, SESSION, id, id, { id }).value);
+  }
+  state.data = trie.set(state.data, data.id, data);
+  return data;
+}
+
+export function fieldsOf(tx: Transaction, { id }: SessionData): Session {
+  return table.get(tx.state.sessions, id) ?? SESSION.blank;
+}
+
+export function editSession(
+  tx: Transaction,
+  data: SessionData,
+  edit: (session: Editor<Session>) => void,
+): void {
+  const session = new Editor(tx, SESSION, data.id, data.id, fieldsOf(tx, data));
+  edit(session);
+  tx.state.sessions = table.set(tx.state.sessions, data.id, session.value);
+}
+
+export function editNotes(data: OpenSession, edit: (notes: Draft<SessionNotes>) => void): void {
+  data.notes = produce(data.notes, (notes) => void edit(notes));
+}
+
+export function moveCursor(data: OpenSession, change: Partial<Cursor>): void {
+  data.cursor = { ...data.cursor, ...change };
+}
+
+/** `undefined` forgets. */
+export function remember(data: OpenSession, kind: MemoKind, key: string, value: string | undefined): void {
+  data.memos =
+    value === undefined ? groups.remove(data.memos, kind, key) : groups.set(data.memos, kind, key, value);
+}
+
+/** A session's id and those of its descendants, parents first. */
+export function familyOf(tx: Transaction, id: string): Set<string> {
+  const family = new Set([id]);
+  for (const member of family) for (const child of childrenOf(tx, member)) family.add(child);
+  return family;
+}
+
+function childrenOf(tx: Transaction, id: string): string[] {
+  return groups.members(tx.state.index, `children:${id}`);
+}
+
+export function patchSession(tx: Transaction, { sessionId, fields, meta }: Upsert<Session>): void {
+  const data = openSession(tx, sessionId);
+  const before = fieldsOf(tx, data);
+  editSession(tx, data, (session) => session.patch(fields).patch(metaPatch(before.meta, meta)));
+  const { cwd, additionalDirectories } = fields;
+  if (!cwd && !additionalDirectories) return;
+  editNotes(data, (notes) => {
+    if (cwd && cwd.op !== "keep") notes.inheritsCwd = cwd.op === "clear";
+    if (additionalDirectories && additionalDirectories.op !== "keep") {
+      notes.inheritsDirectories = additionalDirectories.op === "clear";
+    }
+  });
+  inheritDirectories(tx, sessionId);
+}
+
+/** Gives a session and its descendants their parents' directories, where they report none of their own. */
+export function inheritDirectories(tx: Transaction, rootId: string): void {
+  for (const id of familyOf(tx, rootId)) {
+    const data = dataOf(tx.state, id);
+    const { parentId } = fieldsOf(tx, data);
+    if (parentId === null) continue;
+    const parent = fieldsOf(tx, dataOf(tx.state, parentId));
+    editSession(tx, data, (session) => {
+      if (data.notes.inheritsCwd) session.set("cwd", parent.cwd, "inherited");
+      if (data.notes.inheritsDirectories)
+        session.set("additionalDirectories", parent.additionalDirectories, "inherited");
+    });
+  }
+}
+
+export function patchUsage(tx: Transaction, { sessionId, fields, meta }: Upsert<Usage>): void {
+  editSession(tx, openSession(tx, sessionId), (session) => {
+    const before = session.value.usage ?? USAGE.blank;
+    const usage = new Editor({ ...tx, transitions: null }, USAGE, sessionId, sessionId, before);
+    session.set("usage", usage.patch(fields).patch(metaPatch(before.meta, meta)).value, "replace");
+    for (const [name, edit] of Object.entries(fields)) {
+      if (edit?.op === "keep") session.keep("usage", { [name]: edit.sent }, edit.rule);
+    }
+  });
+}

@@ -1,0 +1,60 @@
+import * as trie from "./trie.js";
+
+/** A persistent map of maps. A group exists only while it has a member. */
+export type Groups<V> = trie.Trie<trie.Trie<V>>;
+
+export function get<V>(groups: Groups<V>, group: string, key: string): V | undefined {
+  return trie.get(trie.get(groups, group) ?? null, key);
+}
+
+export function set<V>(groups: Groups<V>, group: string, key: string, value: V): Groups<V> {
+  return trie.set(groups, group, trie.set(trie.get(groups, group) ?? null, key, value));
+}
+
+export function remove<V>(groups: Groups<V>, group: string, key: string): Groups<V> {
+  if (get(groups, group, key) === undefined) return groups;
+  const rest = trie.remove(trie.get(groups, group) ?? null, key);
+  return rest === null ? trie.remove(groups, group) : trie.set(groups, group, rest);
+}
+
+export function has(groups: Groups<unknown>, group: string): boolean {
+  return trie.get(groups, group) !== undefined;
+}
+
+/** The keys of a group whose values are ranks, lowest rank first. */
+export function members(groups: Groups<number>, group: string): string[] {
+  return ranked(trie.get(groups, group) ?? null);
+}
+
+export function ranked(ranks: trie.Trie<number>): string[] {
+  return trie
+    .entries(ranks)
+    .sort(([, a], [, b]) => a - b)
+    .map(([key]) => key);
+}
+
+/** Moves a member from one list of groups to another. */
+export function move(
+  groups: Groups<number>,
+  key: string,
+  rank: number,
+  before: readonly string[],
+  after: readonly string[],
+): Groups<number> {
+  let next = groups;
+  for (const group of before) if (!after.includes(group)) next = remove(next, group, key);
+  for (const group of after) if (!before.includes(group)) next = set(next, group, key, rank);
+  return next;
+}
+
+export function entries<V>(groups: Groups<V>): [string, string, V][] {
+  return trie
+    .entries(groups)
+    .flatMap(([group, keys]) =>
+      trie.entries(keys).map(([key, value]): [string, string, V] => [group, key, value]),
+    );
+}
+
+export function from<V>(triples: readonly (readonly [string, string, V])[]): Groups<V> {
+  return triples.reduce<Groups<V>>((groups, [group, key, value]) => set(groups, group, key, value), null);
+}

@@ -1,0 +1,38 @@
+import * as vector from "./vector.js";
+
+/** A list that chunks append to: the array as it was sent, until appending makes it long. */
+export type Growing<T> = readonly T[] | vector.Vector<T>;
+
+export function isArray<T>(list: Growing<T>): list is readonly T[] {
+  return Array.isArray(list);
+}
+
+export function last<T>(list: Growing<T>): T | undefined {
+  return isArray(list) ? list[list.length - 1] : list.tail[list.tail.length - 1];
+}
+
+export function withLast<T>(list: Growing<T>, item: T): Growing<T> {
+  if (isArray(list) && list.length <= vector.WIDTH) return list.with(-1, item);
+  const paged = toVector(list);
+  return vector.set(paged, paged.size - 1, item);
+}
+
+export function push<T>(list: Growing<T>, item: T): Growing<T> {
+  if (isArray(list) && list.length < vector.WIDTH) return list.toSpliced(list.length, 0, item);
+  return vector.push(toVector(list), item);
+}
+
+function toVector<T>(list: Growing<T>): vector.Vector<T> {
+  return isArray(list) ? vector.from(list) : list;
+}
+
+/**
+ * `text + added`. An engine keeps such a sum as a rope, with a node for each chunk that can outweigh
+ * its text. `join` makes a flat copy, so it is used whenever the length's leading four bits change:
+ * often enough to bound the nodes, and seldom enough to keep the copying linear.
+ */
+export function appendText(text: string, added: string): string {
+  const length = text.length + added.length;
+  const shift = Math.max(6, 28 - Math.clz32(length));
+  return length >>> shift === text.length >>> shift ? text + added : [text, added].join("");
+}

@@ -1,0 +1,71 @@
+import * as z from "zod/mini";
+import { quote } from "../model/diagnostics.js";
+import { dig } from "../model/json.js";
+import type { Dialect, Limits, Options, Settings } from "../model/options.js";
+import { protocolVersion, type Schema } from "../model/schemas.js";
+
+const DIALECTS: Record<"spec" | "t3code", Dialect> = {
+  spec: { v1Nulls: "keep", meta: "patch", v1Orphans: "drop" },
+  t3code: { v1Nulls: "clear", meta: "replace", v1Orphans: "adopt" },
+};
+
+const LIMITS: Limits = {
+  depth: 256,
+  terminalChars: 8 * 2 ** 20,
+  diagnostics: 1000,
+  orphans: 1000,
+  notices: 1000,
+};
+
+const limit = z.number().check(z.gte(1));
+
+export const settingsSchema: Schema<Settings> = z.object({
+  dialect: z.object({
+    v1Nulls: z.enum(["keep", "clear"]),
+    meta: z.enum(["patch", "replace"]),
+    v1Orphans: z.enum(["drop", "adopt"]),
+  }),
+  replay: z.enum(["replace", "keep"]),
+  limits: z.object({
+    depth: limit,
+    terminalChars: limit,
+    diagnostics: limit,
+    orphans: limit,
+    notices: limit,
+  }),
+});
+
+/** Fills in the defaults. A wrong option is the program's mistake and not the stream's, so it throws. */
+export function resolveOptions(options: Options): Settings {
+  const { dialect = "spec", replay = "replace", limits = {} } = options;
+  if (typeof dialect === "string" && !Object.hasOwn(DIALECTS, dialect)) {
+    throw wrongOption("dialect", dialect, '"spec", "t3code" or an object');
+  }
+  if (!z.validate(z.optional(protocolVersion), options.protocolVersion)) {
+    throw wrongOption("protocolVersion", options.protocolVersion, "1 or 2");
+  }
+  const settings = {
+    dialect: typeof dialect === "string" ? DIALECTS[dialect] : overlay(DIALECTS.spec, dialect),
+    replay,
+    limits: overlay(LIMITS, limits),
+  };
+  // `Infinity` would not survive a snapshot's trip through JSON.
+  for (const [name, value] of Object.entries(settings.limits)) {
+    if (value === Infinity) Object.assign(settings.limits, { [name]: Number.MAX_SAFE_INTEGER });
+  }
+  const issue = settingsSchema.safeParse(settings).error?.issues[0];
+  if (issue === undefined) return settings;
+  const path = issue.path.map(String);
+  const allowed = "values" in issue ? issue.values.map(quote).join(" or ") : "a number from 1";
+  throw wrongOption(path.join("."), dig(settings, ...path), allowed);
+}
+
+function overlay<T extends object>(defaults: T, chosen: Partial<T>): T {
+  const result = { ...defaults };
+  for (const key in defaults) result[key] = chosen[key] ?? defaults[key];
+  return result;
+}
+
+function wrongOption(name: string, value: unknown, allowed: string): TypeError {
+  return new TypeError(`The option ${name} must be ${allowed}, but is ${quote(value)}.`);
+}

@@ -1,0 +1,119 @@
+import { concatMap, defer, mergeMap, type Observable } from "rxjs";
+import type { PendingRequest, Session, Terminal, TimelineRow, ToolCall } from "../model/entities.js";
+import type { AcpEvent } from "../model/events.js";
+import type { Task } from "../model/tasks.js";
+import type { Transition } from "../model/transitions.js";
+import { getItem, type Items } from "../state/selectors/items.js";
+import { listPendingRequests } from "../state/selectors/requests.js";
+import {
+  getSession,
+  getTerminal,
+  getToolCall,
+  listSessions,
+  listTimeline,
+  listToolCalls,
+} from "../state/selectors/sessions.js";
+import { getTask, listOwedDeliveries, listTasks } from "../state/selectors/tasks.js";
+import { listTree, type TreeNode } from "../state/selectors/tree.js";
+import { initialState, type AcpState } from "../state/state.js";
+import { Hub, type StoreStep } from "./hub.js";
+import type { Topic } from "./watchers.js";
+
+/**
+ * A state that events are dispatched to. Its functions need no `this`, so they can be passed around.
+ * State observables give the current value on subscription, and then only real changes.
+ */
+export interface Store {
+  /** Folds one event. From inside a subscriber it is queued, so that all see the same order. */
+  readonly dispatch: (event: AcpEvent) => void;
+  /** Folds many events, and notifies the state observables once. */
+  readonly dispatchAll: (events: Iterable<AcpEvent>) => void;
+  /** Replaces the state, for example with a restored one. */
+  readonly reset: (state: AcpState) => void;
+  /** Completes every observable. Later events are ignored. */
+  readonly complete: () => void;
+  readonly getState: () => AcpState;
+  /** Calls the listener now and after each change, as Svelte's store contract asks. Returns the way to stop. */
+  readonly subscribe: (listener: (state: AcpState) => void) => () => void;
+  /** Any value of the state. The selector runs for every event, so prefer a named observable. */
+  readonly select: <T>(selector: (state: AcpState) => T) => Observable<T>;
+  readonly state$: Observable<AcpState>;
+  /** Each event from now on, with what it did. */
+  readonly steps$: Observable<StoreStep>;
+  /** Each transition from now on. */
+  readonly transitions$: Observable<Transition>;
+  readonly sessions$: Observable<readonly Session[]>;
+  readonly session$: (id: string) => Observable<Session | undefined>;
+  readonly timeline$: (sessionId: string) => Observable<readonly TimelineRow[]>;
+  readonly item$: <Type extends TimelineRow["type"]>(
+    sessionId: string,
+    row: { readonly type: Type; readonly key: string },
+  ) => Observable<Items[Type] | undefined>;
+  readonly toolCall$: (sessionId: string, id: string) => Observable<ToolCall | undefined>;
+  readonly toolCalls$: (sessionId: string) => Observable<readonly ToolCall[]>;
+  readonly terminal$: (sessionId: string, id: string) => Observable<Terminal | undefined>;
+  readonly pendingRequests$: Observable<readonly PendingRequest[]>;
+  readonly task$: (id: string) => Observable<Task | undefined>;
+  readonly tasks$: (sessionId?: string) => Observable<readonly Task[]>;
+  readonly tree$: Observable<readonly TreeNode[]>;
+  /**
+   * Each task whose parent is owed a wake, once for each subscription: first those that are owed already,
+   * as after a restart, and then each as it settles. Dispatch `task.delivered` when the parent has it.
+   */
+  readonly owedDeliveries$: Observable<Task>;
+}
+
+const any = (entity: Topic[0]): Topic => [entity, null, null];
+
+/** A store that starts from this state. It keeps no log of its events. */
+export function createStore(state: AcpState = initialState()): Store {
+  const hub = new Hub(state);
+  const state$ = hub.watch((current) => current);
+  return {
+    dispatch: (event) => hub.dispatch([event]),
+    dispatchAll: (events) => hub.dispatch(events),
+    reset: (next) => hub.reset(next),
+    complete: () => hub.complete(),
+    getState: () => hub.state,
+    subscribe(listener) {
+      const subscription = state$.subscribe((current) => listener(current));
+      return () => subscription.unsubscribe();
+    },
+    select: (selector) => hub.watch(selector),
+    state$,
+    steps$: hub.steps.asObservable(),
+    transitions$: hub.steps.pipe(concatMap(({ transitions }) => transitions)),
+    sessions$: hub.watch(listSessions, any("session")),
+    session$: (id) => hub.watch((now) => getSession(now, id), ["session", id, id]),
+    timeline$: (sessionId) => hub.watch((now) => listTimeline(now, sessionId), ["row", sessionId, null]),
+    item$: (sessionId, row) =>
+      hub.watch(
+        (now) => getItem(now, sessionId, row),
+        [row.type, row.type === "task" ? null : sessionId, row.key],
+      ),
+    toolCall$: (sessionId, id) =>
+      hub.watch((now) => getToolCall(now, sessionId, id), ["toolCall", sessionId, id]),
+    toolCalls$: (sessionId) =>
+      hub.watch((now) => listToolCalls(now, sessionId), ["toolCall", sessionId, null]),
+    terminal$: (sessionId, id) =>
+      hub.watch((now) => getTerminal(now, sessionId, id), ["terminal", sessionId, id]),
+    pendingRequests$: hub.watch(listPendingRequests, any("permission"), any("elicitation")),
+    task$: (id) => hub.watch((now) => getTask(now, id), ["task", null, id]),
+    tasks$: (sessionId) => hub.watch((now) => listTasks(now, sessionId), ["task", sessionId ?? null, null]),
+    tree$: hub.watch(listTree, any("session"), any("task")),
+    owedDeliveries$: eachOnce(hub.watch(listOwedDeliveries, any("task"))),
+  };
+}
+
+function eachOnce(lists$: Observable<readonly Task[]>): Observable<Task> {
+  return defer(() => {
+    let seen = new Set<string>();
+    return lists$.pipe(
+      mergeMap((tasks) => {
+        const fresh = tasks.filter(({ id }) => !seen.has(id));
+        seen = new Set(tasks.map(({ id }) => id));
+        return fresh;
+      }),
+    );
+  });
+}
