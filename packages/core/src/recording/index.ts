@@ -1,4 +1,9 @@
+export { compare } from "./compare/compare.js";
+export type { Difference } from "./compare/fields.js";
+export { firstDifference } from "./compare/first-difference.js";
 export { explainRule } from "./explain.js";
+export { createHistory, type History } from "./history.js";
+export { createLinter, type Finding, type Linter } from "./lint/linter.js";
 export type { Problem } from "./read/problem.js";
 export { createRecordingReader, readRecording } from "./read/reader.js";
 export type { ReadOptions, Recording, RecordingReader } from "./read/reader.js";

@@ -1,6 +1,6 @@
 import type { AcpEvent } from "../model/events.js";
 import type { JsonObject } from "../model/values.js";
-import { isObject } from "./json.js";
+import { isObject } from "../model/json.js";
 
 const REDACTED = "[redacted]";
 const MAX_DEPTH = 256;
@@ -9,6 +9,7 @@ const CONVERSATION = new Set(["session/update", "session/request_permission"]);
 const SIGN_IN = new Set(["authenticate", "auth/login"]);
 const SECRET_COLLECTION = /^(?:env|headers|accounts?|credentials)$/i;
 const SECRET_NAME = /(?:api[-_]?key|token|secret|password|authorization|cookie)$/i;
+const MENTIONS_SECRET = /\benv\b|headers|auth|api[-_]?key|token|secret|password|cookie/i;
 
 /**
  * The event without the values of `env` and `headers`, credentials and sign-in data.
@@ -23,6 +24,8 @@ export function redact(event: AcpEvent): AcpEvent {
 }
 
 function redactFrame(frame: unknown): unknown {
+  // A line that is not JSON cannot be taken apart, so it goes whole if it may hold a secret.
+  if (typeof frame === "string") return MENTIONS_SECRET.test(frame) ? REDACTED : frame;
   if (!isObject(frame)) return frame;
   const method = typeof frame.method === "string" ? frame.method : "";
   if (CONVERSATION.has(method)) return frame;

@@ -38,7 +38,9 @@ export function contextOfPrefix(prefix: string, outer?: Context): Context {
 
 /** Adds what an object says to the context of the objects around it. */
 export function contextWithin(object: JsonObject, outer: Context): Context {
-  const sessionId = object.sessionId ?? object.session_id;
+  // In subagent_update, sessionId is the child's.
+  const sessionId =
+    object.sessionUpdate === "subagent_update" ? undefined : (object.sessionId ?? object.session_id);
   const words = DIRECTION_KEYS.map((key) => object[key]).filter((value) => typeof value === "string");
   return {
     at: timeOf(object) ?? outer.at,

@@ -1,6 +1,7 @@
 import type { AcpEvent } from "../../model/events.js";
 import type { JsonObject } from "../../model/values.js";
-import { isEqual, isObject } from "../json.js";
+import { isObject } from "../../model/json.js";
+import { isCopy } from "./copies.js";
 import { contextOfPrefix, contextWithin, type Context } from "./context.js";
 import { framesOf, type Frame } from "./frames.js";
 import { scanText } from "./scanner.js";
@@ -11,6 +12,7 @@ export type Found =
   | { readonly frame: Frame; readonly context: Context; readonly event?: undefined };
 
 const MAX_DEPTH = 12;
+const WIRE_KEYS = ["jsonrpc", "params", "result", "error"];
 const HOLDS_MESSAGE = /"(?:jsonrpc|sessionUpdate|method)\\*"\s*:/;
 
 /** The ACP messages in a record: the record itself, or what sits under its keys, also as JSON text. */
@@ -56,7 +58,9 @@ function isEvent(value: JsonObject): value is JsonObject & AcpEvent {
   if (from === "host") return isObject(message);
   if (from !== "client" && from !== "agent") return false;
   if (typeof message === "string") return !HOLDS_MESSAGE.test(message);
-  return message !== undefined && !(isObject(message) && ("update" in message || "sessionUpdate" in message));
+  if (!isObject(message) || WIRE_KEYS.some((key) => key in message)) return message !== undefined;
+  // Another tool may use these two keys as well, around something less than a JSON-RPC message.
+  return framesOf(message).length === 0;
 }
 
 function isTidy(event: AcpEvent): boolean {
@@ -77,6 +81,6 @@ function withoutCopies(foundByKey: readonly Found[][]): Found[] {
   const messagesOf = (group: Found[] = []): unknown[] =>
     group.map(({ event, frame }) => (event ?? frame).message);
   return (whole.length > 0 ? whole : groups)
-    .filter((group, index, all) => !isEqual(messagesOf(group), messagesOf(all[index - 1])))
+    .filter((group, index, all) => !isCopy(messagesOf(group), messagesOf(all[index - 1])))
     .flat();
 }

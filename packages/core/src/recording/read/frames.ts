@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../model/values.js";
-import { isObject } from "../json.js";
+import { isObject } from "../../model/json.js";
 import { isRequest, methodOfParams, methodOfResult, senderOf, wireName } from "./methods.js";
 
 /** A JSON-RPC message as far as the log gives it. Its id, and an update's session, may be missing. */
@@ -88,9 +88,7 @@ function bareFrames(object: JsonObject): Frame[] | undefined {
     { message: { jsonrpc: "2.0", ...body }, answers, isBare: true },
   ];
   if (typeof object.sessionUpdate === "string") {
-    // In subagent_update, sessionId is the child's. Elsewhere, the log has put its own there.
-    const sessionId = object.sessionUpdate === "subagent_update" ? undefined : object.sessionId;
-    return bare({ method: "session/update", params: { sessionId, update: object } });
+    return bare({ method: "session/update", params: { update: object } });
   }
   const { sessionId, update, _meta } = object;
   if (isObject(update) && typeof update.sessionUpdate === "string") {

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../model/values.js";
-import { isObject } from "../json.js";
+import { isObject } from "../../model/json.js";
 
 export type Side = "client" | "agent";
 

@@ -1,5 +1,5 @@
 import type { AcpEvent } from "../../model/events.js";
-import { isObject } from "../json.js";
+import { isObject } from "../../model/json.js";
 import { findMessages, type Found } from "./find.js";
 import type { Frame } from "./frames.js";
 import { LineSplitter } from "./lines.js";

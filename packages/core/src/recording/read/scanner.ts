@@ -21,7 +21,9 @@ interface OpenRecord {
   readonly indent: number;
   readonly lines: string[];
   size: number;
-  depth: number;
+  /** How many objects and lists are open, this one included. */
+  objects: number;
+  lists: number;
   awaitsItem: boolean;
 }
 
@@ -86,7 +88,7 @@ export class Scanner {
     const prefix = text.slice(from, start);
     this.#judgeText(prefix, line, prefix === text, indent);
     if (text[start] === "{") {
-      this.#open = { line, prefix, indent, lines: [], size: 0, depth: 0, awaitsItem: false };
+      this.#open = { line, prefix, indent, lines: [], size: 0, objects: 0, lists: 0, awaitsItem: false };
     } else if (text[start] === '"') {
       const end = endOfString(text, start);
       if (this.#emit(text.slice(start, end), line, prefix) !== undefined) {
@@ -102,13 +104,15 @@ export class Scanner {
     let position = from;
     do {
       const char = text[position];
-      if (char === "{") open.depth++;
-      else if (char === "}") open.depth--;
+      if (char === "{") open.objects++;
+      else if (char === "}") open.objects--;
+      else if (char === "[") open.lists++;
+      else if (char === "]") open.lists--;
       position = char === '"' ? endOfString(text, position) : position + 1;
-    } while (open.depth > 0 && position < text.length);
-    open.awaitsItem = text.endsWith("[") || text.endsWith(",");
+    } while (open.objects > 0 && position < text.length);
+    open.awaitsItem = open.lists > 0 && (text.endsWith("[") || text.endsWith(","));
     this.#extend(open, text.slice(from, position));
-    if (this.#open && open.depth === 0) {
+    if (this.#open && open.objects === 0) {
       const failure = this.#emit(open.lines.join("\n"), open.line, open.prefix);
       if (failure !== undefined) this.#abandon("error", `is not valid JSON (${failure})`);
       this.#open = undefined;

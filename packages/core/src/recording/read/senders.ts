@@ -1,6 +1,6 @@
 import { quote } from "../../model/diagnostics.js";
 import type { JsonObject } from "../../model/values.js";
-import { isObject } from "../json.js";
+import { isObject } from "../../model/json.js";
 import type { Context } from "./context.js";
 import type { Frame } from "./frames.js";
 import { couldAnswer, isRequest, methodOfResult, otherSide, senderOf, type Side } from "./methods.js";
@@ -72,7 +72,7 @@ export class Senders {
       (open) =>
         open.from !== side && (hasId ? open.id === message.id : (method ?? open.method) === open.method),
     );
-    if (!hasId || !side) {
+    if (hasId ? !side : !method) {
       candidates = candidates.filter(
         (open) => "error" in message || couldAnswer(open.method, message.result),
       );

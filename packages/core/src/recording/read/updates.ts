@@ -1,6 +1,7 @@
 import { quote } from "../../model/diagnostics.js";
 import type { JsonObject } from "../../model/values.js";
-import { isEqual, isObject } from "../json.js";
+import { isObject } from "../../model/json.js";
+import { isCopy } from "./copies.js";
 import type { Context } from "./context.js";
 import type { Frame } from "./frames.js";
 
@@ -26,7 +27,7 @@ export class Updates {
 
     const previous = this.#lastWhole;
     this.#lastWhole = isBare ? undefined : body.update;
-    if (isBare && isEqual(body.update, previous)) {
+    if (isBare && isCopy(body.update, previous)) {
       if (!this.#warnedOfRepeats)
         warn("This log repeats updates without their envelope. The repeats were skipped.");
       this.#warnedOfRepeats = true;

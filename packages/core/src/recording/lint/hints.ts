@@ -1,0 +1,29 @@
+import type { DiagnosticCode } from "../../model/diagnostics.js";
+
+/** What only the linter reports. All are warnings. */
+export type LintCode =
+  "unfinished-call" | "status-regressed" | "wrong-version" | "unannounced-child" | "missing-replay-complete";
+
+export const HINTS: Readonly<Record<DiagnosticCode | LintCode, string>> = {
+  "invalid-event": "Check the message against ACP's JSON Schema, and write nothing but JSON-RPC to stdout.",
+  "untitled-tool-call": "Give a call its title in the first report of it.",
+  "invalid-field": "Send the type that ACP's JSON Schema gives the field, or leave the field out.",
+  "orphan-update":
+    "In v1, announce a call with tool_call before updating it. For a v2 log, pass --protocol 2.",
+  "reused-id": "Give each call of a session an id of its own.",
+  "version-assumed": "Record the initialize exchange too, or pass --protocol 1 or --protocol 2.",
+  "limit-exceeded": "Send less, or raise the limit in the client's options.",
+  "premature-completion": "Report a task as finished only when it has no run executing or queued.",
+  "invalid-task-report": "Check the ids and the status in the report.",
+  "unknown-task": "Announce a task before reporting on it.",
+  "child-cycle": "A session cannot be its own descendant. Check the ids of parent and child.",
+  "unknown-update": "Start the name of a custom update kind with an underscore.",
+  "unmatched-response":
+    "Expected in a log of one side alone. Otherwise, answer each request once, with its own id.",
+  "unfinished-call":
+    "End every call as completed or failed. In v2, list one that outlives its turn as background.",
+  "status-regressed": "Leave status out of an update that does not advance it.",
+  "wrong-version": "Send only the update kinds of the version that initialize agreed on.",
+  "unannounced-child": "Send subagent_update in the parent session before the child's first update.",
+  "missing-replay-complete": "Send replay_complete after the last replayed update, before the response.",
+};

@@ -1,0 +1,46 @@
+import type { Diagnostic, DiagnosticCode } from "../../model/diagnostics.js";
+import type { AcpEvent } from "../../model/events.js";
+import { step } from "../../reducer/reduce.js";
+import { eventCount } from "../../state/selectors/sessions.js";
+import { initialState, type AcpState } from "../../state/state.js";
+import { HINTS, type LintCode } from "./hints.js";
+import { RULES } from "./rules.js";
+
+/** A diagnostic of the fold, or a fault that the fold tolerates, with what to do about it. */
+export interface Finding extends Omit<Diagnostic, "code"> {
+  readonly code: DiagnosticCode | LintCode;
+  readonly hint: string;
+}
+
+/** Judges one log, as `acp-fold check` does. Each call returns only what it found. */
+export interface Linter {
+  push(events: Iterable<AcpEvent>): Finding[];
+  /** Gives what only the end of the log shows, such as a call that never finished. */
+  end(): Finding[];
+}
+
+/** Makes a linter that folds from `state`. */
+export function createLinter(state: AcpState = initialState()): Linter {
+  let latest = state;
+  const findings: Finding[] = [];
+  const add = (found: Omit<Finding, "hint">): void =>
+    void findings.push({ ...found, hint: HINTS[found.code] });
+  const rules = RULES.map((rule) =>
+    rule((code, seq, message) => add({ code, severity: "warning", seq, message })),
+  );
+  return {
+    push(events) {
+      for (const event of events) {
+        const taken = { seq: eventCount(latest), event, ...step(latest, event) };
+        latest = taken.state;
+        taken.diagnostics.forEach(add);
+        for (const rule of rules) rule.step?.(taken);
+      }
+      return findings.splice(0);
+    },
+    end() {
+      for (const rule of rules) rule.end?.(latest);
+      return findings.splice(0);
+    },
+  };
+}

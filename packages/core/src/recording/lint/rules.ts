@@ -1,0 +1,133 @@
+import { quote } from "../../model/diagnostics.js";
+import type { AcpEvent } from "../../model/events.js";
+import { dig, isList } from "../../model/json.js";
+import { isFinal } from "../../model/status.js";
+import { versionOfKind } from "../../protocol/versions.js";
+import { getItem } from "../../state/selectors/items.js";
+import { getConnection, getSession, listSessions, listTimeline } from "../../state/selectors/sessions.js";
+import type { AcpState } from "../../state/state.js";
+import type { StoreStep } from "../../store/hub.js";
+import type { LintCode } from "./hints.js";
+
+export type Warn = (code: LintCode, seq: number, message: string) => void;
+
+/** Watches one log. `end` is for what only the rest of the log could have put right. */
+interface LintRule {
+  readonly step?: (step: StoreStep) => void;
+  readonly end?: (state: AcpState) => void;
+}
+
+function framesOf({ message }: AcpEvent): readonly unknown[] {
+  return isList(message) ? message : [message];
+}
+
+function updatesOf(event: AcpEvent): { sessionId: unknown; kind: string }[] {
+  return framesOf(event).flatMap((frame) => {
+    const kind = dig(frame, "params", "update", "sessionUpdate");
+    const isUpdate = dig(frame, "method") === "session/update" && typeof kind === "string";
+    return isUpdate ? [{ sessionId: dig(frame, "params", "sessionId"), kind }] : [];
+  });
+}
+
+function unfinishedCalls(warn: Warn): LintRule {
+  return {
+    end(state) {
+      for (const { id, background } of listSessions(state)) {
+        const exempt = new Set(background?.map((work) => work.toolCallId ?? work.terminalId));
+        for (const { type, key, seq } of listTimeline(state, id)) {
+          const call = type === "toolCall" ? getItem(state, id, { type, key }) : undefined;
+          if (!call || isFinal(call.status) || [call.id, ...call.terminalIds].some((one) => exempt.has(one)))
+            continue;
+          const message = `Call ${quote(call.id)} never finished: its last status is ${quote(call.reportedStatus)}.`;
+          warn("unfinished-call", seq, message);
+        }
+      }
+    },
+  };
+}
+
+function regressedStatus(warn: Warn): LintRule {
+  return {
+    step({ seq, event, transitions }) {
+      for (const change of transitions) {
+        if (change.field !== "reportedStatus" || change.op === "append" || change.op === "keep") continue;
+        // A permission request rightly says "pending" of a call that has begun and now has to wait.
+        if (change.after !== "pending" || updatesOf(event).length === 0) continue;
+        warn(
+          "status-regressed",
+          seq,
+          `Call ${quote(change.key)} went from ${quote(change.before)} back to "pending".`,
+        );
+      }
+    },
+  };
+}
+
+function wrongVersion(warn: Warn): LintRule {
+  const reported = new Set<string>();
+  return {
+    step({ seq, event, state }) {
+      const { protocolVersion } = getConnection(state);
+      for (const { kind } of updatesOf(event)) {
+        const version = versionOfKind(kind);
+        if (!version || !protocolVersion || version === protocolVersion || reported.has(kind)) continue;
+        reported.add(kind);
+        warn(
+          "wrong-version",
+          seq,
+          `${kind} exists only in ACP v${version}, and this connection is v${protocolVersion}.`,
+        );
+      }
+    },
+  };
+}
+
+function unannouncedChildren(warn: Warn): LintRule {
+  const knownToClient = new Set<unknown>();
+  const firstUpdates = new Map<string, number>();
+  return {
+    step({ seq, event }) {
+      for (const frame of framesOf(event)) {
+        const sessionId = dig(frame, event.from === "client" ? "params" : "result", "sessionId");
+        if (sessionId !== undefined) knownToClient.add(sessionId);
+      }
+      for (const { sessionId } of updatesOf(event)) {
+        if (typeof sessionId === "string" && !firstUpdates.has(sessionId)) firstUpdates.set(sessionId, seq);
+      }
+    },
+    end(state) {
+      // An excerpt that opens no session cannot tell a stray from its own.
+      if (knownToClient.size === 0) return;
+      for (const [id, seq] of firstUpdates) {
+        if (knownToClient.has(id) || getSession(state, id)?.parentId !== null) continue;
+        warn(
+          "unannounced-child",
+          seq,
+          `Session ${quote(id)} gets updates, but was neither opened nor announced as a child.`,
+        );
+      }
+    },
+  };
+}
+
+function unmarkedReplays(warn: Warn): LintRule {
+  return {
+    step({ seq, event, state, transitions }) {
+      for (const change of transitions) {
+        if (change.field !== "replaying" || change.op === "append" || change.after !== false) continue;
+        const isAnswered = framesOf(event).some((frame) => dig(frame, "result") !== undefined);
+        const isMarked = updatesOf(event).some(({ kind }) => kind === "replay_complete");
+        const isV2Root =
+          getConnection(state).protocolVersion === 2 && getSession(state, change.key)?.parentId === null;
+        if (!isAnswered || isMarked || !isV2Root) continue;
+        warn(
+          "missing-replay-complete",
+          seq,
+          `The replay of session ${quote(change.key)} ended without replay_complete.`,
+        );
+      }
+    },
+  };
+}
+
+export const RULES = [unfinishedCalls, regressedStatus, wrongVersion, unannouncedChildren, unmarkedReplays];

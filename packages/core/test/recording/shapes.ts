@@ -1,0 +1,52 @@
+import type { AcpEvent } from "../../src/index.js";
+
+type Shape = (events: readonly AcpEvent[]) => string;
+
+const json = JSON.stringify;
+const indented = (value: unknown): string => json(value, null, 2);
+const arrow = ({ from }: AcpEvent): string => (from === "client" ? "-->" : "<--");
+
+function eachLine(write: (event: AcpEvent, index: number) => string): Shape {
+  return (events) => `${events.map(write).join("\n")}\n`;
+}
+
+/** Ways to save traffic that keep every message whole, and put each on a line of its own. */
+export const LINE_SHAPES: Record<string, Shape> = {
+  "acp-fold's own format": eachLine((event) => json(event)),
+  "bare JSON-RPC": eachLine(({ message }) => json(message)),
+  "a prefix with brackets": eachLine((event, n) => `[${n}] [acp] ${arrow(event)} ${json(event.message)}`),
+  "a prefix with braces, and a suffix": eachLine(
+    (event) => `DEBUG conn{id=1}: ${arrow(event)} ${json(event.message)} (3 ms)`,
+  ),
+  "terminal colours": eachLine(
+    (event) => `\u001b[2m${arrow(event)}\u001b[0m ${json(event.message)}\u001b[0m`,
+  ),
+  "server-sent events": eachLine(({ message }) => `data: ${json(message)}`),
+  "a message deep in a record": eachLine((event) => json({ way: arrow(event), io: { rpc: event.message } })),
+  "a message as JSON text": eachLine((event) =>
+    json({ level: 20, msg: `${arrow(event)} ${json(event.message)}\n` }),
+  ),
+  "a quoted message after a prefix": eachLine(
+    (event) => `TRACE ${arrow(event)} ${json(json(event.message))}`,
+  ),
+  "a message twice in one record": eachLine(({ message }) => json({ raw: json(message), parsed: message })),
+  "pairs of label and message": eachLine((event) => json([arrow(event), event.message])),
+};
+
+export const SHAPES: Record<string, Shape> = {
+  ...LINE_SHAPES,
+  "an indented array": (events) => indented(events.map(({ message }) => message)),
+  "an array on one line": (events) => json(events.map(({ message }) => message)),
+  "indented values": eachLine(({ message }) => indented(message)),
+  "indented values after a prefix": eachLine((event) => `${arrow(event)} ${indented(event.message)}`),
+  "indented values that lost their indentation": eachLine(({ message }) =>
+    indented(message).replace(/^ +/gm, ""),
+  ),
+  "values with nothing between them": (events) => events.map(({ message }) => json(message)).join(""),
+  "a list inside a document": (events) =>
+    indented({ tool: "x", log: events.map(({ message }) => ({ message })) }),
+  "a list inside a document, one to a line": (events) =>
+    `{"log":[\n${events.map((one) => json(one)).join(",\n")}\n]}`,
+  "a Markdown code block": (events) =>
+    `My log:\n\n\`\`\`json\n${events.map((one) => json(one)).join("\n")}\n\`\`\`\n`,
+};
