@@ -300,9 +300,6 @@ importers:
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
     devDependencies:
       '@types/cross-spawn':
         specifier: ^6.0.6

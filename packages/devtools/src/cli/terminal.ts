@@ -1,0 +1,60 @@
+import { styleText } from "node:util";
+
+// Control characters, line separators, and the marks that reorder text on screen.
+const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const SHORT_ESCAPES = new Map([
+  ["\n", "\\n"],
+  ["\r", "\\r"],
+  ["\t", "\\t"],
+]);
+
+type Style = Parameters<typeof styleText>[0];
+
+/** One line of output: plain pieces, and pieces with a style. */
+export type Line = readonly (string | readonly [Style, string])[];
+
+function escape(char: string): string {
+  return SHORT_ESCAPES.get(char) ?? `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** Text that can only be read: what a terminal would obey is written as a JSON escape. */
+export function inert(text: string): string {
+  return text.replace(UNSAFE, escape);
+}
+
+function write(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(text, () => resolve()));
+}
+
+/** All readable output passes through here, so no command can forget to make a stream's text inert. */
+export function print(lines: readonly Line[]): Promise<void> {
+  const render = (piece: Line[number]): string =>
+    typeof piece === "string" ? inert(piece) : styleText(piece[0], inert(piece[1]));
+  return write(lines.map((line) => `${line.map(render).join("")}\n`).join(""));
+}
+
+/** Prints lines of JSON. The escapes that this adds do not change what they mean. */
+export function printJsonText(text: string): Promise<void> {
+  return write(text.split("\n").map(inert).join("\n"));
+}
+
+export function printJson(value: unknown): Promise<void> {
+  return printJsonText(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Tells the user something on stderr, apart from the command's result. */
+export function note(text: string): void {
+  showProgress("");
+  process.stderr.write(`${inert(text)}\n`);
+}
+
+let isProgressShown = false;
+
+/** Rewrites the terminal's last line. Empty text clears it. */
+export function showProgress(text: string): void {
+  if (!process.stderr.isTTY || (text === "" && !isProgressShown)) return;
+  isProgressShown = text !== "";
+  process.stderr.cursorTo(0);
+  process.stderr.write(inert(text));
+  process.stderr.clearLine(1);
+}

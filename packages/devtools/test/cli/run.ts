@@ -1,0 +1,37 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll } from "vitest";
+
+export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+export const ENV = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined };
+
+export const fixturePath = (name) =>
+  fileURLToPath(new URL(`../../../../fixtures/recordings/${name}.jsonl`, import.meta.url));
+
+/** The folder in which the command runs. */
+export const folder = mkdtempSync(join(tmpdir(), "acp-fold-"));
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+export function save(name, content) {
+  writeFileSync(join(folder, name), content);
+  return name;
+}
+
+/** Runs the built command. `status` is its exit status, or the signal that ended it. */
+export function run(args, input: string | Buffer = "") {
+  return new Promise<{ status; stdout: string; stderr: string; bytes: Buffer }>((resolve) => {
+    const options = { cwd: folder, env: ENV, encoding: "buffer", maxBuffer: Infinity } as const;
+    const child = execFile(process.execPath, [COMMAND, ...args], options, (_, bytes, stderr) =>
+      resolve({
+        status: child.exitCode ?? child.signalCode,
+        stdout: String(bytes),
+        stderr: String(stderr),
+        bytes,
+      }),
+    );
+    child.stdin.on("error", () => {}).end(input);
+  });
+}
