@@ -1,17 +1,13 @@
 import { identifyMcp } from "../protocol/agents/index.js";
 import type { ToolCallChange } from "../protocol/changes.js";
 import { valueOf } from "../protocol/fields.js";
-import { recall, type StoredToolCall } from "../state/session-data.js";
+import { recall } from "../state/session-data.js";
 import type { CallEditor } from "./call-status.js";
 import { remember, type OpenSession } from "./sessions.js";
 
 /** Derives what a call is linked to. A link stays when later reports leave it out. */
-export function linkCall(
-  data: OpenSession,
-  call: CallEditor,
-  before: StoredToolCall,
-  change: ToolCallChange,
-): void {
+export function linkCall(data: OpenSession, call: CallEditor, change: ToolCallChange): void {
+  const before = call.original;
   if (change.parentId !== undefined) call.set("parentId", change.parentId, "parent-call");
   linkTerminals(data, call, change);
   const { name, title, rawInput, meta } = call.value;

@@ -26,12 +26,8 @@ function setStatus(tx: Transaction, call: CallEditor, status: string, rule: Rule
 }
 
 /** Derives `status` after a report. Only `completed` outranks a cancel: `failed` is how agents report one. */
-export function followReportedStatus(
-  tx: Transaction,
-  call: CallEditor,
-  before: StoredToolCall,
-  interrupted: boolean,
-): void {
+export function followReportedStatus(tx: Transaction, call: CallEditor, interrupted: boolean): void {
+  const before = call.original;
   const { reportedStatus } = call.value;
   const wasMarked = before.status === "cancelled" && before.reportedStatus !== "cancelled";
   if (!(wasMarked || interrupted) || reportedStatus === "completed")
@@ -46,8 +42,7 @@ export function followReportedStatus(
 export function saveCall(
   tx: Transaction,
   data: OpenSession,
-  call: StoredToolCall,
-  before: StoredToolCall,
+  { value: call, original: before }: CallEditor,
 ): void {
   const { key } = call;
   const calls = table.set(data.toolCalls, key, call);
@@ -72,7 +67,7 @@ function changeStatus(
 ): void {
   const call = editCall(tx, data, before);
   setStatus(tx, call, status, rule);
-  saveCall(tx, data, call.value, before);
+  saveCall(tx, data, call);
 }
 
 export function markCall(

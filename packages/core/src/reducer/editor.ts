@@ -11,7 +11,8 @@ type Field<E> = Extract<keyof E, string>;
 export class Editor<E extends object> {
   /** The entity as edited so far. It is the original until something really changes. */
   value: Writable<E>;
-  private isCopy = false;
+  /** The entity before any edit. */
+  readonly original: E;
   private readonly tx: Transaction;
   private readonly kind: Kind<E>;
   private readonly sessionId: string | null;
@@ -19,6 +20,7 @@ export class Editor<E extends object> {
 
   constructor(tx: Transaction, kind: Kind<E>, sessionId: string | null, key: string, entity: E) {
     this.value = entity;
+    this.original = entity;
     this.tx = tx;
     this.kind = kind;
     this.sessionId = sessionId;
@@ -34,7 +36,7 @@ export class Editor<E extends object> {
     identity: Partial<E>,
     rule: Rule = "first-seen",
   ): Editor<E> {
-    const entity = { ...kind.blank, ...identity };
+    const entity = Object.assign(copy(kind, kind.blank), identity);
     recordCreate(tx, kind.type, sessionId, key, entity, rule);
     return new Editor(tx, kind, sessionId, key, entity);
   }
@@ -115,14 +117,17 @@ export class Editor<E extends object> {
 
   private read<F extends Field<E>>(field: F): E[F] {
     const { paged } = this.kind;
-    return (paged?.field === field ? paged.show({ ...this.value }) : this.value)[field];
+    return (paged?.field === field ? paged.show(copy(this.kind, this.value)) : this.value)[field];
   }
 
   private write<F extends Field<E>>(field: F, value: E[F]): void {
-    if (!this.isCopy) this.value = { ...this.value };
-    this.isCopy = true;
+    if (this.value === this.original) this.value = copy(this.kind, this.original);
     this.value[field] = value;
   }
+}
+
+function copy<E>(kind: Kind<E>, entity: E): E {
+  return kind.copy ? kind.copy(entity) : { ...entity };
 }
 
 /** The edit of `meta` that a report's `_meta` comes to. */

@@ -13,12 +13,15 @@ import type { EntityType } from "../model/transitions.js";
 import type { Usage } from "../model/values.js";
 import type { StoredCompaction, StoredMessage, StoredToolCall } from "../state/session-data.js";
 import { showCompaction, showMessage, showToolCall } from "../state/views.js";
+import { copyMessage, copyTerminal, copyToolCall } from "./copies.js";
 
 /** One kind of entity, as the table of its fields. */
 export interface Kind<E> {
   readonly type: EntityType;
   /** What each field is on a new entity, and what a `null` clears it to. */
   readonly blank: E;
+  /** A faster `{ ...entity }`, for a kind that streams. */
+  readonly copy?: (entity: E) => E;
   /** The list that may be stored in pages, and the way to read it whole. */
   readonly paged?: { readonly field: keyof E; readonly show: (entity: E) => E };
 }
@@ -45,6 +48,7 @@ export const TOOL_CALL: Kind<StoredToolCall> = {
     startedAt: null,
     endedAt: null,
   },
+  copy: copyToolCall,
   paged: { field: "content", show: showToolCall },
 };
 
@@ -61,6 +65,7 @@ export const MESSAGE: Kind<StoredMessage> = {
     recipientMessageId: null,
     meta: null,
   },
+  copy: copyMessage,
   paged: { field: "content", show: showMessage },
 };
 
@@ -85,6 +90,7 @@ export const TERMINAL: Kind<Terminal> = {
     droppedChars: 0,
     epoch: 0,
   },
+  copy: copyTerminal,
 };
 
 export const PLAN: Kind<Plan> = {

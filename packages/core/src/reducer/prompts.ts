@@ -146,9 +146,9 @@ function echoedPrompt(
   { type, id }: ChunkChange | MessageChange,
   isNew: boolean,
 ): StoredMessage | undefined {
-  const { openPrompts, absorbsEcho, hasReportedState } = data.notes;
+  const { openPrompts, absorbsEcho, hasReportedState, replayRoot } = data.notes;
   const shown = openPrompts[0] && table.get(data.messages, openPrompts[0].messageKey);
-  if (!shown) return undefined;
+  if (!shown || replayRoot !== null) return undefined;
   if (absorbsEcho && type === "chunk") return shown;
   // An agent that reports its state, or sends whole messages, may echo after its first output.
   const mayEchoLate = type === "message" || hasReportedState;

@@ -5,6 +5,7 @@ import type { Transition } from "../model/transitions.js";
 import { decode, isBatch } from "../protocol/decode.js";
 import { initialState, type AcpState } from "../state/state.js";
 import { apply } from "./apply.js";
+import { copyState } from "./copies.js";
 import { diagnose, type Transaction } from "./transaction.js";
 
 /** The state after one event, what the event changed, and what was wrong with it. */
@@ -43,7 +44,7 @@ function begin(
   diagnostics: Diagnostic[] | null,
 ): Transaction {
   return {
-    state: { ...state },
+    state: copyState(state),
     firstSeq: state.events,
     seq: state.events,
     at: null,

@@ -19,7 +19,7 @@ import { ensureTaskRow } from "./timeline.js";
 import { checkTitle } from "./tool-calls.js";
 import { recordRemove, type Transaction } from "./transaction.js";
 import { swapTranscript } from "./transcript.js";
-import { startTurn } from "./turns.js";
+import { closeTurn, NO_OUTCOME, startTurn } from "./turns.js";
 
 /** The sessions that a root's replay covers, parents first. */
 function coveredBy(tx: Transaction, root: OpenSession): OpenSession[] {
@@ -160,7 +160,11 @@ function rollBack(tx: Transaction, sessions: OpenSession[]): void {
     if (!backup) removeSession(tx, data.id, "replay-restores");
     else if (hasSession(tx, data.id)) {
       swapTranscript(tx, data, backup.transcript, "replay-restores");
-      if (data.notes.replay) continue;
+      // The session's own state was live all along, and its turn may have ended meanwhile.
+      if (data.notes.replay) {
+        if (fieldsOf(tx, data).activity === "idle") closeTurn(tx, data, NO_OUTCOME);
+        continue;
+      }
       // A child's state was part of what was replayed.
       editSession(tx, data, (session) =>
         session

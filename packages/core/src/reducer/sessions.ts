@@ -13,6 +13,7 @@ import {
   type SessionData,
   type SessionNotes,
 } from "../state/session-data.js";
+import { copySessionData } from "./copies.js";
 import { Editor, metaPatch } from "./editor.js";
 import { SESSION, USAGE } from "./kinds.js";
 import type { Transaction, Writable } from "./transaction.js";
@@ -32,7 +33,7 @@ export function openSession(tx: Transaction, id: string): OpenSession {
   const { state } = tx;
   const found = trie.get(state.data, id);
   const isOwned = found !== undefined && found.writtenAt >= tx.firstSeq;
-  const data: OpenSession = isOwned ? found : { ...(found ?? EMPTY_SESSION_DATA) };
+  const data: OpenSession = isOwned ? found : copySessionData(found ?? EMPTY_SESSION_DATA);
   data.writtenAt = tx.seq;
   if (isOwned) return data;
   if (found === undefined) {
@@ -57,7 +58,7 @@ export function editSession(
   tx.state.sessions = table.set(tx.state.sessions, data.id, session.value);
 }
 
-export function editNotes(data: OpenSession, edit: (notes: Draft<SessionNotes>) => void): void {
+export function editNotes(data: OpenSession, edit: (notes: Draft<SessionNotes>) => unknown): void {
   data.notes = produce(data.notes, (notes) => void edit(notes));
 }
 

@@ -68,7 +68,7 @@ function patchCall(
   call: CallEditor,
   change: ToolCallChange,
 ): StoredToolCall {
-  const before = { ...call.value };
+  const before = call.original;
   const { fields, meta, added } = change;
   const input = fields.rawInput;
   const hasNoInputToKeep =
@@ -76,9 +76,9 @@ function patchCall(
   call.patch(hasNoInputToKeep ? { ...fields, rawInput: replaceWith(input.sent) } : fields);
   if (meta) call.patch(metaPatch(before.meta, meta));
   if (added) call.append("content", growing.push(call.value.content, added), [added]);
-  followReportedStatus(tx, call, before, change.interrupted);
-  linkCall(data, call, before, change);
-  saveCall(tx, data, call.value, before);
+  followReportedStatus(tx, call, change.interrupted);
+  linkCall(data, call, change);
+  saveCall(tx, data, call);
   for (const terminal of change.terminals) patchTerminal(tx, data, terminal);
   return call.value;
 }

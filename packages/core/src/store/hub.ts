@@ -98,10 +98,16 @@ export class Hub {
   /** Runs a job now or, from inside a subscriber, after the one that is running. */
   private run(job: () => void): void {
     if (this.queue.push(job) > 1) return;
-    try {
-      for (const next of this.queue) next();
-    } finally {
-      this.queue.length = 0;
+    // Only a caller's own iterable can throw here, and what was queued behind it must still run.
+    const errors: unknown[] = [];
+    for (const next of this.queue) {
+      try {
+        next();
+      } catch (error) {
+        errors.push(error);
+      }
     }
+    this.queue.length = 0;
+    if (errors.length > 0) throw errors[0];
   }
 }

@@ -1,4 +1,4 @@
-import { concatMap, defer, mergeMap, type Observable } from "rxjs";
+import { concatMap, type Observable } from "rxjs";
 import type { PendingRequest, Session, Terminal, TimelineRow, ToolCall } from "../model/entities.js";
 import type { AcpEvent } from "../model/events.js";
 import type { Task } from "../model/tasks.js";
@@ -13,9 +13,10 @@ import {
   listTimeline,
   listToolCalls,
 } from "../state/selectors/sessions.js";
-import { getTask, listOwedDeliveries, listTasks } from "../state/selectors/tasks.js";
+import { getTask, listTasks } from "../state/selectors/tasks.js";
 import { listTree, type TreeNode } from "../state/selectors/tree.js";
 import { initialState, type AcpState } from "../state/state.js";
+import { owedDeliveries } from "./deliveries.js";
 import { Hub, type StoreStep } from "./hub.js";
 import type { Topic } from "./watchers.js";
 
@@ -101,19 +102,6 @@ export function createStore(state: AcpState = initialState()): Store {
     task$: (id) => hub.watch((now) => getTask(now, id), ["task", null, id]),
     tasks$: (sessionId) => hub.watch((now) => listTasks(now, sessionId), ["task", sessionId ?? null, null]),
     tree$: hub.watch(listTree, any("session"), any("task")),
-    owedDeliveries$: eachOnce(hub.watch(listOwedDeliveries, any("task"))),
+    owedDeliveries$: owedDeliveries(hub),
   };
-}
-
-function eachOnce(lists$: Observable<readonly Task[]>): Observable<Task> {
-  return defer(() => {
-    let seen = new Set<string>();
-    return lists$.pipe(
-      mergeMap((tasks) => {
-        const fresh = tasks.filter(({ id }) => !seen.has(id));
-        seen = new Set(tasks.map(({ id }) => id));
-        return fresh;
-      }),
-    );
-  });
 }

@@ -29,24 +29,28 @@ export function tap<Message>(stream: MessageStream<Message>, store: Dispatcher):
   };
 
   const reader = stream.readable.getReader();
+  let pulling = Promise.resolve();
+  const pass = async (controller: ReadableStreamDefaultController<Message>): Promise<void> => {
+    const next = await reader.read().catch(fail);
+    if (next.done) {
+      closed();
+      controller.close();
+    } else {
+      store.dispatch({ from: "agent", message: next.value, at: Date.now() });
+      controller.enqueue(next.value);
+    }
+  };
+  // The end counts even if the client has stopped reading, but not before the message that is on its way.
+  reader.closed.finally(() => pulling).then(closed, closed);
   const readable = new ReadableStream<Message>(
     {
-      async pull(controller) {
-        const next = await reader.read().catch(fail);
-        if (next.done) {
-          closed();
-          controller.close();
-          return;
-        }
-        store.dispatch({ from: "agent", message: next.value, at: Date.now() });
-        controller.enqueue(next.value);
-      },
+      pull: (controller) => (pulling = pass(controller)),
       cancel(reason) {
         closed();
         return reader.cancel(reason);
       },
     },
-    // Nothing is read ahead, so the store never runs in front of the client's handlers by more than one message.
+    // Nothing is read ahead, so a slow client slows the agent as it would without the tap.
     { highWaterMark: 0 },
   );
 

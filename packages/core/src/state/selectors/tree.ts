@@ -14,7 +14,9 @@ export interface TreeNode {
   readonly children: readonly TreeNode[];
 }
 
-const treesByTasks = memoise((_: readonly Task[]) => new WeakMap<readonly Session[], readonly TreeNode[]>());
+const treesByTasks = memoise<readonly Task[], WeakMap<readonly Session[], readonly TreeNode[]>>(
+  () => new WeakMap(),
+);
 
 /** The roots of the tree of sessions and tasks. A child with several parents appears under the first. */
 export function listTree(state: AcpState): readonly TreeNode[] {
