@@ -1,1 +1,4 @@
-export type { AcpEvent } from "@acp-fold/core";
+export { Inspector } from "./inspector/Inspector.js";
+export type { InspectorProps } from "./inspector/props.js";
+export { mountInspector, type MountedInspector } from "./inspector/mountInspector.js";
+export { useAcpStory, type AcpParameters, type AcpStory } from "./storybook/story.js";

@@ -1,0 +1,50 @@
+import React, { useMemo, useState, type ReactElement } from "react";
+import { useInspection } from "../inspection.js";
+import { duration } from "../text/format.js";
+
+const TICK_PLACES = 200;
+
+/** The slider, with a tick where there are diagnostics, and the step as a number to type in. */
+export function Scrubber(): ReactElement {
+  const { log, history, seq, goTo } = useInspection();
+  const { start } = history;
+  const [typed, setTyped] = useState<string>();
+  const ticks = useMemo(() => {
+    const noteworthy = history.listDiagnostics().filter(({ severity }) => severity !== "info");
+    const shares = noteworthy.map((one) => Math.min((one.seq - start) / Math.max(log.last - start, 1), 1));
+    return [...new Set(shares.map((share) => Math.round(share * TICK_PLACES) / TICK_PLACES))];
+  }, [history, log, start]);
+
+  function type(text: string): void {
+    setTyped(text);
+    if (/^\d+$/.test(text)) goTo(Number(text));
+  }
+
+  return (
+    <div className="acp-group acp-scrubber">
+      <div className="acp-slider">
+        <input
+          type="range"
+          aria-label="Scrub"
+          min={start}
+          max={log.last}
+          value={seq}
+          onChange={({ target }) => goTo(target.valueAsNumber)}
+        />
+        {ticks.map((share) => (
+          <i key={share} style={{ left: `calc(8px + (100% - 16px) * ${share})` }} />
+        ))}
+      </div>
+      <input
+        aria-label="Event number"
+        inputMode="numeric"
+        style={{ width: `${String(log.last).length + 2}ch` }}
+        value={typed ?? seq}
+        onChange={({ target }) => type(target.value)}
+        onBlur={() => setTyped(undefined)}
+      />
+      <span className="acp-muted">/ {log.last}</span>
+      {log.outline.timed && <span className="acp-muted acp-clock">{duration(log.outline.at(seq).time)}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { useEffect, useState, type DOMAttributes, type RefObject } from "react";
+
+export interface OpenedFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+const BOM_BYTES = 3;
+
+interface LogDrop {
+  readonly dragging: boolean;
+  readonly error: string | undefined;
+  readonly openFile: (file: File) => void;
+  readonly handlers: DOMAttributes<HTMLElement>;
+}
+
+/** Takes a log that is dropped on `root`, or pasted while the focus is in it. */
+export function useLogDrop(root: RefObject<HTMLElement | null>, onOpen: (file: OpenedFile) => void): LogDrop {
+  const [dragging, setDragging] = useState(false);
+  const [error, setError] = useState<string>();
+
+  function open(name: string, text: string): void {
+    setError(undefined);
+    onOpen({ name, text });
+  }
+
+  // Unlike Blob.text(), a FileReader honours the UTF-16 BOM of a log saved by PowerShell.
+  function openFile(file: File): void {
+    const reader = new FileReader();
+    reader.onloadend = () => {
+      const { result } = reader;
+      // A file past the browser's longest string reads as empty, without an error.
+      if (typeof result === "string" && (result !== "" || file.size <= BOM_BYTES)) open(file.name, result);
+      else
+        setError(
+          `${file.name} could not be read: ${reader.error?.message ?? "it is too large for a browser."}`,
+        );
+    };
+    reader.readAsText(file);
+  }
+
+  function take(data: DataTransfer, name: string): void {
+    const [file] = data.files;
+    const text = data.getData("text/plain");
+    if (file) openFile(file);
+    else if (text !== "") open(name, text);
+  }
+
+  // Outside a text field, a browser may send the paste to the body instead of the focused element.
+  useEffect(() => {
+    const page = root.current?.ownerDocument;
+    function onPaste(event: ClipboardEvent): void {
+      if (!event.clipboardData || !root.current?.matches(":focus-within")) return;
+      if (root.current.querySelector("input:read-write:focus")) return;
+      event.preventDefault();
+      take(event.clipboardData, "Pasted log");
+    }
+    page?.addEventListener("paste", onPaste);
+    return () => page?.removeEventListener("paste", onPaste);
+  });
+
+  return {
+    dragging,
+    error,
+    openFile,
+    handlers: {
+      onDragOver(event) {
+        event.preventDefault();
+        setDragging(true);
+      },
+      onDragLeave: () => setDragging(false),
+      onDrop(event) {
+        event.preventDefault();
+        setDragging(false);
+        take(event.dataTransfer, "Dropped log");
+      },
+    },
+  };
+}

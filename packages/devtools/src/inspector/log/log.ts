@@ -1,0 +1,73 @@
+import { initialState, type AcpEvent, type Options } from "@acp-fold/core";
+import {
+  createHistory,
+  createRecordingReader,
+  type History,
+  type Problem,
+  type Recording,
+} from "@acp-fold/core/recording";
+import type { Observable } from "rxjs";
+import { Outline } from "./outline.js";
+import { BATCH, inSlices } from "./slices.js";
+
+/** What the inspector can open: events, a file's text, or a file that has been read already. */
+export type LogInput = readonly AcpEvent[] | string | Recording;
+
+/** A stream as far as it has been folded. `history` and `outline` only grow; each growth gives a new `Log`. */
+export interface Log {
+  readonly history: History;
+  readonly outline: Outline;
+  /** The newest seq, which is `history.start - 1` while there is no event. */
+  readonly last: number;
+  /** `null` for a live store, which does not tell its options. */
+  readonly options: Options | null;
+  readonly lines: readonly number[];
+  readonly problems: readonly Problem[];
+  /** From 0 to 1. */
+  readonly progress: number;
+}
+
+const SLICE_CHARS = 128 * 1024;
+
+/** Reads and folds a log without freezing the page. */
+export function openLog(input: LogInput, options: Options): Observable<Log> {
+  return inSlices(function* () {
+    const history = createHistory([], initialState(options));
+    const outline = new Outline(0);
+    const lines: number[] = [];
+    const problems: Problem[] = [];
+    for (const [piece, progress] of piecesOf(input)) {
+      history.append(piece.events);
+      outline.append(piece.events);
+      for (const line of piece.lines) lines.push(line);
+      for (const problem of piece.problems) problems.push(problem);
+      yield { history, outline, last: history.length - 1, options, lines, problems, progress };
+    }
+  });
+}
+
+function* piecesOf(input: LogInput): Generator<[piece: Recording, progress: number]> {
+  if (typeof input === "string") {
+    const reader = createRecordingReader();
+    for (let from = 0; from < input.length; from += SLICE_CHARS) {
+      yield [reader.push(input.slice(from, from + SLICE_CHARS)), from / input.length];
+    }
+    yield [reader.end(), 1];
+    return;
+  }
+  const { events, lines, problems } = "events" in input ? input : { events: input, lines: [], problems: [] };
+  for (let from = 0; from < events.length; from += BATCH) {
+    yield [{ events: events.slice(from, from + BATCH), lines: [], problems: [] }, from / events.length];
+  }
+  yield [{ events: [], lines, problems }, 1];
+}
+
+export function eventsOf(history: History, last: number): AcpEvent[] {
+  return Array.from({ length: last + 1 - history.start }, (_, index) =>
+    history.eventAt(history.start + index),
+  );
+}
+
+export function isLive(log: Log): boolean {
+  return log.options === null;
+}

@@ -1,0 +1,27 @@
+import type { AcpEvent } from "@acp-fold/core";
+
+/** Where in a log the user is. */
+export interface Position {
+  /** `null` stays on the newest event. */
+  readonly seq: number | null;
+  /** The events that are switched off. */
+  readonly off: readonly number[];
+}
+
+export const AT_END: Position = { seq: null, off: [] };
+
+export function clampSeq(seq: number | null, first: number, last: number): number {
+  return seq === null || Number.isNaN(seq) ? last : Math.min(Math.max(Math.trunc(seq), first), last);
+}
+
+// An extension notification changes nothing, and holds the place so that later events keep their seq.
+const SWITCHED_OFF: AcpEvent = {
+  from: "agent",
+  message: { jsonrpc: "2.0", method: "_acp-fold/switched_off" },
+};
+
+export type Rewrite = (event: AcpEvent, seq: number) => AcpEvent;
+
+export function switchOff(off: readonly number[]): Rewrite {
+  return (event, seq) => (off.includes(seq) ? SWITCHED_OFF : event);
+}

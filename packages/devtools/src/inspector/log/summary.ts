@@ -1,0 +1,47 @@
+import type { Transition } from "@acp-fold/core";
+import type { History } from "@acp-fold/core/recording";
+import { preview } from "../text/format.js";
+import { groupByEntity, isCallOrTask, titleOf } from "./entities.js";
+import { chunkText, dig, digText, isObject, updateOf } from "./frame.js";
+import { seqsOf, type Row } from "./rows.js";
+
+const CHUNKS_SHOWN = 60;
+const ENVELOPE = new Set(["sessionId", "sessionUpdate", "_meta", "type"]);
+
+/** One line that says what a row's events are about. */
+export function summarize(recorded: History, history: History, { first, last }: Row): string {
+  const chunks = seqsOf({ first, last: Math.min(last, first + CHUNKS_SHOWN) });
+  const text = chunks.map((seq) => chunkText(recorded.eventAt(seq))).join("");
+  if (text !== "") return text;
+
+  const transitions = history.transitionsAt(first);
+  const [main] = groupByEntity(transitions);
+  if (main && isCallOrTask(main.ref)) return `${titleOf(history, main.ref)} · ${outcomeOf(main.transitions)}`;
+
+  const event = recorded.eventAt(first);
+  const message = dig(event, "message");
+  if (Array.isArray(message)) return `${message.length} messages`;
+  const body = updateOf(event) ?? dig(message, "params") ?? dig(message, "result") ?? dig(message, "error");
+  return spokenText(body) || listFields(body ?? (dig(message, "jsonrpc") === undefined ? message : {}));
+}
+
+function outcomeOf(transitions: readonly Transition[]): string {
+  const status = transitions.findLast(({ field, op }) => field === "status" && op === "set");
+  if (status) return digText(status, "after") ?? "status";
+  if (transitions[0]?.field === undefined) return transitions[0]?.op === "create" ? "created" : "removed";
+  return [...new Set(transitions.map(({ field }) => field))].join(", ");
+}
+
+function spokenText(body: unknown): string {
+  const blocks = dig(body, "prompt") ?? dig(body, "content");
+  return Array.isArray(blocks) ? blocks.map((block) => digText(block, "text") ?? "").join("") : "";
+}
+
+function listFields(body: unknown): string {
+  if (!isObject(body)) return preview(body);
+  return Object.entries(body)
+    .filter(([key]) => !ENVELOPE.has(key))
+    .slice(0, 6)
+    .map(([key, value]) => `${key}: ${preview(value)}`)
+    .join(", ");
+}

@@ -1,0 +1,15 @@
+import type { EntityRef } from "@acp-fold/core";
+import React, { type ReactElement } from "react";
+import { useInspection } from "../inspection.js";
+import { ENTITY_NAMES, titleOf } from "../log/entities.js";
+import { oneLine } from "../text/format.js";
+
+export function EntityName({ entity }: { readonly entity: EntityRef }): ReactElement {
+  const title = titleOf(useInspection().history, entity);
+  return (
+    <span className="acp-entity">
+      <span className="acp-muted">{ENTITY_NAMES[entity.entity]}</span> <b>{oneLine(title)}</b>{" "}
+      {title !== entity.key && <code className="acp-muted">{oneLine(entity.key)}</code>}
+    </span>
+  );
+}

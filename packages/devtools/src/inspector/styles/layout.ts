@@ -1,0 +1,313 @@
+import { css } from "./css.js";
+
+/** Where things are, in a wide dock and in a narrow one. */
+export const layout = css`
+  .acp-workbench,
+  .acp-views,
+  .acp-view,
+  .acp-stack,
+  .acp-events {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    outline: none;
+  }
+  .acp-group {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  .acp-toolbar,
+  .acp-filters,
+  .acp-tabbar,
+  .acp-bar {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 4px 14px;
+    padding: 4px 8px;
+    border-bottom: 1px solid var(--line);
+  }
+  .acp-toolbar {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    background: var(--raised);
+  }
+  .acp-scrubber {
+    flex: 1 1 260px;
+    white-space: nowrap;
+    > :not(.acp-slider) {
+      flex: none;
+    }
+    > input {
+      box-sizing: content-box;
+      height: 22px;
+      padding: 0 2px;
+      text-align: center;
+    }
+  }
+  .acp-slider {
+    position: relative;
+    display: flex;
+    flex: 1;
+    input {
+      width: 100%;
+      margin: 0;
+    }
+    i {
+      position: absolute;
+      top: -4px;
+      width: 2px;
+      height: 6px;
+      background: var(--amber);
+    }
+  }
+  .acp-clock {
+    width: 7ch;
+    text-align: right;
+  }
+  .acp-file {
+    max-width: 24ch;
+    overflow: hidden;
+    font-weight: 600;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+  .acp-live[aria-pressed="true"]::before {
+    content: "● " / "";
+  }
+  .acp-banner {
+    flex: none;
+    margin: 0;
+    padding-block: 3px;
+  }
+
+  .acp-menu {
+    position: relative;
+    flex: none;
+  }
+  .acp-toolbar > :last-child {
+    margin-left: auto;
+  }
+  .acp-popup {
+    position: absolute;
+    top: 28px;
+    right: 0;
+    z-index: 5;
+    width: min(320px, 80cqw);
+    max-height: calc(100cqh - 44px);
+    padding: 4px;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: 7px;
+    background: var(--page);
+    box-shadow: 0 6px 20px #0003;
+    > button {
+      display: block;
+      width: 100%;
+      padding: 6px 8px;
+      border-radius: 4px;
+      font-weight: 600;
+      &:hover {
+        background: var(--hover);
+      }
+    }
+    small {
+      display: block;
+      color: var(--muted);
+      font: inherit;
+      font-weight: 400;
+    }
+  }
+  .acp-keys {
+    display: grid;
+    grid-template-columns: max-content 1fr;
+    gap: 3px 12px;
+    padding: 6px;
+  }
+
+  .acp-panes,
+  .acp-split {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+  .acp-events {
+    container: events / inline-size;
+    flex: none;
+    width: 37%;
+    min-width: 240px;
+    max-width: 70%;
+    overflow: hidden;
+    border-right: 1px solid var(--line);
+    resize: horizontal;
+  }
+  .acp-filters {
+    gap: 4px;
+    > input {
+      flex: 1.5 1 0;
+    }
+    > select {
+      flex: 1 1 0;
+    }
+  }
+  .acp-views {
+    container: views / inline-size;
+  }
+  .acp-tabbar {
+    flex-wrap: wrap;
+    gap: 0 8px;
+    justify-content: space-between;
+    padding-block: 0;
+  }
+  [role="tablist"] {
+    display: flex;
+    overflow-x: auto;
+  }
+  [role="tab"] {
+    flex: none;
+    height: 32px;
+    padding: 0 8px;
+    color: var(--muted);
+    font-weight: 600;
+    &:hover {
+      color: var(--text);
+    }
+    &[aria-selected="true"] {
+      color: var(--blue);
+      box-shadow: inset 0 -2px var(--blue);
+    }
+  }
+  .acp-count {
+    margin-left: 4px;
+    padding: 0 5px;
+    border-radius: 8px;
+    background: var(--amber-tint);
+    color: var(--amber);
+  }
+  .acp-selection {
+    flex: 1 1 170px;
+    justify-content: end;
+    padding-block: 4px;
+    select {
+      flex: 1;
+      width: 0;
+      max-width: 320px;
+    }
+  }
+
+  .acp-pane {
+    position: relative;
+    padding: 4px 10px 10px;
+    overflow: auto;
+    > h3 {
+      margin-top: 8px;
+    }
+  }
+  .acp-main {
+    display: block;
+    flex: 3 1 0;
+  }
+  .acp-aside {
+    flex: 2 1 0;
+    order: -1;
+    border-right: 1px solid var(--line);
+  }
+  .acp-heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    overflow-wrap: anywhere;
+  }
+  .acp-bar {
+    flex-wrap: wrap;
+    > .acp-group {
+      flex-wrap: wrap;
+    }
+  }
+  .acp-sides {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 12px;
+    padding-block: 4px;
+    .acp-group {
+      flex-wrap: wrap;
+    }
+  }
+  .acp-pager {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 2px;
+    color: var(--muted);
+  }
+  .acp-empty {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: safe center;
+    gap: 8px;
+    height: 100%;
+    padding: 16px;
+    overflow: auto;
+    color: var(--muted);
+    text-align: center;
+    strong {
+      color: var(--text);
+      font-size: 14px;
+    }
+    pre {
+      text-align: left;
+    }
+    .acp-note {
+      color: var(--text);
+    }
+  }
+  .acp-pane > .acp-empty {
+    height: auto;
+  }
+
+  @container inspector (width < 720px) {
+    .acp-panes {
+      flex-direction: column;
+    }
+    .acp-scrubber {
+      order: 1;
+      flex-basis: 100%;
+    }
+    .acp-events {
+      width: auto;
+      min-width: 100%;
+      height: 30%;
+      min-height: 90px;
+      max-height: 75%;
+      border-right: 0;
+      border-bottom: 1px solid var(--line);
+      resize: vertical;
+    }
+    [role="tab"] {
+      padding: 0 6px;
+    }
+    .acp-selection select {
+      max-width: none;
+    }
+  }
+  @container views (width < 560px) {
+    .acp-split {
+      flex-direction: column;
+    }
+    .acp-main {
+      min-height: 0;
+    }
+    .acp-aside {
+      border: solid var(--line);
+      border-width: 1px 0;
+      &:not(.acp-tree) {
+        order: 1;
+      }
+    }
+  }
+`;

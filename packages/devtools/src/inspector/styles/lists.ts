@@ -1,0 +1,229 @@
+import { css } from "./css.js";
+
+/** The event list, the waterfall and the state tree. */
+export const lists = css`
+  .acp-list {
+    flex: 1;
+    overflow: auto;
+    contain: strict;
+    scrollbar-gutter: stable;
+    &:focus-visible:has([aria-selected="true"]) {
+      outline: none;
+      [aria-selected="true"] {
+        outline: 1px solid var(--blue);
+        outline-offset: -1px;
+      }
+    }
+    > div {
+      position: relative;
+    }
+  }
+  [role="option"] {
+    position: absolute;
+    width: 100%;
+    cursor: pointer;
+    &:hover {
+      background: var(--hover);
+    }
+    &[aria-selected="true"] {
+      background: var(--blue-tint);
+      box-shadow: inset 3px 0 var(--blue);
+    }
+  }
+  .acp-event,
+  .acp-span {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    height: 100%;
+    padding: 0 6px;
+    > span {
+      flex: none;
+      overflow: hidden;
+      white-space: nowrap;
+      text-overflow: ellipsis;
+    }
+  }
+  .acp-event {
+    &[data-future] {
+      color: var(--muted);
+      .acp-kind {
+        font-weight: 400;
+      }
+    }
+    &[data-off] :is(.acp-kind, .acp-summary) {
+      color: var(--muted);
+      text-decoration: line-through;
+    }
+    > .acp-summary {
+      flex: 1;
+    }
+  }
+  .acp-seq,
+  .acp-time,
+  .acp-session {
+    color: var(--muted);
+    font-size: 11px;
+    text-align: right;
+  }
+  .acp-seq {
+    min-width: 3ch;
+  }
+  .acp-time {
+    width: 44px;
+  }
+  .acp-session {
+    width: 46px;
+  }
+  .acp-kind {
+    width: 30%;
+    max-width: 190px;
+    font-size: 11px;
+    font-weight: 600;
+  }
+  .acp-direction {
+    display: inline-block;
+    width: 12px;
+    color: var(--green);
+    font-weight: 700;
+    text-align: center;
+    &[data-from="client"] {
+      color: var(--blue);
+    }
+    &[data-from="host"] {
+      color: var(--violet);
+    }
+  }
+  .acp-run {
+    margin-right: 5px;
+    padding: 0 5px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: var(--raised);
+    font-size: 11px;
+  }
+
+  .acp-span {
+    --tone: var(--blue);
+    > :first-child {
+      flex: none;
+      width: 28%;
+    }
+    &[data-kind="task"] > :first-child {
+      font-weight: 700;
+    }
+    &[data-kind="run"] > :first-child {
+      padding-left: 14px;
+    }
+    &[data-kind="task"] .acp-duration {
+      top: 10px;
+      height: 4px;
+    }
+    &[data-status="completed"] {
+      --tone: var(--green);
+    }
+    &[data-status="failed"] {
+      --tone: var(--red);
+    }
+    &:is([data-status="cancelled"], [data-status="interrupted"], [data-status="held"]) {
+      --tone: var(--amber);
+    }
+    &:is([data-status="unresolved"], [data-status="unknown"]) {
+      --tone: var(--muted);
+    }
+  }
+  .acp-status {
+    width: 72px;
+    color: var(--tone);
+  }
+  .acp-track {
+    position: relative;
+    flex: 1;
+    height: 100%;
+    background: linear-gradient(to right, var(--line) 1px, transparent 0) 0 / 25%;
+    > * {
+      position: absolute;
+    }
+  }
+  .acp-duration {
+    top: 6px;
+    min-width: 3px;
+    height: 12px;
+    border-radius: 3px;
+    background: var(--tone);
+    &[data-open] {
+      mask: linear-gradient(to left, transparent, #000 min(24px, 50%));
+    }
+  }
+  .acp-playhead {
+    width: 1px;
+    height: 100%;
+    background: var(--text);
+  }
+  .acp-axis {
+    flex: none;
+    height: 34px;
+    overflow: hidden;
+    scrollbar-gutter: stable;
+    border-bottom: 1px solid var(--line);
+    .acp-track {
+      margin-right: 128px;
+    }
+    .acp-flag {
+      bottom: 0;
+      translate: -50%;
+    }
+  }
+  .acp-tick {
+    padding: 2px 4px;
+    color: var(--muted);
+    font-size: 11px;
+  }
+
+  .acp-disclosure {
+    > button {
+      display: block;
+      width: 100%;
+      padding-block: 1px;
+      overflow: hidden;
+      white-space: nowrap;
+      text-overflow: ellipsis;
+      &::before {
+        content: "▸" / "";
+        display: inline-block;
+        width: 12px;
+        color: var(--muted);
+      }
+      &[aria-expanded="true"]::before {
+        content: "▾" / "";
+      }
+    }
+    > div {
+      margin-left: 3px;
+      padding-left: 8px;
+      border-left: 1px solid var(--line);
+    }
+  }
+  .acp-selected {
+    margin-bottom: 6px;
+    padding-bottom: 6px;
+    border-bottom: 1px solid var(--line);
+  }
+  .acp-leaf {
+    display: block;
+    width: 100%;
+    padding: 1px 4px;
+    overflow: hidden;
+    border-radius: 3px;
+    font: var(--mono);
+    white-space: nowrap;
+    text-overflow: ellipsis;
+    &:hover {
+      background: var(--hover);
+    }
+    &[aria-pressed="true"] {
+      background: var(--blue-tint);
+      box-shadow: inset 2px 0 var(--blue);
+    }
+  }
+`;

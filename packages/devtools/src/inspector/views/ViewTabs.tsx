@@ -1,0 +1,55 @@
+import React, { useId, useState, type ReactElement } from "react";
+import { Selection } from "../controls/Selection.js";
+import { TABS, useInspection, type Tab } from "../inspection.js";
+import { Boundary } from "../parts/Boundary.js";
+import { Progress } from "../parts/Progress.js";
+import { CompareView, type Sides } from "./compare/CompareView.js";
+import { DiagnosticsView } from "./DiagnosticsView.js";
+import { MatrixView } from "./matrix/MatrixView.js";
+import { StateView } from "./state/StateView.js";
+import { StepView } from "./step/StepView.js";
+import { WaterfallView } from "./waterfall/WaterfallView.js";
+
+export function ViewTabs(): ReactElement {
+  const { log, history, seq, tab, showTab, refolding } = useInspection();
+  const id = useId();
+  const [sides, setSides] = useState<Sides>();
+  const troubles = history.listDiagnostics().length + log.problems.length;
+  const views: Record<Tab, ReactElement> = {
+    Step: <StepView />,
+    Fields: <MatrixView />,
+    State: <StateView />,
+    Waterfall: <WaterfallView />,
+    Compare: <CompareView sides={sides} onChange={setSides} />,
+    Diagnostics: <DiagnosticsView />,
+  };
+
+  // The arrow keys step through the log here as everywhere, so each tab is a stop for the Tab key.
+  return (
+    <div className="acp-views">
+      <div className="acp-tabbar">
+        <div role="tablist" aria-label="Views">
+          {TABS.map((name) => (
+            <button
+              key={name}
+              id={id + name}
+              type="button"
+              role="tab"
+              aria-selected={name === tab}
+              onClick={() => showTab(name)}
+            >
+              {name}
+              {name === "Diagnostics" && troubles > 0 && <span className="acp-count">{troubles}</span>}
+            </button>
+          ))}
+        </div>
+        <Selection />
+      </div>
+      <div className="acp-view" role="tabpanel" aria-labelledby={id + tab}>
+        <Boundary attempt={`${tab} ${seq}`}>
+          {refolding < 1 ? <Progress label="Folding again" value={refolding} /> : views[tab]}
+        </Boundary>
+      </div>
+    </div>
+  );
+}

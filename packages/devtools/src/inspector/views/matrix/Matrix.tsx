@@ -1,0 +1,86 @@
+import type { EntityRef } from "@acp-fold/core";
+import { explainRule } from "@acp-fold/core/recording";
+import React, { useEffect, useRef, type ReactElement } from "react";
+import { useInspection } from "../../inspection.js";
+import { layOutMatrix, type Cell } from "../../log/matrix.js";
+import { Mark } from "../../parts/Mark.js";
+import { oneLine, plainly, preview } from "../../text/format.js";
+
+export function Matrix({
+  entity,
+  seqs,
+}: {
+  readonly entity: EntityRef;
+  readonly seqs: readonly number[];
+}): ReactElement {
+  const { log, history, seq: current, goTo, select, blame } = useInspection();
+  const { fields, columns } = layOutMatrix(history, entity, seqs);
+  const scroller = useRef<HTMLDivElement>(null);
+
+  // scrollIntoView would also scroll the page that the inspector is in.
+  useEffect(() => {
+    const view = scroller.current;
+    const column = view?.querySelector<HTMLElement>("th[aria-current]");
+    if (view && column) view.scrollLeft = column.offsetLeft + column.offsetWidth / 2 - view.clientWidth / 2;
+  }, [current]);
+
+  function visit(seq: number): void {
+    // One event can change several entities, and the matrix should stay on this one.
+    select(entity);
+    goTo(seq);
+  }
+
+  return (
+    <div ref={scroller} className="acp-matrix">
+      <table aria-label="Field matrix">
+        <thead>
+          <tr>
+            <th scope="col">Field</th>
+            {columns.map(({ seq }) => (
+              <th key={seq} scope="col" aria-current={seq === current || undefined}>
+                <button type="button" onClick={() => visit(seq)}>
+                  {seq} <span className="acp-muted">{oneLine(log.outline.at(seq).kind)}</span>
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {fields.map((field) => (
+            <tr key={field} data-field={field}>
+              <th scope="row">
+                <button
+                  type="button"
+                  className="acp-field"
+                  title={`Every change of ${field}`}
+                  onClick={() => blame(entity, field)}
+                >
+                  {field}
+                </button>
+              </th>
+              {columns.map(({ seq, cells }) => (
+                <td key={seq} data-current={seq === current || undefined} onClick={() => visit(seq)}>
+                  <CellContent cell={cells.get(field)} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function CellContent({ cell }: { readonly cell: Cell | undefined }): ReactElement | null {
+  if (!cell) return null;
+  const { effect, value, transition } = cell;
+  const text = transition && preview(plainly(value));
+  return (
+    <div
+      data-effect={effect}
+      title={transition && `${text}\n${transition.rule}: ${explainRule(transition.rule)}`}
+    >
+      <Mark effect={effect} short /> {text}
+    </div>
+  );
+}

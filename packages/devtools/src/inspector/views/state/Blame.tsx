@@ -1,0 +1,64 @@
+import { getEntity } from "@acp-fold/core";
+import React, { useMemo, type ReactElement } from "react";
+import { useInspection } from "../../inspection.js";
+import { blameField } from "../../log/entities.js";
+import { dig } from "../../log/frame.js";
+import { Change } from "../../parts/Change.js";
+import { Disclosure } from "../../parts/Disclosure.js";
+import { Empty } from "../../parts/Empty.js";
+import { EntityName } from "../../parts/EntityName.js";
+import { Paged } from "../../parts/Paged.js";
+import { StepLink } from "../../parts/StepLink.js";
+import { Value } from "../../parts/Value.js";
+
+/** Every event that changed the chosen field, or tried to. */
+export function Blame(): ReactElement {
+  const { log, history, seq, state, entity, field } = useInspection();
+  const transitions = useMemo(
+    () => (entity && field !== undefined ? blameField(history, entity, field) : []),
+    [history, log, entity, field],
+  );
+  if (!entity || field === undefined) {
+    return (
+      <div className="acp-main">
+        <Empty title="Why does a field have its value?">
+          Choose a field in the tree to see every event that changed it, overwritten values included.
+        </Empty>
+      </div>
+    );
+  }
+  const cause = transitions.findLastIndex((one) => one.seq <= seq && one.op !== "keep");
+  return (
+    <section className="acp-pane acp-main" aria-label="Blame" tabIndex={0}>
+      <h3 className="acp-heading">
+        <span>
+          <code data-token="key">{field}</code> of <EntityName entity={entity} />
+        </span>
+      </h3>
+      <Disclosure label={`Whole value after event ${seq}`}>
+        {() => <Value value={dig(getEntity(state, entity), field)} />}
+      </Disclosure>
+      {history.start > 0 && (
+        <p className="acp-muted">Events before {history.start} came before the inspector did.</p>
+      )}
+      <Paged items={transitions} size={20} around={cause}>
+        {(page, offset) => (
+          <ul className="acp-card">
+            {page.map((transition, index) => (
+              <Change
+                key={offset + index}
+                transition={transition}
+                field={field}
+                when={offset + index === cause ? "current" : transition.seq > seq ? "future" : "past"}
+              >
+                <StepLink seq={transition.seq} stay />
+                {offset + index === cause && <b>gave this value</b>}
+                {transition.seq > seq && <i className="acp-muted">later</i>}
+              </Change>
+            ))}
+          </ul>
+        )}
+      </Paged>
+    </section>
+  );
+}

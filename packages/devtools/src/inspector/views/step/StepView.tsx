@@ -1,0 +1,33 @@
+import React, { type ReactElement } from "react";
+import { useInspection } from "../../inspection.js";
+import { explainSilence } from "../../log/silence.js";
+import { listStepChanges } from "../../log/untouched.js";
+import { DiagnosticNote } from "../../parts/DiagnosticNote.js";
+import { Paged } from "../../parts/Paged.js";
+import { idOf } from "../../log/entities.js";
+import { EntityChanges } from "./EntityChanges.js";
+import { Frame } from "./Frame.js";
+
+/** The wire frame beside what it did. */
+export function StepView(): ReactElement {
+  const { log, history, seq, state, off } = useInspection();
+  const silence = off.includes(seq) ? "It is switched off." : explainSilence(log, history, seq);
+  return (
+    <div className="acp-split">
+      <section className="acp-pane acp-main" aria-label="Transitions" tabIndex={0}>
+        <Paged items={history.diagnosticsAt(seq)}>
+          {(page) => page.map((diagnostic, index) => <DiagnosticNote key={index} diagnostic={diagnostic} />)}
+        </Paged>
+        {silence !== undefined && (
+          <p className="acp-note">
+            <b>This event changed nothing.</b> {silence}
+          </p>
+        )}
+        <Paged items={listStepChanges(history, seq, state)} size={20}>
+          {(page) => page.map((changes) => <EntityChanges key={idOf(changes.ref)} changes={changes} />)}
+        </Paged>
+      </section>
+      <Frame />
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import React from "react";
+import { addons, types } from "storybook/manager-api";
+import { Bridge } from "./bridge.js";
+import { ADDON_ID, PANEL_ID } from "./channel.js";
+import { Panel } from "./Panel.js";
+
+addons.register(ADDON_ID, (api) => {
+  const bridge = new Bridge(api);
+  addons.add(PANEL_ID, {
+    type: types.PANEL,
+    title: "ACP",
+    match: ({ viewMode }) => viewMode === "story",
+    render: ({ active }) => (active ? <Panel bridge={bridge} /> : null),
+  });
+});

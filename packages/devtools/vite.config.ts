@@ -1,0 +1,17 @@
+import { defineConfig } from "vite";
+
+// The inspector with React inside, for pages without it: as a classic script, and as a module.
+export default defineConfig({
+  logLevel: "warn",
+  define: { "process.env.NODE_ENV": '"production"' },
+  build: {
+    emptyOutDir: false,
+    license: { fileName: "standalone.licenses.md" },
+    lib: {
+      entry: "dist/mount.js",
+      name: "AcpFold",
+      formats: ["iife", "es"],
+      fileName: (format) => (format === "iife" ? "standalone.js" : "standalone.mjs"),
+    },
+  },
+});
