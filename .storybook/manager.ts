@@ -1,0 +1,8 @@
+import { addons } from "storybook/manager-api";
+
+addons.setConfig({
+  selectedPanel: "acp-fold/panel",
+  navSize: 230,
+  bottomPanelHeight: Math.round(innerHeight * 0.55),
+  rightPanelWidth: 520,
+});

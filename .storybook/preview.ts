@@ -1,0 +1,11 @@
+import type { Preview } from "@storybook/react-vite";
+import "../stories/components/cards.css";
+
+const preview: Preview = {
+  parameters: {
+    layout: "fullscreen",
+    options: { storySort: { order: ["Recordings", "Patching", "Tasks", "Inspector"] } },
+  },
+};
+
+export default preview;

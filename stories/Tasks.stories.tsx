@@ -1,0 +1,79 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import React from "react";
+import claudeBackground from "../fixtures/recordings/claude-agent-acp/v2/bash-background.jsonl?raw";
+import claudeBackgroundSubagent from "../fixtures/recordings/claude-agent-acp/v2/subagent-background-native.jsonl?raw";
+import claudeSubagent from "../fixtures/recordings/claude-agent-acp/v2/subagent-native.jsonl?raw";
+import codexSubagent from "../fixtures/recordings/codex-acp/v1/subagent-flat.jsonl?raw";
+import codexMcp from "../fixtures/recordings/codex-acp/v2/mcp.jsonl?raw";
+import { Conversation } from "./components/Conversation.js";
+import { TaskBoard } from "./components/TaskBoard.js";
+import { followUp, held, parentLooks, removed, reordered } from "./scenarios/host.js";
+import { hastyServer, truthfulServer } from "./scenarios/wire.js";
+
+export default { title: "Tasks", component: TaskBoard } satisfies Meta<typeof TaskBoard>;
+
+type Story = StoryObj<typeof TaskBoard>;
+
+export const FollowUpFromTheHost: Story = {
+  name: "Delegated follow-up, from the host",
+  args: {
+    about:
+      "Each task hands off once before its result. The parent looks at 13s, during run D, and gets no result. Step on to its wake.",
+  },
+  parameters: { acp: { events: followUp, at: followUp.indexOf(parentLooks) } },
+};
+
+export const FollowUpFromTheWire: Story = {
+  name: "Delegated follow-up, from the wire",
+  args: {
+    about: "The same work, known only from the parent's MCP calls and its wake prompts. Step on to FINAL-D.",
+  },
+  parameters: { acp: truthfulServer },
+};
+
+export const CompletedTooEarly: Story = {
+  name: "A server that completes too early",
+  args: {
+    about:
+      "At 13s the server says completed, result_available and HANDOFF-C, while a run is pending. It is not believed.",
+  },
+  parameters: { acp: hastyServer },
+};
+
+export const Held: Story = {
+  name: "A held continuation",
+  args: { about: "Run B is held, so the task settles without it. Released later, B opens a follow-up." },
+  parameters: { acp: { events: held } },
+};
+
+export const Removed: Story = {
+  name: "A removed continuation",
+  args: { about: "Run B keeps the task open until it is taken off the queue. Then A's result stands." },
+  parameters: { acp: { events: removed } },
+};
+
+export const Reordered: Story = {
+  name: "A reordered queue",
+  args: { about: "Run C overtakes B. The result is that of the run which ends last." },
+  parameters: { acp: { events: reordered } },
+};
+
+const recorded = (events: string): Story => ({
+  render: () => <Conversation />,
+  parameters: { acp: { events } },
+});
+
+export const ClaudeSubagent: Story = { ...recorded(claudeSubagent), name: "Claude's subagent session" };
+export const ClaudeBackgroundSubagent: Story = {
+  ...recorded(claudeBackgroundSubagent),
+  name: "Claude's background subagent",
+};
+export const ClaudeBackgroundCommand: Story = {
+  ...recorded(claudeBackground),
+  name: "Claude's background command",
+};
+export const CodexSubagent: Story = {
+  ...recorded(codexSubagent),
+  name: "Codex's subagent, without sessions",
+};
+export const CodexDelegation: Story = { ...recorded(codexMcp), name: "Codex's delegation over MCP" };

@@ -1,0 +1,54 @@
+import type { Run, Task } from "@acp-fold/core";
+import React, { type ReactElement } from "react";
+import { Status } from "./Status.js";
+import { useClock } from "./useClock.js";
+
+/** A task, with its runs on a time line. */
+export function TaskCard({ task }: { readonly task: Task }): ReactElement {
+  return (
+    <article className="card" aria-label="Task" data-task={task.id}>
+      <header>
+        <span className="tag">{task.source}</span>
+        <h3>{task.title ?? task.id}</h3>
+        <span className="tag">{task.workState}</span>
+        <Status value={task.status} />
+      </header>
+      <ol className="runs">
+        {task.runs.map((run) => (
+          <RunLine key={run.id} run={run} />
+        ))}
+      </ol>
+      <footer>
+        <span className="result">{task.result === null ? <i>No result</i> : <b>{task.result}</b>}</span>
+        {task.hasPendingRuns && <span className="tag">has pending runs</span>}
+        {task.follows !== null && <span className="tag">follows {task.follows}</span>}
+        {task.delivery !== null && <span className="tag">delivery {task.delivery}</span>}
+      </footer>
+    </article>
+  );
+}
+
+function RunLine({ run }: { readonly run: Run }): ReactElement {
+  const clock = useClock();
+  const percent = (ms: number): string => `${(100 * ms) / (clock.end - clock.start || 1)}%`;
+  const removed = run.status === "cancelled" && run.startSeq === null;
+  const status = removed ? "removed" : run.held && run.status === "queued" ? "held" : run.status;
+  const length = run.startedAt === null ? null : (run.endedAt ?? clock.now) - run.startedAt;
+  return (
+    <li data-status={status}>
+      <code title={run.id}>{run.id}</code>
+      <div className="track">
+        {run.startedAt !== null && length !== null && (
+          <span
+            className="bar"
+            style={{ left: percent(run.startedAt - clock.start), width: percent(length) }}
+          />
+        )}
+        <span className="now" style={{ left: percent(clock.now - clock.start) }} />
+      </div>
+      <span title={run.result ?? undefined}>
+        <Status value={status} /> {length !== null && `${(length / 1000).toFixed(1)}s`} {run.result}
+      </span>
+    </li>
+  );
+}
