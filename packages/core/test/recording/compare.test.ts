@@ -1,25 +1,38 @@
 import { expect, test } from "vitest";
 import { fold } from "../../src/index.js";
 import { compare, readRecording } from "../../src/recording/index.js";
-import { call, fixture, handshake, patch, say } from "./traffic.js";
+import { call, fixture, FIXTURES, handshake, patch, say } from "./traffic.js";
 
 const run = (...events) => fold([...handshake(1), ...events]);
 const named = (id, title, fields = {}) => call(id, { title, ...fields });
 
-test.each(["claude-agent-acp/v2/subagent-native", "codex-acp/v1/mixed", "claude-agent-acp/v1/mcp"])(
-  "%s equals itself with other ids and times",
-  (name) => {
+test("every real recording equals itself with other ids and times", () => {
+  const ID = /"(?:sessionId|toolCallId|messageId|terminalId)":"([\w-]{8,})"/g;
+  for (const name of FIXTURES) {
     const text = fixture(name);
-    const ids = [...text.matchAll(/"(?:sessionId|toolCallId|messageId)":"([\w-]{8,})"/g)].map(([, id]) => id);
-    const renamed = [...new Set(ids)].reduce(
-      (changed, id, n) => changed.replaceAll(`"${id}"`, `"generated-${n}"`),
-      text,
-    );
+    const ids = new Map([...text.matchAll(ID)].map(([, id], n) => [id, `generated-${n}`]));
+    const renamed = text.replace(/[\w-]{8,}/g, (word) => ids.get(word) ?? word);
     const later = readRecording(renamed).events.map((event, n) => ({ ...event, at: n }));
-    expect(ids).not.toEqual([]);
-    expect(compare(fold(readRecording(text).events), fold(later))).toEqual([]);
-  },
-);
+    expect(renamed).not.toBe(text);
+    expect(compare(fold(readRecording(text).events), fold(later)), name).toEqual([]);
+  }
+});
+
+test("a terminal is paired through its call", () => {
+  const [v1, v2] = ["v1", "v2"].map((version) =>
+    fold(readRecording(fixture(`codex-acp/${version}/mixed`)).events),
+  );
+  const unpaired = compare(v1, v2).filter(
+    ({ entity, field }) => entity === "terminal" && field === undefined,
+  );
+  expect(unpaired).toMatchObject([{ a: { output: "alpha\nbeta\ngamma\n" } }]);
+});
+
+test("a reference to another call is a difference", () => {
+  const inside = (parentToolUseId) => named("c", "Child", { _meta: { claudeCode: { parentToolUseId } } });
+  const [a, b] = ["t", "u"].map((parent) => run(named("t", "One"), named("u", "Two"), inside(parent)));
+  expect(compare(a, b)).toContainEqual(expect.objectContaining({ field: "parentId", a: "t", b: "u" }));
+});
 
 test("a changed field is named with both values, under the first run's ids", () => {
   const b = fold([...handshake(1, "z"), call("u", {}, "z"), patch("u", { rawOutput: "out" }, "z")]);

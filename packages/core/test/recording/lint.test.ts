@@ -1,7 +1,19 @@
-import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createLinter, readRecording } from "../../src/recording/index.js";
-import { agent, ask, call, client, fixture, handshake, patch, prompt, say, TURN, update } from "./traffic.js";
+import {
+  agent,
+  ask,
+  call,
+  client,
+  fixture,
+  FIXTURES,
+  handshake,
+  patch,
+  prompt,
+  say,
+  TURN,
+  update,
+} from "./traffic.js";
 
 function lint(events) {
   const linter = createLinter();
@@ -66,24 +78,11 @@ test.each([
   expect(lint(events)).toEqual([]);
 });
 
-test("real agents are warned only of what they really do", () => {
-  const folder = new URL("../../../../fixtures/recordings/", import.meta.url);
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
-    name.endsWith(".jsonl"),
-  );
-  const warned = names.sort().flatMap((name) => {
-    const findings = lint(readRecording(fixture(name.replace(".jsonl", ""))).events);
-    return findings.map((finding) => `${name.replaceAll("\\", "/")} ${finding}`);
-  });
-  expect(warned).toMatchInlineSnapshot(`
-    [
-      "claude-agent-acp/v2/bash-background.replay.jsonl 17 missing-replay-complete",
-      "claude-agent-acp/v2/cancel-bash.replay.jsonl 15 missing-replay-complete",
-      "claude-agent-acp/v2/mixed.replay.jsonl 34 missing-replay-complete",
-      "claude-agent-acp/v2/plan.replay.jsonl 15 missing-replay-complete",
-      "claude-agent-acp/v2/subagent-background-native.replay.jsonl 33 missing-replay-complete",
-      "claude-agent-acp/v2/subagent-native.replay.jsonl 34 missing-replay-complete",
-      "codex-acp/v2/mixed.jsonl 53 unknown-update",
-    ]
-  `);
+test("real agents are warned only of the marker that Claude leaves out", () => {
+  for (const name of FIXTURES) {
+    const linter = createLinter();
+    const findings = [...linter.push(readRecording(fixture(name)).events), ...linter.end()];
+    const codes = findings.filter(({ severity }) => severity !== "info").map(({ code }) => code);
+    expect(codes, name).toEqual(/^claude.*v2.*replay$/.test(name) ? ["missing-replay-complete"] : []);
+  }
 });

@@ -61,6 +61,8 @@ describe("a message without its envelope gets one", () => {
     { session_id: "s", event: hello.update },
     { jsonrpc: "2.0", id: null, method: "session/update", params: hello, result: null, error: null },
     { from: "agent", message: hello },
+    { id: "row-7", type: "response", method: "session/update", params: hello },
+    { method: "session/update", params: JSON.stringify(hello) },
     { from: "agent", message: { method: "sessionUpdate", args: [hello] } },
     hello,
   ])("%j", (record) => {
@@ -125,6 +127,16 @@ describe("a message without its envelope gets one", () => {
       "client log-2",
       "agent log-1",
     ]);
+  });
+
+  test.each([
+    { way: "in", id: 1, method: "session/new", payload: { sessionId: "s" } },
+    { type: "response", id: 1, body: { sessionId: "s" } },
+    { _type: "response", id: 1, method: "[unknown]", params: { sessionId: "s" } },
+    { id: 1, result: { sessionId: "s" } },
+    { id: "row-7", type: "response", message: { id: 1, result: { sessionId: "s" } } },
+  ])("%j is a response", (record) => {
+    expect(read([handshake(1)[2].message, record]).events).toEqual(handshake(1).slice(2));
   });
 
   test("a record of a whole call gives its request and its response", () => {

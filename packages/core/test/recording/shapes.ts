@@ -42,6 +42,9 @@ export const SHAPES: Record<string, Shape> = {
   "indented values that lost their indentation": eachLine(({ message }) =>
     indented(message).replace(/^ +/gm, ""),
   ),
+  "indented values with a prefix on every line": eachLine(({ message }, n) =>
+    indented(message).replace(/^/gm, `agent-1 | 12:00:0${n % 10} `),
+  ),
   "values with nothing between them": (events) => events.map(({ message }) => json(message)).join(""),
   "a list inside a document": (events) =>
     indented({ tool: "x", log: events.map(({ message }) => ({ message })) }),

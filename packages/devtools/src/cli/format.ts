@@ -1,3 +1,4 @@
+import type { JsonObject } from "@acp-fold/core";
 import type { Line } from "./terminal.js";
 
 const BRIEF_CHARS = 160;
@@ -35,4 +36,9 @@ export function count(amount: number, noun: string): string {
 
 export function indent(lines: readonly Line[]): Line[] {
   return lines.map((line) => ["  ", ...line]);
+}
+
+/** The fields of an entity that a transition or a difference holds untyped. */
+export function fieldsIn(entity: unknown): JsonObject {
+  return typeof entity === "object" ? { ...entity } : {};
 }

@@ -57,6 +57,7 @@ function labelled(label: string, lines: readonly Line[]): Line[] {
 function textLines(text: string | null): Line[] {
   return text
     ? text
+        .replace(/^[\r\n]+/, "")
         .trimEnd()
         .split(/\r?\n/)
         .map((line) => [line.replaceAll("\t", "    ")])

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import {
   call,
   client,
+  fixturePath,
   handshake,
   jsonLines,
   patch,
@@ -12,7 +13,7 @@ import {
   update,
 } from "../../../core/test/recording/traffic.js";
 import manifest from "../../package.json" with { type: "json" };
-import { fixturePath, run, save } from "./run.js";
+import { run, save } from "./run.js";
 
 const turn = save("turn.jsonl", jsonLines(TURN));
 const json = async (args, input?) => JSON.parse((await run([...args, "--json"], input)).stdout);

@@ -32,7 +32,7 @@ test.concurrent.each(names)("%s opens with its calls and messages", async (name)
       /"agent_(?:message|thought)_chunk",.*"text":|"text":.*"agent_message_chunk"/.test(line),
     );
   for (const chunk of chunks) expect(said).toContain(stringsAfter('"text":', chunk)[0] ?? "");
-  expect(calls.length + said.length).toBeGreaterThan(0);
+  expect(sessions.flatMap(({ timeline }) => timeline)).not.toEqual([]);
 });
 
 test("the log that is invalid JSON has each of its lines named", async () => {

@@ -6,10 +6,7 @@ import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 
 export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
-export const ENV = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined };
-
-export const fixturePath = (name) =>
-  fileURLToPath(new URL(`../../../../fixtures/recordings/${name}.jsonl`, import.meta.url));
+const ENV = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined };
 
 /** The folder in which the command runs. */
 export const folder = mkdtempSync(join(tmpdir(), "acp-fold-"));
@@ -21,7 +18,7 @@ export function save(name, content) {
 }
 
 /** Runs the built command. `status` is its exit status, or the signal that ended it. */
-export function run(args, input: string | Buffer = "") {
+export function run(args, input: string | Uint8Array = "") {
   return new Promise<{ status; stdout: string; stderr: string; bytes: Buffer }>((resolve) => {
     const options = { cwd: folder, env: ENV, encoding: "buffer", maxBuffer: Infinity } as const;
     const child = execFile(process.execPath, [COMMAND, ...args], options, (_, bytes, stderr) =>

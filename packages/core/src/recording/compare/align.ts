@@ -1,9 +1,9 @@
 /** Something to line up with its like in another list. */
 export interface Alignable {
   /** What makes it the same thing wherever it stands, most telling first. */
-  readonly marks: readonly string[];
+  readonly marks: readonly (string | undefined)[];
   /** What makes it the same thing only if it stands in the same place, most telling first. */
-  readonly looks: readonly string[];
+  readonly looks: readonly (string | undefined)[];
 }
 
 /** An item of each list, or of only one. */

@@ -1,5 +1,6 @@
 import { snapshot } from "../../state/snapshot/snapshot.js";
 import type { AcpState } from "../../state/state.js";
+import { Aliases } from "./aliases.js";
 import { align, type Pair } from "./align.js";
 import { compareFields, type Difference } from "./fields.js";
 import {
@@ -25,18 +26,27 @@ export function compare(stateA: AcpState, stateB: AcpState): Difference[] {
     if (!sessionA || !sessionB) continue;
     const timelineB = timelineItems(sessionB.value);
     const timeline = align(timelineItems(sessionA.value), timelineB);
-    groups.push(timeline, alignLists(otherLists(sessionA.value), otherLists(sessionB.value)));
+    const calls = aliasesOf(timeline);
+    const listsA = otherLists(sessionA.value, (id) => id);
+    const listsB = otherLists(sessionB.value, (id) => calls.inA(id));
+    groups.push(timeline, alignLists(listsA, listsB));
     reorderings.push(...compareOrder(sessionA, timeline, timelineB));
   }
   groups.push(alignLists(crossSessionLists(a), crossSessionLists(b)));
+  return comparePairs(groups.flat()).concat(reorderings);
+}
 
-  const pairs = groups.flat();
-  const aliases = new Map<string, string>();
-  for (const [itemA, itemB] of pairs) if (itemA?.id && itemB?.id) aliases.set(itemB.id, itemA.id);
-  const differences = pairs.flatMap(([itemA, itemB]) => {
-    return compareFields((itemA ?? itemB).ref, itemA?.value, itemB?.value, aliases);
-  });
-  return differences.concat(reorderings);
+function aliasesOf(pairs: readonly Pair<Item>[]): Aliases {
+  const aliases = new Aliases();
+  for (const [a, b] of pairs) if (a?.id && b?.id) aliases.add(a.id, b.id);
+  return aliases;
+}
+
+function comparePairs(pairs: readonly Pair<Item>[]): Difference[] {
+  const differences = pairs.flatMap(([a, b]) => compareFields((a ?? b).ref, a?.value, b?.value));
+  const aliases = aliasesOf(pairs);
+  for (const { field, a, b } of differences) if (field !== undefined) aliases.learn(field, a, b);
+  return differences.filter(({ field, a, b }) => field === undefined || !aliases.areAlike(a, b));
 }
 
 function alignLists(as: readonly Item[][], bs: readonly Item[][]): Pair<Item>[] {

@@ -42,13 +42,8 @@ const SESSION_LISTS = new Set([
   "notices",
 ]);
 
-/** Compares two versions of an entity. `aliases` gives the first state's id for each of the second's. */
-export function compareFields(
-  { entity, sessionId, key }: EntityRef,
-  a: unknown,
-  b: unknown,
-  aliases: ReadonlyMap<string, string> = new Map(),
-): Difference[] {
+/** Compares two versions of an entity, or an entity with its absence. */
+export function compareFields({ entity, sessionId, key }: EntityRef, a: unknown, b: unknown): Difference[] {
   const ref = { entity, sessionId, key };
   if (!isObject(a) || !isObject(b)) return a === b ? [] : [{ ...ref, a, b }];
   return Object.keys(a).flatMap((field) => {
@@ -56,9 +51,7 @@ export function compareFields(
     const [left, right] = [a[field], b[field]].map((value) =>
       field === "runs" ? withoutIncidentals(value) : value,
     );
-    return isEqual(left, right) || isEqual(left, rename(right, aliases))
-      ? []
-      : [{ ...ref, field, a: left, b: right }];
+    return isEqual(left, right) ? [] : [{ ...ref, field, a: left, b: right }];
   });
 }
 
@@ -67,15 +60,4 @@ function withoutIncidentals(value: unknown): unknown {
   return isObject(value)
     ? Object.fromEntries(Object.entries(value).filter(([key]) => !INCIDENTAL.has(key)))
     : value;
-}
-
-function rename(value: unknown, aliases: ReadonlyMap<string, string>): unknown {
-  // Agents also quote ids in prose, and in JSON that is held as text.
-  if (typeof value === "string")
-    return aliases.get(value) ?? value.replace(/[\w-]{8,}/g, (word) => aliases.get(word) ?? word);
-  if (isList(value)) return value.map((item) => rename(item, aliases));
-  if (!isObject(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [aliases.get(key) ?? key, rename(item, aliases)]),
-  );
 }

@@ -11,21 +11,33 @@ export interface Item<Value extends object = object> extends Alignable {
   readonly value: Value;
 }
 
-function item<Value extends object>(
-  ref: EntityRef,
-  value: Value,
-  { id = null, content, looks = [] }: { id?: string | null; content?: unknown; looks?: unknown[] },
-): Item<Value> {
-  const mark = (...parts: unknown[]): string => JSON.stringify([ref.entity, ...parts]);
-  // An id alone counts for less than content, since ids from a counter shift when one run has an extra item.
-  const marks = content === undefined ? [] : [mark(id, content), mark(content)];
-  if (id !== null) marks.push(mark("id", id));
-  return { ref, id, value, marks, looks: looks.map((look) => mark(look)) };
+interface Traits {
+  readonly id?: string | null;
+  /** As in `Alignable`, except that each is any value, and `undefined` or `null` matches nothing. */
+  readonly marks?: readonly unknown[];
+  readonly looks?: readonly unknown[];
+}
+
+const ANYTHING = "";
+
+function item<Value extends object>(ref: EntityRef, value: Value, traits: Traits): Item<Value> {
+  const { id = null, marks = [], looks = [ANYTHING] } = traits;
+  const keyOf = (trait: unknown): string | undefined =>
+    trait === undefined || trait === null ? undefined : JSON.stringify([ref.entity, trait]);
+  return { ref, id, value, marks: marks.map(keyOf), looks: looks.map(keyOf) };
+}
+
+/** Content counts for more than an id, since ids from a counter shift when one run has an extra item. */
+function byContent(id: unknown, content: unknown): unknown[] {
+  return [[id, content], content, id];
 }
 
 export function connectionItem({ protocolVersion, agent, capabilities, authMethods }: Snapshot): Item {
-  const value = { protocolVersion, agent, capabilities, authMethods };
-  return item({ entity: "connection", sessionId: null, key: "" }, value, { looks: [""] });
+  return item(
+    { entity: "connection", sessionId: null, key: "" },
+    { protocolVersion, agent, capabilities, authMethods },
+    {},
+  );
 }
 
 export function sessionItems({ sessions }: Snapshot): Item<SessionSnapshot>[] {
@@ -33,10 +45,9 @@ export function sessionItems({ sessions }: Snapshot): Item<SessionSnapshot>[] {
     const { id, parentId, title, messages } = session;
     const isRoot = parentId === null;
     const opening = textOf(messages[0]?.content ?? []);
-    const ref = { entity: "session", sessionId: id, key: id } as const;
-    const found = item(ref, session, { id, content: [isRoot, title, opening], looks: [isRoot] });
-    // A replay keeps the id of a session and may lose its content, so here the id counts most.
-    return { ...found, marks: found.marks.toReversed() };
+    // A replay keeps a session's id and may lose its content, so here the id counts most.
+    const marks = [id, [isRoot, title, opening], [isRoot, opening], [isRoot, title]];
+    return item({ entity: "session", sessionId: id, key: id }, session, { id, marks, looks: [isRoot] });
   });
 }
 
@@ -46,35 +57,44 @@ export function timelineItems(session: SessionSnapshot): Item[] {
   const items = [
     ...session.messages.map((message) => {
       const { key, id, role, content } = message;
-      return item(ref("message", key), message, {
-        id: id && `${role} ${id}`,
-        content: [role, content],
-        looks: [role],
-      });
+      const marks = byContent(id === null ? null : [role, id], [role, content]);
+      return item(ref("message", key), message, { id, marks, looks: [role] });
     }),
     ...session.toolCalls.map((call) => {
       const { key, id, title, rawInput, kind } = call;
-      return item(ref("toolCall", key), call, { id, content: [title, rawInput], looks: [title, kind, ""] });
+      const marks = byContent(id, [title, rawInput]);
+      return item(ref("toolCall", key), call, { id, marks, looks: [title, kind, ANYTHING] });
     }),
-    ...session.plans.map((plan) => item(ref("plan", plan.id), plan, { id: plan.id, content: "" })),
-    ...session.compactions.map((one) => item(ref("compaction", one.id), one, { id: one.id, content: "" })),
+    ...session.plans.map((one) => item(ref("plan", one.id), one, { id: one.id, marks: [one.id, ANYTHING] })),
+    ...session.compactions.map((one) =>
+      item(ref("compaction", one.id), one, { id: one.id, marks: [one.id] }),
+    ),
   ];
   const places = new Map(session.timeline.map(({ type, key }, place) => [`${type} ${key}`, place]));
   const placeOf = ({ ref: { entity, key } }: Item): number => places.get(`${entity} ${key}`) ?? places.size;
   return items.sort((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** A session's other lists, each of which is lined up by itself. */
-export function otherLists(session: SessionSnapshot): Item[][] {
+/** A session's other lists. A terminal or a permission is known first by the call that it belongs to. */
+export function otherLists(session: SessionSnapshot, idInA: (id: string) => string | undefined): Item[][] {
   const ref = (entity: EntityType, key: string): EntityRef => ({ entity, sessionId: session.id, key });
-  const by = (content: unknown, id?: string): Parameters<typeof item>[2] => ({ id, content, looks: [""] });
+  const callOfTerminal = new Map(
+    session.toolCalls.flatMap((call) => call.terminalIds.map((id) => [id, call.id])),
+  );
+  const owner = (callId: string | null | undefined): unknown => callId && idInA(callId);
   return [
-    session.turns.map((turn, index) => item(ref("turn", String(index)), turn, by(undefined))),
-    session.terminals.map((one) => item(ref("terminal", one.id), one, by([one.command, one.output], one.id))),
-    session.permissions.map((one) => item(ref("permission", one.key), one, by(one.title))),
-    session.pendingPrompts.map((one) => item(ref("prompt", one.key), one, by(one.content))),
-    session.orphans.map((one) => item(ref("orphan", one.key), one, by(undefined, one.toolCallId))),
-    session.notices.map((one) => item(ref("notice", one.key), one, by(one.title))),
+    session.turns.map((turn, index) => item(ref("turn", String(index)), turn, {})),
+    session.terminals.map((terminal) => {
+      const { id, command, output } = terminal;
+      const marks = [owner(callOfTerminal.get(id)), ...byContent(id, [command, output])];
+      return item(ref("terminal", id), terminal, { id, marks });
+    }),
+    session.permissions.map((one) =>
+      item(ref("permission", one.key), one, { marks: [owner(one.toolCallId), one.title] }),
+    ),
+    session.pendingPrompts.map((one) => item(ref("prompt", one.key), one, { marks: [one.content] })),
+    session.orphans.map((one) => item(ref("orphan", one.key), one, { marks: [one.toolCallId] })),
+    session.notices.map((one) => item(ref("notice", one.key), one, { marks: [one.title] })),
   ];
 }
 
@@ -82,15 +102,13 @@ export function crossSessionLists({ tasks, elicitations }: Snapshot): Item[][] {
   return [
     tasks.map((task) => {
       const { id, sessionId, source, title } = task;
-      return item({ entity: "task", sessionId, key: id }, task, {
-        id,
-        content: [source, title],
-        looks: [source],
-      });
+      const marks = byContent(id, [source, title]);
+      return item({ entity: "task", sessionId, key: id }, task, { id, marks, looks: [source] });
     }),
     elicitations.map((one) => {
-      const { key, sessionId, message } = one;
-      return item({ entity: "elicitation", sessionId, key }, one, { content: message, looks: [""] });
+      return item({ entity: "elicitation", sessionId: one.sessionId, key: one.key }, one, {
+        marks: [one.message],
+      });
     }),
   ];
 }

@@ -1,6 +1,14 @@
 import type { JsonObject } from "../../model/values.js";
-import { isObject } from "../../model/json.js";
-import { isRequest, methodOfParams, methodOfResult, senderOf, wireName } from "./methods.js";
+import { dig, isList, isObject } from "../../model/json.js";
+import {
+  isNotification,
+  isRequest,
+  isResultOf,
+  methodOfParams,
+  methodOfResult,
+  senderOf,
+  wireName,
+} from "./methods.js";
 
 /** A JSON-RPC message as far as the log gives it. Its id, and an update's session, may be missing. */
 export interface Frame {
@@ -38,48 +46,50 @@ function isOtherHandshake({ method, params, result }: JsonObject): boolean {
   return method === "initialize" && protocolVersion === undefined && "capabilities" in body;
 }
 
-/** A record that names a method, and holds its parameters or its result under some usual key. */
+/** A record that names a method, and holds its parameters, its result or both under some usual key. */
 function namedFrames(object: JsonObject): Frame[] | undefined {
-  const types = TYPE_KEYS.map((key) => object[key]).filter((value) => typeof value === "string");
-  const method = methodNamed(object, types);
+  const method = methodNamed(object);
   if (method === undefined) return undefined;
-  const held = PAYLOAD_KEYS.map((key) => object[key]).find((value) => typeof value === "object" && value);
-  const payload: unknown = Array.isArray(held) ? held[0] : (held ?? object.params ?? undefined);
-  if (isObject(payload) && ("jsonrpc" in payload || payload.method === method)) return undefined;
-  if (method === "session/update" && !(isObject(payload) && "update" in payload)) return undefined;
+  const payload = payloadOf(object);
+  const result = object.result ?? object.response ?? undefined;
+  // The name may be only a note beside the real message, which is found further in.
+  if ([payload, result].some((held) => dig(held, "jsonrpc") ?? dig(held, "method") === method))
+    return undefined;
+  if (method === "session/update" && dig(payload, "update") === undefined) return undefined;
 
-  const id = idOf(object);
-  const request: Frame = { message: { jsonrpc: "2.0", ...id, method, params: payload } };
+  const id = isNotification(method) ? {} : idOf(object);
+  const call: Frame = { message: { jsonrpc: "2.0", ...id, method, params: payload } };
   const response = (outcome: JsonObject): Frame => ({
     message: { jsonrpc: "2.0", ...id, ...outcome },
     answers: method,
   });
-  const result = object.result ?? object.response ?? undefined;
-  if (isObject(result) && "jsonrpc" in result) return undefined;
-  const outcome = object.error ? { error: object.error } : result === undefined ? undefined : { result };
-  const isResponse = types.some((type) => /^(?:.*[_.:-])?(?:response|result|reply|error)$/i.test(type));
-  if (outcome)
-    return payload && !isResponse && isRequest(method) ? [request, response(outcome)] : [response(outcome)];
-  if (isResponse || methodOfResult(payload) === method) {
-    return [response(isRpcError(payload) ? { error: payload } : { result: payload ?? null })];
+  if (isNotification(method)) return payload === undefined ? undefined : [call];
+  if (object.error || result !== undefined) {
+    const outcome = response(object.error ? { error: object.error } : { result });
+    return payload && !saysResponse(object) && isRequest(method) ? [call, outcome] : [outcome];
   }
-  return payload === undefined || isOtherHandshake(request.message) ? undefined : [request];
+  // Some logs call all that they receive a response.
+  const isCall = isObject(payload) && methodOfParams(payload) === method;
+  if (!isCall && (saysResponse(object) || isResultOf(method, payload))) return [response(outcomeOf(payload))];
+  return payload === undefined || isOtherHandshake(call.message) ? undefined : [call];
 }
 
-function methodNamed(object: JsonObject, types: readonly string[]): string | undefined {
+function methodNamed(object: JsonObject): string | undefined {
   const { method } = object;
-  if (typeof method !== "string") return types.find((type) => type.includes("/") && senderOf(type));
+  if (typeof method !== "string") return typesOf(object).find((type) => type.includes("/") && senderOf(type));
   // An extension keeps its name. Any other word, such as "GET", is some other kind of method.
   return method.includes("/") || method.startsWith("_") || "jsonrpc" in object ? method : wireName(method);
 }
 
+/** A response that has its id, and no method that means anything. */
 function unnamedResponse(object: JsonObject): Frame[] | undefined {
-  const { result, error } = object;
   const id = idOf(object);
-  if (!("id" in id) || typeof object.method === "string") return undefined;
-  if (isRpcError(error)) return [{ message: { jsonrpc: "2.0", ...id, error } }];
-  const isResult = result === null || (isObject(result) && !("jsonrpc" in result));
-  return isResult ? [{ message: { jsonrpc: "2.0", ...id, result } }] : undefined;
+  if (!("id" in id)) return undefined;
+  const held = isRpcError(object.error) ? object.error : object.result;
+  const body = saysResponse(object) ? (held ?? payloadOf(object)) : object.method ? undefined : held;
+  if (body !== null && (!isObject(body) || "jsonrpc" in body || ("result" in body && "id" in body)))
+    return undefined;
+  return [{ message: { jsonrpc: "2.0", ...id, ...outcomeOf(body) } }];
 }
 
 /** An update, parameters or a result without any envelope. */
@@ -110,4 +120,33 @@ function idOf(object: JsonObject): JsonObject {
 
 function isRpcError(value: unknown): boolean {
   return isObject(value) && typeof value.code === "number" && typeof value.message === "string";
+}
+
+function outcomeOf(body: unknown): JsonObject {
+  return isRpcError(body) ? { error: body } : { result: body ?? null };
+}
+
+function typesOf(object: JsonObject): string[] {
+  return TYPE_KEYS.map((key) => object[key]).filter((value) => typeof value === "string");
+}
+
+function saysResponse(object: JsonObject): boolean {
+  return typesOf(object).some((type) => /^(?:.*[_.:-])?(?:response|result|reply|error)$/i.test(type));
+}
+
+function payloadOf(object: JsonObject): unknown {
+  const held = PAYLOAD_KEYS.map((key) => parseIfObject(object[key])).find(
+    (value) => typeof value === "object" && value,
+  );
+  // A mock records a list of arguments, of which the parameters are the first.
+  return isList(held) ? held[0] : (held ?? object.params ?? undefined);
+}
+
+function parseIfObject(value: unknown): unknown {
+  if (typeof value !== "string" || !value.startsWith("{")) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
 }

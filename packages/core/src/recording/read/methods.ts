@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../model/values.js";
-import { isObject } from "../../model/json.js";
+import { dig, isObject } from "../../model/json.js";
 
 export type Side = "client" | "agent";
 
@@ -83,6 +83,10 @@ export function senderOf(method: string | undefined): Side | undefined {
   return method === undefined ? undefined : SENDERS.get(method);
 }
 
+export function isNotification(method: string): boolean {
+  return NOTIFICATIONS.has(method);
+}
+
 export function isRequest(method: string): boolean {
   return SENDERS.has(method) && !NOTIFICATIONS.has(method);
 }
@@ -132,6 +136,13 @@ export function methodOfResult(result: unknown): string | undefined {
     return hasOnly(result, ["sessionId", "availableCommands", ...settings]) ? "session/new" : undefined;
   }
   return undefined;
+}
+
+/** Whether what a log holds beside a method's name is its result, and not its parameters. */
+export function isResultOf(method: string, payload: unknown): boolean {
+  if (method === "initialize") return methodOfResult(payload) === method;
+  if (!RESULT_KEYS.has(method) || !couldAnswer(method, payload)) return false;
+  return method === "session/new" || dig(payload, "sessionId") === undefined;
 }
 
 /** The method, other than `session/update`, whose parameters these unmistakably are. */

@@ -59,13 +59,16 @@ export class Scanner {
 
   push(raw: string, line: number): void {
     const plain = raw.includes("\u001b") ? raw.replace(COLOUR, "") : raw;
-    const text = plain.trim();
+    const trimmed = plain.trim();
+    const text = withoutMargin(trimmed, this.#open?.prefix);
     if (text === "" || COMMENT.test(text)) {
       if (this.#open) this.#extend(this.#open, "");
       return;
     }
     const indent = plain.length - plain.trimStart().length;
-    if (this.#open && !continues(this.#open, text, indent)) this.#abandon("error", "is cut off");
+    const hadMargin = text !== trimmed;
+    if (this.#open && !hadMargin && !continues(this.#open, text, indent))
+      this.#abandon("error", "is cut off");
     if (!this.#open && text.startsWith("{") && text.endsWith("}")) {
       if (this.#emit(text, line, "") === undefined) return;
     }
@@ -179,6 +182,14 @@ export function scanText(text: string, line: number, sink: ScannerSink, level = 
   const scanner = new Scanner(sink, Infinity, level);
   text.split("\n").forEach((part, index) => scanner.push(part, line + index));
   scanner.end();
+}
+
+/** A line without the open record's prefix if a logger repeats that on each of its lines. */
+function withoutMargin(text: string, prefix = ""): string {
+  const rest = text.slice(prefix.length);
+  if (prefix === "" || !/^[\s}]/.test(rest)) return text;
+  const [margin, expected] = [text.slice(0, prefix.length), prefix].map((part) => part.replace(/\d/g, "0"));
+  return margin === expected ? rest.trim() : text;
 }
 
 /** Whether a line belongs to the open record. If not, that record was torn, and must not swallow the next. */

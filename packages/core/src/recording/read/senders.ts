@@ -20,7 +20,7 @@ interface OpenRequest {
 }
 
 // A log of one side alone never answers its requests, so what is remembered has to be bounded.
-const MAX_OPEN_REQUESTS = 1000;
+const MAX_OPEN_REQUESTS = 256;
 const MAX_LABELS = 100;
 
 /** Works out who sent each message of a log, and gives ids to requests and responses that lack them. */

@@ -1,7 +1,7 @@
-import { initialState, step, type Transition } from "@acp-fold/core";
+import { initialState, step, type JsonObject, type Transition } from "@acp-fold/core";
 import { explainRule } from "@acp-fold/core/recording";
 import { UserError } from "../exit.js";
-import { brief, indent } from "../format.js";
+import { brief, fieldsIn, indent } from "../format.js";
 import { nameOf, optionsOf, readEvents, type FoldFlags } from "../input.js";
 import { note, print, printJson, type Line } from "../terminal.js";
 
@@ -58,12 +58,7 @@ async function findEntities(file: string, id: string, flags: BlameFlags): Promis
         const { entity, sessionId, key, rule } = transition;
         if (flags.session !== undefined && sessionId !== flags.session) continue;
         // A message's key, or that of a call whose id was reused, is more than its id.
-        if (
-          transition.op === "create" &&
-          Object.entries(transition.after ?? {}).some(([name, value]) => name === "id" && value === id)
-        ) {
-          matchingKeys.add(key);
-        }
+        if (createdFields(transition).id === id) matchingKeys.add(key);
         if (suggestions.size < MAX_SUGGESTIONS && ["session", "toolCall", "task"].includes(entity))
           suggestions.add(key);
         if (!matchingKeys.has(key)) continue;
@@ -80,10 +75,12 @@ async function findEntities(file: string, id: string, flags: BlameFlags): Promis
   throw new UserError(`Nothing in ${place} has the id ${brief(id)}.${hint}`);
 }
 
+function createdFields(transition: Transition): JsonObject {
+  return transition.op === "create" ? fieldsIn(transition.after) : {};
+}
+
 function fieldsOf(transitions: readonly Transition[]): string[] {
-  return transitions.flatMap((one) =>
-    one.op === "create" ? Object.keys(one.after ?? {}) : (one.field ?? []),
-  );
+  return transitions.flatMap((transition) => transition.field ?? Object.keys(createdFields(transition)));
 }
 
 function entityLines([first]: readonly Blamed[], shown: readonly Blamed[]): Line[] {

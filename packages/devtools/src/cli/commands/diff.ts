@@ -1,7 +1,7 @@
 import { getEntity, textOf, type AcpState } from "@acp-fold/core";
 import { compare, type Difference } from "@acp-fold/core/recording";
 import { EXIT } from "../exit.js";
-import { brief, count, indent, shorten } from "../format.js";
+import { brief, count, fieldsIn, indent, shorten } from "../format.js";
 import { foldFile, nameOf, requireOneStdin, type FoldFlags } from "../input.js";
 import { print, printJson, type Line } from "../terminal.js";
 
@@ -48,8 +48,8 @@ function differenceLines(stateA: AcpState, difference: Difference, previous: Dif
 
 /** What a person knows an entity by, since its id says little. */
 function captionOf(entity: unknown): string {
-  const { title, command, role, content } = Object.fromEntries(Object.entries(entity ?? {}));
-  const caption: unknown = role === undefined ? (title ?? command) : textOf(content);
+  const { title, command, role, content } = fieldsIn(entity);
+  const caption = role !== undefined && Array.isArray(content) ? textOf(content) : (title ?? command);
   return typeof caption === "string" ? ` ${brief(caption)}` : "";
 }
 
