@@ -45,5 +45,6 @@ export { SnapshotError } from "./state/snapshot/validate.js";
 
 export { foldEvents } from "./store/fold-events.js";
 export type { StoreStep } from "./store/hub.js";
+export { createPermissionHandler, type PermissionHandler } from "./store/permissions.js";
 export { createStore, type Store } from "./store/store.js";
 export { tap, type MessageStream } from "./store/tap.js";
