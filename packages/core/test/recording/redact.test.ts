@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { redact } from "../../src/recording/index.js";
-import { agent, call, client, prompt } from "./traffic.js";
+import { fold } from "../../src/index.js";
+import { readRecording, redact } from "../../src/recording/index.js";
+import { agent, call, client, fixture, FIXTURES, prompt } from "./traffic.js";
 
 const pairs = [{ name: "KEY", value: "SECRET" }];
 const withServer = (server, method = "session/new") =>
@@ -58,5 +59,12 @@ test("returns the conversation itself as it is", () => {
   const usage = agent({ id: 1, result: { stopReason: "end_turn", usage: { totalTokens: 3 } } });
   for (const event of [prompt(1, "my password is x"), call("t", { rawInput: { env: { A: "b" } } }), usage]) {
     expect(redact(event)).toBe(event);
+  }
+});
+
+test("real recordings fold to the same state once redacted", () => {
+  for (const name of FIXTURES) {
+    const { events } = readRecording(fixture(name));
+    expect(fold(events.map(redact)), name).toEqual(fold(events));
   }
 });

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { readRecording } from "@acp-fold/core/recording";
 import { describe, expect, test } from "vitest";
 import { client, jsonLines, say } from "../../../core/test/recording/traffic.js";
@@ -57,15 +58,22 @@ describe.concurrent("record", () => {
     ]);
     expect((await run(record("redacted.jsonl", ECHO), input)).stdout).toBe(input);
     await run(record("whole.jsonl", ECHO, "--no-redact"), input);
-    expect([textOf("redacted.jsonl"), textOf("whole.jsonl")].map((text) => text.includes("hunter2"))).toEqual(
-      [false, true],
-    );
+    expect(
+      [textOf("redacted.jsonl"), textOf("whole.jsonl")].map((saved) => saved.includes("hunter2")),
+    ).toEqual([false, true]);
   });
 
   test("gives all of a large last message, the agent's stderr and its exit status", async () => {
     const script = 'console.error("bye"); process.stdout.write("x".repeat(3e6), () => process.exit(7))';
     const { status, stdout, stderr } = await run(record("status.jsonl", script));
     expect([status, stdout.length, stderr]).toEqual([7, 3e6, "bye\n"]);
+  });
+
+  test("a client that is not reading yet can still send", async () => {
+    const script = 'process.stdout.write("x".repeat(3e6)); process.stdin.resume()';
+    const proxy = spawn(process.execPath, [COMMAND, ...record("busy.jsonl", script)], { cwd: folder });
+    await new Promise((resolve) => proxy.stdin.end("y".repeat(3e6), resolve));
+    expect(await text(proxy.stdout)).toHaveLength(3e6);
   });
 
   test("keeps an existing file, and says where the run went", async () => {

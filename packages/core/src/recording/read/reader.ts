@@ -34,6 +34,7 @@ export interface RecordingReader {
 const MAX_LINE_BYTES = 32 * 1024 * 1024;
 /** How many JSON-RPC messages may wait for a sign that their log is ACP. */
 const MAX_WAITING = 1000;
+const MENTIONS_SESSION = /sessionUpdate|"session\//;
 
 /** Reads a recording, or another tool's log of ACP traffic. What cannot be read becomes a problem. */
 export function readRecording(text: string, options?: ReadOptions): Recording {
@@ -53,11 +54,17 @@ export function createRecordingReader({
 }: ReadOptions = {}): RecordingReader {
   let output: Recording = { events: [], lines: [], problems: [] };
   let isAcp = false;
+  let mentionsAcp = false;
   const senders = new Senders();
   const updates = new Updates();
-  const report = (problem: Problem): void => void output.problems.push(problem);
+  let hasProblems = false;
+  const report = (problem: Problem): void => {
+    hasProblems = true;
+    output.problems.push(problem);
+  };
   const scanner = new Scanner({ record: readRecord, problem: report }, maxLineBytes);
   const splitter = new LineSplitter(maxLineBytes, (text, line) => {
+    mentionsAcp ||= !isAcp && text !== null && MENTIONS_SESSION.test(text);
     scanner.push(text ?? "", line);
     if (text !== null) return;
     report({
@@ -112,7 +119,8 @@ export function createRecordingReader({
     end() {
       splitter.end();
       scanner.end();
-      if (!isAcp) {
+      // Where the traffic is there and broken, its problems have named the cause.
+      if (!isAcp && !(mentionsAcp && hasProblems)) {
         const detail = output.events.length > 0 ? ": this is JSON-RPC, but none of its methods is ACP's" : "";
         report({ line: 1, severity: "error", message: `No ACP traffic was found${detail}.` });
       }

@@ -10,7 +10,7 @@ const INSPECTOR = new URL("../../standalone.js", import.meta.url);
 
 const MOUNT = `AcpFold.mountInspector(document.getElementById("inspector"), {
   events: document.getElementById("events").textContent,
-  options: JSON.parse(document.getElementById("options").textContent),
+  ...JSON.parse(document.getElementById("props").textContent),
 });`;
 
 export async function view(file: string, flags: FoldFlags & { out: string; redact: boolean }): Promise<void> {
@@ -22,10 +22,11 @@ export async function view(file: string, flags: FoldFlags & { out: string; redac
   for await (const text of rewrite(file, flags)) recording.push(escapeJson(text));
   // Inside a script element, only these two can end it or change how it is parsed.
   const script = `${await readFile(INSPECTOR, "utf8")}\n${MOUNT}`.replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const name = basename(nameOf(file));
   const page = [
-    head(basename(nameOf(file)), script),
+    head(name, script),
     `<div id="inspector"></div>\n`,
-    `<script id="options" type="application/json">${JSON.stringify(optionsOf(flags))}</script>\n`,
+    `<script id="props" type="application/json">${escapeJson(JSON.stringify({ name, options: optionsOf(flags) }))}</script>\n`,
     `<script id="events" type="application/x-ndjson">`,
     ...recording,
     `</script>\n<script>${script}</script>\n</html>\n`,
