@@ -123,8 +123,9 @@ export function receiveUserMessage(
   data: OpenSession,
   change: ChunkChange | MessageChange,
 ): void {
-  const isNew = findMessage(data, "user", change.id) === undefined;
-  const shown = echoedPrompt(data, change, isNew);
+  const found = findMessage(data, "user", change.id);
+ const isNew = found === undefined;
+ const shown = echoedPrompt(data, change, found);
   if (shown) {
     const message = editMessage(tx, data, shown);
     if (change.id !== null && isNew && shown.id === null) nameMessage(data, message, change.id);
@@ -144,14 +145,14 @@ export function receiveUserMessage(
 function echoedPrompt(
   data: OpenSession,
   { type, id }: ChunkChange | MessageChange,
-  isNew: boolean,
-): StoredMessage | undefined {
+  found: StoredMessage | undefined): StoredMessage | undefined {
   const { openPrompts, absorbsEcho, hasReportedState, replayRoot } = data.notes;
-  const shown = openPrompts[0] && table.get(data.messages, openPrompts[0].messageKey);
+  // A response that reveals v2 closes the prompt, and may come in the middle of its echo.
+ const shown = openPrompts[0] ? table.get(data.messages, openPrompts[0].messageKey) : found;
   if (!shown || replayRoot !== null) return undefined;
   if (absorbsEcho && type === "chunk") return shown;
   // An agent that reports its state, or sends whole messages, may echo after its first output.
   const mayEchoLate = type === "message" || hasReportedState;
-  const isItsEcho = isNew ? id !== null && shown.id === null : absorbsEcho && shown.id === id;
+  const isItsEcho = found ? absorbsEcho && found === shown : id !== null && shown.id === null;
   return mayEchoLate && isItsEcho ? shown : undefined;
 }

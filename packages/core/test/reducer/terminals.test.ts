@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { answer, ask, update, v1, v2 } from "../wire.js";
+
+const bytes = (...codes: number[]) =>
+  update("terminal_output_chunk", { terminalId: "x", data: btoa(String.fromCharCode(...codes)) });
+const replaced = (data: string) => update("terminal_update", { terminalId: "x", output: { data } });
+
+test("a character may span any number of chunks", () => {
+  expect(v2(...[...Buffer.from("a🎉\ufeffé")].map((code) => bytes(code))).session.terminals[0]!.output).toBe(
+    "a🎉\ufeffé",
+  );
+});
+
+test("a byte that starts no character becomes a replacement character", () => {
+  expect(v2(bytes(0xe2), bytes(0x61, 0xff)).session.terminals[0]!.output).toBe("\ufffda\ufffd");
+});
+
+test("a replacement drops half a character and raises the epoch, and appending does not", () => {
+  expect(v2(bytes(0x61, 0xc3), replaced(btoa("b")), bytes(0x63)).session.terminals[0]).toMatchObject({
+    output: "bc",
+    epoch: 1,
+  });
+});
+
+test("a replacement that is not base64 keeps the output", () => {
+  expect(v2(bytes(0x61), replaced("%"))).toMatchObject({
+    codes: ["invalid-field"],
+    session: { terminals: [{ output: "a" }] },
+  });
+});
+
+test("a v1 client's terminal fills the same entity, without its environment", () => {
+  const { session, state } = v1(
+    ask(1, "terminal/create", {
+      command: "make",
+      args: ["all"],
+      cwd: "/w",
+      env: [{ name: "KEY", value: "hunter2" }],
+    }),
+    answer(1, { terminalId: "x" }),
+    ask(2, "terminal/output", { terminalId: "x" }),
+    answer(2, { output: "a", truncated: false }),
+    ask(3, "terminal/output", { terminalId: "x" }),
+    answer(3, { output: "bc", truncated: true }),
+    ask(4, "terminal/wait_for_exit", { terminalId: "x" }),
+    answer(4, { signal: "SIGKILL" }),
+  );
+  expect(session.terminals).toMatchObject([
+    {
+      command: "make all",
+      cwd: "/w",
+      output: "bc",
+      truncated: true,
+      exitStatus: { exitCode: null, signal: "SIGKILL" },
+    },
+  ]);
+  expect(JSON.stringify(state)).not.toContain("hunter2");
+});

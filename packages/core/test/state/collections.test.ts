@@ -1,0 +1,44 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { appendText } from "../../src/state/collections/growing.js";
+import * as table from "../../src/state/collections/table.js";
+import * as trie from "../../src/state/collections/trie.js";
+import * as vector from "../../src/state/collections/vector.js";
+
+test.each([0, 32, 33, 1056, 1057, 33_000])(
+  "a vector of %i items reads and writes like an array, and keeps its past",
+  (size) => {
+    const items = Array.from({ length: size }, (_, index) => index);
+    const before = vector.from(items);
+    const after = items.reduce(
+      (list, index) => (index % 7 === 0 ? vector.set(list, index, -index) : list),
+      before,
+    );
+    expect(items.map((index) => vector.get(before, index))).toEqual(items);
+    expect(vector.toArray(after)).toEqual(items.map((index) => (index % 7 === 0 ? -index : index)));
+  },
+);
+
+test("a table behaves like a Map, also after a trip through JSON", () => {
+  const key = fc.oneof(fc.nat(150).map(String), fc.constantFrom("__proto__", ""));
+  const edits = fc.array(fc.tuple(key, fc.option(fc.nat(), { freq: 3 })), { maxLength: 400, size: "max" });
+  const property = fc.property(edits, (list) => {
+    const model = new Map<string, number>();
+    let actual: table.Table<number> = table.EMPTY;
+    for (const [name, value] of list) {
+      actual = value === null ? table.remove(actual, name) : table.set(actual, name, value);
+      if (value === null) model.delete(name);
+      else model.set(name, value);
+    }
+    actual = JSON.parse(JSON.stringify(actual));
+    expect(table.values(actual)).toEqual([...model.values()]);
+    expect(list.map(([name]) => table.get(actual, name))).toEqual(list.map(([name]) => model.get(name)));
+    expect([...model.keys()].reduce(trie.remove<number>, actual.positions)).toBeNull();
+  });
+  fc.assert(property, { seed: 1, numRuns: 50 });
+});
+
+test("appending text is concatenation", () => {
+  const pieces = Array.from({ length: 3000 }, (_, index) => `${index}é`.repeat(index % 5));
+  expect(pieces.reduce(appendText, "")).toBe(pieces.join(""));
+});

@@ -1,0 +1,137 @@
+import { expect, test } from "vitest";
+import { call, echo, endTurn, output, prompt, request, result, run, v1 } from "../wire.js";
+import { delegate, runs } from "./queue.js";
+
+let calls = 0;
+const tool = (name: string, value: object, fields: object = { rawOutput: JSON.stringify(value) }) =>
+  call(`call-${calls++}`, { name: `mcp__t3-code__${name}`, status: "completed", ...fields });
+const status = (taskId: string, fields: object = {}) =>
+  tool("task_status", { taskId, childThreadId: "c", status: "running", ...fields });
+const done = (summary: string, fields: object = {}) => ({ status: "completed", summary, ...fields });
+const report = { taskId: "T", childThreadId: "c", ...done("FINAL") };
+const json = JSON.stringify(report);
+
+test.each([
+  ["Codex", { rawOutput: { result: { structuredContent: report } } }],
+  ["Claude", { rawOutput: json }],
+  ["Claude, as blocks", { rawOutput: [{ type: "text", text: json }] }],
+  ["opencode", { rawOutput: { output: json } }],
+  ["the content", { content: [output("Here:"), output("```json\n" + json + "\n```")] }],
+])("a result is found where %s puts it", (_, fields) => {
+  expect(v1(tool("delegate_task", {}, fields)).tasks).toMatchObject([
+    { id: "T", result: "FINAL", delivery: "acknowledged" },
+  ]);
+});
+
+test("an error, a timed-out wait and a request to cancel leave the task running", () => {
+  const { tasks, codes } = v1(
+    status("T"),
+    tool("task_status", { code: "boom", taskId: "T" }),
+    tool("task_status", {}, { status: "failed", rawOutput: json }),
+    status("T", { waitTimedOut: true }),
+    tool("task_cancel", { taskId: "T", status: "cancel_requested" }),
+  );
+  expect({ codes, tasks }).toMatchObject({ codes: [], tasks: [{ status: "running", delivery: null }] });
+});
+
+test("a confirmed cancel disposes of the delivery", () => {
+  expect(v1(status("T"), tool("task_cancel", { taskId: "T", status: "cancelled" })).tasks).toMatchObject([
+    { status: "cancelled", delivery: "disposed" },
+  ]);
+});
+
+test("a malformed report is a diagnostic, unless another server's tool only shares the name", () => {
+  const foreign = tool("task_status", {}, { name: "mcp__jira__task_status", rawOutput: '{"taskId":7}' });
+  const { codes, tasks } = v1(
+    tool("task_status", { taskId: 7 }),
+    tool("task_status", {}, { rawOutput: '{"taskId":' }),
+    foreign,
+  );
+  expect({ codes, tasks }).toEqual({ codes: ["invalid-task-report", "invalid-task-report"], tasks: [] });
+});
+
+test("pending runs and waiting for children follow the server's reports", () => {
+  const waiting = status("T", { hasPendingChildRuns: true, workState: "waiting_for_children" });
+  expect(v1(waiting).tasks[0]).toMatchObject({
+    status: "running",
+    hasPendingRuns: true,
+    workState: "waiting_for_children",
+  });
+  expect(v1(waiting, status("T")).tasks[0]).toMatchObject({ hasPendingRuns: false, workState: "working" });
+});
+
+test("pending runs of a later task do not hold an earlier one open", () => {
+  const { tasks, codes } = v1(
+    status("T1"),
+    status("T2"),
+    status("T1", done("FINAL", { hasPendingChildRuns: true })),
+  );
+  expect({ codes, result: tasks[0]!.result }).toEqual({ codes: [], result: "FINAL" });
+});
+
+test("a handoff is kept on its run, and recorded as refused", () => {
+  const { tasks, transitions } = v1(status("T"), status("T", done("HANDOFF", { hasPendingChildRuns: true })));
+  expect(tasks[0]).toMatchObject({
+    result: null,
+    runs: [{ status: "completed", result: "HANDOFF" }, { status: "running" }],
+  });
+  expect(transitions).toContainEqual(
+    expect.objectContaining({ field: "result", op: "keep", sent: "HANDOFF", rule: "premature-completion" }),
+  );
+});
+
+test("a follow-up that the server does not name is a task all the same", () => {
+  const send = (threadId: string) => tool("t3_thread_send", { threadId, runId: "r2", status: "running" });
+  const events = [status("T", done("FIRST")), send("c"), send("c"), send("no child of ours")];
+  const latest = (text: string, hasPendingChildRuns: boolean) =>
+    status("T", done("FIRST", { latestTerminalSummary: text, hasPendingChildRuns }));
+  expect(v1(...events, latest("HANDOFF", true)).tasks).toMatchObject([
+    { result: "FIRST" },
+    { id: "r2", follows: "T", status: "running" },
+  ]);
+  expect(v1(...events, latest("FINAL", false)).tasks).toMatchObject([
+    { result: "FIRST" },
+    { result: "FINAL" },
+  ]);
+});
+
+test("one wake settles several tasks, and invents none", () => {
+  const wake =
+    "Delegated task a:%1 (Fix (it) [now]) [completed]:\r\nline 1\n\nline 2\n\nDelegated task X [completed]:\nnot ours\nDelegated task B [failed]:\nno";
+  expect(v1(status("a:%1"), status("B"), prompt(1, wake)).tasks).toMatchObject([
+    { title: "Fix (it) [now]", result: "line 1\n\nline 2", delivery: "delivered" },
+    { status: "failed", result: "no" },
+  ]);
+});
+
+test.each(["replace", "keep"] as const)("a replayed wake settles its task with replay: %s", (replay) => {
+  const events = [
+    prompt(1),
+    status("T"),
+    endTurn(1),
+    request(2, "session/load"),
+    echo("Delegated task T [completed]:\nFINAL"),
+    result(2),
+  ];
+  expect(run({ replay }, ...events).tasks).toMatchObject([{ result: "FINAL", delivery: "delivered" }]);
+});
+
+test("a wake that is replayed in chunks gives its whole result", () => {
+  expect(v1(status("T"), echo("Delegated task T [completed]:\nFI"), echo("NAL")).tasks[0]!.result).toBe(
+    "FINAL",
+  );
+});
+
+test("only the host's runs decide a task that the host announced", () => {
+  const events = [
+    status("T"),
+    delegate("T"),
+    runs("a", "running"),
+    status("T", done("HANDOFF")),
+    prompt(1, "Delegated task T [failed]:\nno"),
+  ];
+  expect(v1(...events).tasks).toMatchObject([{ status: "running", runs: [{ id: "a" }] }]);
+  expect(
+    v1(...events, runs("a", "completed", { result: "FINAL" }), status("T", done("HANDOFF"))).tasks,
+  ).toMatchObject([{ result: "FINAL", delivery: "acknowledged" }]);
+});
