@@ -1,3 +1,12 @@
+export { assertTask, assertToolCall, type Expected } from "./assertions/entities.js";
+export type { AssertOptions } from "./assertions/source.js";
+export { assertTransition, type ExpectedTransition } from "./assertions/transitions.js";
 export type { CallContent, CallFields, CallUpdate } from "./builders/calls.js";
 export { scenario, type Scenario, type ScenarioOptions } from "./builders/scenario.js";
 export type { Script } from "./builders/script.js";
+export type { ConformanceCase } from "./conformance/case.js";
+export { checkReducer } from "./conformance/check-reducer.js";
+export { formatReport } from "./conformance/report.js";
+export type { ConformanceReport, FailedCase, SkippedCase } from "./conformance/report.js";
+export type { CheckOptions } from "./conformance/select.js";
+export type { ReducerUnderTest } from "./conformance/subject.js";

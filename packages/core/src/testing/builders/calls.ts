@@ -30,8 +30,12 @@ export function textBlock(text: string): JsonObject {
   return { type: "text", text };
 }
 
+export function textContent(text: string): { type: "content"; content: JsonObject } {
+  return { type: "content", content: textBlock(text) };
+}
+
 function contentItem(item: CallContent, version: ProtocolVersion): JsonObject {
-  if (typeof item === "string") return { type: "content", content: textBlock(item) };
+  if (typeof item === "string") return textContent(item);
   if (item.type !== "diff" || version === 1) return item;
   const operation = item.oldText === undefined ? "add" : "modify";
   return { type: "diff", changes: [{ operation, path: item.path }] };
@@ -50,6 +54,7 @@ export class Calls {
   }
 
   announce(id: string, fields: CallFields): void {
+    this.contents.delete(id);
     this.report(this.wire.version === 1 ? "tool_call" : "tool_call_update", id, fields);
   }
 
@@ -64,9 +69,14 @@ export class Calls {
     this.wire.update(this.sessionId, { sessionUpdate: "tool_call_content_chunk", toolCallId: id, content });
   }
 
-  private report(sessionUpdate: string, toolCallId: string, fields: CallUpdate): void {
+  /** A report as it stands in an update or in a permission request. */
+  describe(toolCallId: string, fields: CallUpdate): JsonObject {
     if (fields.content) this.contents.set(toolCallId, fields.content);
     const content = fields.content && fields.content.map((item) => contentItem(item, this.wire.version));
-    this.wire.update(this.sessionId, { sessionUpdate, toolCallId, ...fields, content });
+    return { toolCallId, ...fields, content };
+  }
+
+  private report(sessionUpdate: string, id: string, fields: CallUpdate): void {
+    this.wire.update(this.sessionId, { sessionUpdate, ...this.describe(id, fields) });
   }
 }

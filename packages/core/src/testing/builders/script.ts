@@ -89,9 +89,9 @@ export class Script {
     return this;
   }
 
-  /** The agent asks whether a call may run. Only v2 gives the request a title of its own. */
-  askPermission(toolCallId: string, title = "Allow this tool call?"): this {
-    this.turns.ask(toolCallId, title);
+  /** The agent asks whether a call may run. The request can also report fields of the call. */
+  askPermission(toolCallId: string, fields: CallUpdate = {}): this {
+    this.turns.ask(this.calls.describe(toolCallId, fields));
     return this;
   }
 

@@ -49,7 +49,9 @@ export function t3Reports(
   result: object,
   { input = {}, agent = "claude" }: T3CallOptions,
 ): [CallFields, CallUpdate] {
-  const json = JSON.stringify(result);
+  // The server always sends these two, and a reducer may rely on that.
+  const full = "childThreadId" in result ? { summary: null, hasPendingChildRuns: false, ...result } : result;
+  const json = JSON.stringify(full);
   const status = "completed";
   switch (agent) {
     case "claude": {
@@ -63,7 +65,7 @@ export function t3Reports(
       const rawInput = { server: T3_SERVER, tool, arguments: input };
       return [
         { title: `${T3_SERVER}: ${tool}`, kind: "execute", rawInput, _meta: { is_mcp_tool_call: true } },
-        { status, rawOutput: { result: { content: [textBlock(json)], structuredContent: result } } },
+        { status, rawOutput: { result: { content: [textBlock(json)], structuredContent: full } } },
       ];
     }
     case "opencode":

@@ -78,9 +78,9 @@ export class Turns {
     while (this.permissions.length > 0) this.answer("cancel");
   }
 
-  ask(toolCallId: string, title: string): void {
+  ask(toolCall: JsonObject): void {
     const { wire, sessionId } = this;
-    const toolCall = { toolCallId };
+    const title = "Allow this tool call?";
     const subject = wire.version === 1 ? { toolCall } : { title, subject: { type: "tool_call", toolCall } };
     const params = { sessionId, ...subject, options: OPTIONS };
     this.permissions.push(wire.request("agent", "session/request_permission", params));
