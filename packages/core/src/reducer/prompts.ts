@@ -124,8 +124,8 @@ export function receiveUserMessage(
   change: ChunkChange | MessageChange,
 ): void {
   const found = findMessage(data, "user", change.id);
- const isNew = found === undefined;
- const shown = echoedPrompt(data, change, found);
+  const isNew = found === undefined;
+  const shown = echoedPrompt(data, change, found);
   if (shown) {
     const message = editMessage(tx, data, shown);
     if (change.id !== null && isNew && shown.id === null) nameMessage(data, message, change.id);
@@ -145,10 +145,11 @@ export function receiveUserMessage(
 function echoedPrompt(
   data: OpenSession,
   { type, id }: ChunkChange | MessageChange,
-  found: StoredMessage | undefined): StoredMessage | undefined {
+  found: StoredMessage | undefined,
+): StoredMessage | undefined {
   const { openPrompts, absorbsEcho, hasReportedState, replayRoot } = data.notes;
   // A response that reveals v2 closes the prompt, and may come in the middle of its echo.
- const shown = openPrompts[0] ? table.get(data.messages, openPrompts[0].messageKey) : found;
+  const shown = openPrompts[0] ? table.get(data.messages, openPrompts[0].messageKey) : found;
   if (!shown || replayRoot !== null) return undefined;
   if (absorbsEcho && type === "chunk") return shown;
   // An agent that reports its state, or sends whole messages, may echo after its first output.

@@ -1,0 +1,36 @@
+import { fold, initialState, reduce, step, type AcpEvent, type AcpState } from "@acp-fold/core";
+
+/** The workloads are our own, and checking them here would be timed as parsing. */
+export const parse: (line: string) => AcpEvent = JSON.parse;
+
+export function parseOnly(lines: readonly string[]): unknown {
+  let last;
+  for (const line of lines) last = parse(line);
+  return last;
+}
+
+export function withReduce(lines: Iterable<string>, start: AcpState = initialState()): AcpState {
+  let state = start;
+  for (const line of lines) state = reduce(state, parse(line));
+  return state;
+}
+
+export function withStep(lines: readonly string[]): AcpState {
+  let state = initialState();
+  for (const line of lines) state = step(state, parse(line)).state;
+  return state;
+}
+
+export function withFold(lines: readonly string[]): AcpState {
+  function* events(): Generator<AcpEvent> {
+    for (const line of lines) yield parse(line);
+  }
+  return fold(events());
+}
+
+export function updateLine(update: object, sessionId: string = "s"): string {
+  return JSON.stringify({
+    from: "agent",
+    message: { method: "session/update", params: { sessionId, update } },
+  });
+}
