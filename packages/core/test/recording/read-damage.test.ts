@@ -62,6 +62,12 @@ describe("a broken record is a problem with its line, and costs nothing else", (
       ["2 error"],
     ],
     ["nothing but broken traffic", `${a.slice(0, -1)}\n${b.replace(":", "")}`, "", ["1 error", "2 error"]],
+    [
+      "a torn line whose prefix the next lines share",
+      `msg="in{"\nmsg=${JSON.stringify(`in ${b}`)}`,
+      "b",
+      ["1 error"],
+    ],
     ["a run of stray text", `${a}\nTraceback:\n  File x\n${b}`, "ab", ["2 warning"]],
     ["a torn document", `{"log": [\n  ${a},\n  ${b},\n  ${c.slice(0, 30)}`, "ab", ["1 warning", "4 warning"]],
     [

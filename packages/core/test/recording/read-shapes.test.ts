@@ -27,6 +27,10 @@ describe("a log opens whatever surrounds its messages", () => {
     expect(readRecording(writeRecording(events))).toEqual({ events, lines: [1, 2, 3], problems: [] });
   });
 
+  test("a message that is JSON-RPC and invalid is left for the fold to report", () => {
+    expect(read([say("a").message, { jsonrpc: "2.0", id: 1 }]).events).toEqual([say("a"), agent({ id: 1 })]);
+  });
+
   test("each event has the line on which it starts", () => {
     const records = messages([say("a"), say("b")]);
     expect(readRecording(JSON.stringify(records, null, 2)).lines).toEqual([2, 16]);

@@ -29,6 +29,10 @@ export const LINE_SHAPES: Record<string, Shape> = {
   "a quoted message after a prefix": eachLine(
     (event) => `TRACE ${arrow(event)} ${json(json(event.message))}`,
   ),
+  logfmt: eachLine((event) => `level="debug" msg=${json(`${arrow(event)} ${json(event.message)}`)}`),
+  "a key named jsonrpc, and a client named host": eachLine(({ from, message }) =>
+    json(from === "client" ? { from: "host", message } : { jsonrpc: message }),
+  ),
   "a message twice in one record": eachLine(({ message }) => json({ raw: json(message), parsed: message })),
   "pairs of label and message": eachLine((event) => json([arrow(event), event.message])),
 };

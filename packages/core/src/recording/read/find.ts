@@ -3,7 +3,7 @@ import type { JsonObject } from "../../model/values.js";
 import { isObject } from "../../model/json.js";
 import { isCopy } from "./copies.js";
 import { contextOfPrefix, contextWithin, type Context } from "./context.js";
-import { framesOf, type Frame } from "./frames.js";
+import { framesOf, isJsonRpc, type Frame } from "./frames.js";
 import { scanText } from "./scanner.js";
 
 /** An event in acp-fold's own format, or a message whose sender is still to be worked out. */
@@ -30,7 +30,7 @@ export function findMessages(
 
     const context = contextWithin(value, outer);
     const frames = framesOf(value);
-    if (frames.length > 0 || "jsonrpc" in value) return frames.map((frame) => ({ frame, context }));
+    if (frames.length > 0 || isJsonRpc(value)) return frames.map((frame) => ({ frame, context }));
     if (typeof value.session_update === "string") {
       onUnreadable("This update has snake_case keys, and ACP's are camelCase. Log it as it is on the wire.");
       return [];
@@ -55,7 +55,7 @@ export function findMessages(
 /** Only the envelope is checked: judging the message is the fold's job. */
 function isEvent(value: JsonObject): value is JsonObject & AcpEvent {
   const { from, message } = value;
-  if (from === "host") return isObject(message);
+  if (from === "host") return isObject(message) && !isJsonRpc(message);
   if (from !== "client" && from !== "agent") return false;
   if (typeof message === "string") return !HOLDS_MESSAGE.test(message);
   if (!isObject(message) || WIRE_KEYS.some((key) => key in message)) return message !== undefined;

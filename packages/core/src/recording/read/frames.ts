@@ -27,13 +27,18 @@ export function framesOf(object: JsonObject): Frame[] {
   return wireFrames(object) ?? namedFrames(object) ?? unnamedResponse(object) ?? bareFrames(object) ?? [];
 }
 
+/** Whether this is a message as on the wire, valid or not. A header may name the version, and a key may hold one. */
+export function isJsonRpc(value: unknown): boolean {
+  if (!isObject(value) || typeof value.jsonrpc !== "string" || value.jsonrpc.startsWith("{")) return false;
+  return "method" in value || "id" in value || "result" in value || "error" in value;
+}
+
 function wireFrames(object: JsonObject): Frame[] | undefined {
-  if (!("jsonrpc" in object)) return undefined;
-  const { method, result, error } = object;
+  if (!isJsonRpc(object)) return undefined;
   // A typed logger writes the absent members as null, and some add the method to a response.
   const isPadded = "method" in object && ("result" in object || "error" in object);
   if (isPadded) return namedFrames(object) ?? unnamedResponse(object);
-  if (typeof method !== "string" && result === undefined && error === undefined) return undefined;
+
   return isOtherHandshake(object) ? [] : [{ message: object }];
 }
 
@@ -53,8 +58,7 @@ function namedFrames(object: JsonObject): Frame[] | undefined {
   const payload = payloadOf(object);
   const result = object.result ?? object.response ?? undefined;
   // The name may be only a note beside the real message, which is found further in.
-  if ([payload, result].some((held) => dig(held, "jsonrpc") ?? dig(held, "method") === method))
-    return undefined;
+  if ([payload, result].some((held) => isJsonRpc(held) || dig(held, "method") === method)) return undefined;
   if (method === "session/update" && dig(payload, "update") === undefined) return undefined;
 
   const id = isNotification(method) ? {} : idOf(object);
@@ -78,7 +82,7 @@ function methodNamed(object: JsonObject): string | undefined {
   const { method } = object;
   if (typeof method !== "string") return typesOf(object).find((type) => type.includes("/") && senderOf(type));
   // An extension keeps its name. Any other word, such as "GET", is some other kind of method.
-  return method.includes("/") || method.startsWith("_") || "jsonrpc" in object ? method : wireName(method);
+  return method.includes("/") || method.startsWith("_") || isJsonRpc(object) ? method : wireName(method);
 }
 
 /** A response that has its id, and no method that means anything. */
@@ -87,7 +91,7 @@ function unnamedResponse(object: JsonObject): Frame[] | undefined {
   if (!("id" in id)) return undefined;
   const held = isRpcError(object.error) ? object.error : object.result;
   const body = saysResponse(object) ? (held ?? payloadOf(object)) : object.method ? undefined : held;
-  if (body !== null && (!isObject(body) || "jsonrpc" in body || ("result" in body && "id" in body)))
+  if (body !== null && (!isObject(body) || isJsonRpc(body) || ("result" in body && "id" in body)))
     return undefined;
   return [{ message: { jsonrpc: "2.0", ...id, ...outcomeOf(body) } }];
 }

@@ -30,12 +30,14 @@ interface OpenRecord {
 // A record is an object, or a string that holds one. The value of a key is the inside of some other
 // record, and never starts one. Brackets and commas around records are passed over like any prefix,
 // which is how an array of any length streams.
-const RECORD_START = /\{(?<!\w"(?:\s*:\s*)?\{)(?=\s*(?:"|$))|"(?<!"\s*:\s*")\{\s*\\"/g;
+const RECORD_START = /\{(?<!\w"(?:\s*:\s*)?\{)(?=\s*(?:"|$))|"(?<!\\"|"\s*:\s*")[^"\\{]*\{\s*\\"/g;
 const COMMENT = /^(?:#(?!\d)|\/\/)/;
 // oxlint-disable-next-line no-control-regex -- A raw escape is never JSON, so it can only be a colour.
 const COLOUR = /\u001b\[[\d;]*m/g;
 const MENTIONS_ACP = /["'](?:jsonrpc|sessionUpdate)\\?["']|\b(?:jsonrpc|sessionUpdate): '/;
 const PIECE_OF_JSON = /^\{|["}\]]\}$/;
+/** What follows the margin in an indented value. A line with a whole record starts otherwise. */
+const INDENTED_PART = /^(?:\}|\s+(?!\s|\{\s*[\\"]))/;
 const PROSE = /^[\p{L}\p{N}]/u;
 /** How many broken records, one inside another, are searched for whole ones. It keeps the work linear. */
 const SALVAGE_LEVELS = 3;
@@ -187,7 +189,7 @@ export function scanText(text: string, line: number, sink: ScannerSink, level = 
 /** A line without the open record's prefix if a logger repeats that on each of its lines. */
 function withoutMargin(text: string, prefix = ""): string {
   const rest = text.slice(prefix.length);
-  if (prefix === "" || !/^[\s}]/.test(rest)) return text;
+  if (prefix === "" || !INDENTED_PART.test(rest)) return text;
   const [margin, expected] = [text.slice(0, prefix.length), prefix].map((part) => part.replace(/\d/g, "0"));
   return margin === expected ? rest.trim() : text;
 }
