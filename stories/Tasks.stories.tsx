@@ -1,3 +1,5 @@
+import type { AcpEvent } from "@acp-fold/core";
+import type { AcpParameters } from "@acp-fold/devtools";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import React from "react";
 import claudeBackground from "../fixtures/recordings/claude-agent-acp/v2/bash-background.jsonl?raw";
@@ -7,12 +9,18 @@ import codexSubagent from "../fixtures/recordings/codex-acp/v1/subagent-flat.jso
 import codexMcp from "../fixtures/recordings/codex-acp/v2/mcp.jsonl?raw";
 import { Conversation } from "./components/Conversation.js";
 import { TaskBoard } from "./components/TaskBoard.js";
-import { followUp, held, parentLooks, removed, reordered } from "./scenarios/host.js";
+import { followUp, held, removed, reordered } from "./scenarios/host.js";
 import { hastyServer, truthfulServer } from "./scenarios/wire.js";
 
 export default { title: "Tasks", component: TaskBoard } satisfies Meta<typeof TaskBoard>;
 
 type Story = StoryObj<typeof TaskBoard>;
+
+const PARENT_LOOKS_AT = 13_000;
+
+function openedAtTheLook(events: AcpEvent[]): AcpParameters {
+  return { events, at: events.findLastIndex(({ at }) => at === PARENT_LOOKS_AT) };
+}
 
 export const FollowUpFromTheHost: Story = {
   name: "Delegated follow-up, from the host",
@@ -20,7 +28,7 @@ export const FollowUpFromTheHost: Story = {
     about:
       "Each task hands off once before its result. The parent looks at 13s, during run D, and gets no result. Step on to its wake.",
   },
-  parameters: { acp: { events: followUp, at: followUp.indexOf(parentLooks) } },
+  parameters: { acp: openedAtTheLook(followUp) },
 };
 
 export const FollowUpFromTheWire: Story = {
@@ -28,7 +36,7 @@ export const FollowUpFromTheWire: Story = {
   args: {
     about: "The same work, known only from the parent's MCP calls and its wake prompts. Step on to FINAL-D.",
   },
-  parameters: { acp: truthfulServer },
+  parameters: { acp: openedAtTheLook(truthfulServer) },
 };
 
 export const CompletedTooEarly: Story = {
@@ -37,7 +45,7 @@ export const CompletedTooEarly: Story = {
     about:
       "At 13s the server says completed, result_available and HANDOFF-C, while a run is pending. It is not believed.",
   },
-  parameters: { acp: hastyServer },
+  parameters: { acp: openedAtTheLook(hastyServer) },
 };
 
 export const Held: Story = {

@@ -32,7 +32,9 @@ export function Conversation(): ReactElement {
 function SessionColumn({ session }: { readonly session: Session }): ReactElement {
   const { state } = useAcpStory();
   const rows = useRef<HTMLDivElement>(null);
-  useEffect(() => void rows.current?.scrollTo({ top: rows.current.scrollHeight }), [state]);
+  useEffect(() => {
+    rows.current?.scrollTo({ top: rows.current.scrollHeight });
+  }, [state]);
   return (
     <section>
       <header>

@@ -13,7 +13,7 @@ export function TaskBoard({ about }: { readonly about: string }): ReactElement {
   return (
     <main className="page">
       <p className="hint">
-        {about} <b>Now: {((now - start) / 1000).toFixed(1)}s.</b>
+        {about} <b>Now:&nbsp;{((now - start) / 1000).toFixed(1)}s.</b>
       </p>
       {doubts.map(({ code, message }, index) => (
         <p key={index} className="warning">

@@ -15,7 +15,7 @@ export function ToolCard({
   const terminalOutput = call.terminalIds
     .map((id) => getTerminal(state, sessionId, id)?.output ?? "")
     .join("");
-  const output = terminalOutput || textOf(call.content);
+  const output = terminalOutput || textOf(call.content).replace(/^```\w*\n(.*)\n```$/s, "$1");
   return (
     <article className="card" aria-label="Tool call">
       <header>

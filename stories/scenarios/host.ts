@@ -1,65 +1,61 @@
-import type { AcpEvent, HostMessage } from "@acp-fold/core";
+import type { AcpEvent } from "@acp-fold/core";
+import { scenario, type Script } from "@acp-fold/core/testing";
 
-type RunFields = Omit<Extract<HostMessage, { type: "run.updated" }>, "type" | "childId" | "runId">;
+const CHILD = "child";
 
-function host(second: number, message: HostMessage): AcpEvent {
-  return { from: "host", at: second * 1000, message };
+function hostEvents(write: (s: Script) => void): AcpEvent[] {
+  return scenario(write, { sessionId: "parent", handshake: false }).events(2);
 }
 
-function run(second: number, runId: string, fields: RunFields): AcpEvent {
-  return host(second, { type: "run.updated", childId: "child", runId, ...fields });
+/** A new task, whose first run queues a second one a second later. */
+function delegate(s: Script, taskId: string, title: string, [first, second]: [string, string]): void {
+  s.delegate(taskId, CHILD, title).run(CHILD, first, { taskId, status: "running" });
+  s.wait(1000).run(CHILD, second, { status: "queued" });
 }
 
-function delegate(second: number, taskId: string, title: string, firstRunId: string): AcpEvent[] {
-  return [
-    host(second, { type: "task.delegated", taskId, sessionId: "parent", childId: "child", title }),
-    run(second, firstRunId, { taskId, status: "running" }),
-  ];
+function handOff(s: Script, from: string, to: string): void {
+  s.run(CHILD, from, { status: "completed", result: `HANDOFF-${from}` }).run(CHILD, to, {
+    status: "running",
+  });
 }
 
-/** The parent reads the follow-up's state five seconds after sending it. */
-export const parentLooks = host(13, { type: "task.acknowledged", taskId: "task-2" });
+function finish(s: Script, runId: string): void {
+  s.run(CHILD, runId, { status: "completed", result: `FINAL-${runId}` });
+}
 
-export const followUp: AcpEvent[] = [
-  ...delegate(0, "task-1", "Survey the code", "A"),
-  run(1, "B", { status: "queued" }),
-  run(2, "A", { status: "completed", result: "HANDOFF-A" }),
-  run(2, "B", { status: "running" }),
-  run(6, "B", { status: "completed", result: "FINAL-B" }),
-  host(7, { type: "task.delivered", taskId: "task-1" }),
-  ...delegate(8, "task-2", "Follow-up: fix what you found", "C"),
-  run(9, "D", { status: "queued" }),
-  run(10, "C", { status: "completed", result: "HANDOFF-C" }),
-  run(10, "D", { status: "running" }),
-  parentLooks,
-  run(24, "D", { status: "completed", result: "FINAL-D" }),
-  host(25, { type: "task.delivered", taskId: "task-2" }),
-];
+export const followUp = hostEvents((s) => {
+  delegate(s, "task-1", "Survey the code", ["A", "B"]);
+  handOff(s.wait(1000), "A", "B");
+  finish(s.wait(4000), "B");
+  s.wait(1000).host({ type: "task.delivered", taskId: "task-1" });
 
-export const held: AcpEvent[] = [
-  ...delegate(0, "task-1", "Migrate the schema", "A"),
-  run(1, "B", { status: "queued" }),
-  run(2, "B", { held: true }),
-  run(4, "A", { status: "completed", result: "FINAL-A" }),
-  host(5, { type: "task.delivered", taskId: "task-1" }),
-  run(8, "B", { held: false, status: "running" }),
-  run(12, "B", { status: "completed", result: "FINAL-B" }),
-];
+  delegate(s.wait(1000), "task-2", "Follow-up: fix what you found", ["C", "D"]);
+  handOff(s.wait(1000), "C", "D");
+  // The parent looks, five seconds into the follow-up.
+  s.wait(3000).host({ type: "task.acknowledged", taskId: "task-2" });
+  finish(s.wait(11_000), "D");
+  s.wait(1000).host({ type: "task.delivered", taskId: "task-2" });
+});
 
-export const removed: AcpEvent[] = [
-  ...delegate(0, "task-1", "Migrate the schema", "A"),
-  run(1, "B", { status: "queued" }),
-  run(4, "A", { status: "completed", result: "RESULT-A" }),
-  run(6, "B", { status: "cancelled" }),
-];
+export const held = hostEvents((s) => {
+  delegate(s, "task-1", "Migrate the schema", ["A", "B"]);
+  s.wait(1000).run(CHILD, "B", { held: true });
+  finish(s.wait(2000), "A");
+  s.wait(1000).host({ type: "task.delivered", taskId: "task-1" });
+  s.wait(3000).run(CHILD, "B", { held: false, status: "running" });
+  finish(s.wait(4000), "B");
+});
 
-export const reordered: AcpEvent[] = [
-  ...delegate(0, "task-1", "Migrate the schema", "A"),
-  run(1, "B", { status: "queued" }),
-  run(2, "C", { status: "queued" }),
-  run(3, "A", { status: "completed", result: "HANDOFF-A" }),
-  run(3, "C", { status: "running" }),
-  run(7, "C", { status: "completed", result: "HANDOFF-C" }),
-  run(7, "B", { status: "running" }),
-  run(12, "B", { status: "completed", result: "FINAL-B" }),
-];
+export const removed = hostEvents((s) => {
+  delegate(s, "task-1", "Migrate the schema", ["A", "B"]);
+  finish(s.wait(3000), "A");
+  s.wait(2000).run(CHILD, "B", { status: "cancelled" });
+});
+
+export const reordered = hostEvents((s) => {
+  delegate(s, "task-1", "Migrate the schema", ["A", "B"]);
+  s.wait(1000).run(CHILD, "C", { status: "queued" });
+  handOff(s.wait(1000), "A", "C");
+  handOff(s.wait(4000), "C", "B");
+  finish(s.wait(5000), "B");
+});

@@ -1,4 +1,4 @@
-import React, { useRef, type ReactElement } from "react";
+import React, { useRef, useState, type ReactElement } from "react";
 import { FileControls } from "./controls/FileControls.js";
 import { useLogDrop, type OpenedFile } from "./hooks/useLogDrop.js";
 import type { Log } from "./log/log.js";
@@ -38,9 +38,11 @@ export function Shell({
   onClose,
 }: Props): ReactElement {
   const root = useRef<HTMLElement>(null);
+  const [opened, setOpened] = useState(0);
   const drop = useLogDrop(root, (file) => {
     // The focused control is about to go, and the next paste needs the focus to be here.
     root.current?.focus();
+    setOpened((times) => times + 1);
     onOpen(file);
   });
   const files = <FileControls name={name} onOpen={drop.openFile} onClose={onClose} />;
@@ -65,7 +67,15 @@ export function Shell({
       {progress < 1 ? (
         <Progress label="Opening the log" value={progress} />
       ) : log && log.last >= log.history.start ? (
-        <Workbench log={log} name={name} position={position} onMove={onMove} files={files} />
+        // Another file starts without the filters and the selection of the one before.
+        <Workbench
+          key={onClose ? opened : "given"}
+          log={log}
+          name={name}
+          position={position}
+          onMove={onMove}
+          files={files}
+        />
       ) : (
         <NoEvents log={log} hint={hint} files={files} />
       )}

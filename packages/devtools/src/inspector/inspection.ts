@@ -90,7 +90,19 @@ export function useInspectionOf(
   }
 
   return {
-    ...{ log, history, refolding, seq, state, off, following, tab, entity, changes, playback, goTo, showTab },
+    log,
+    history,
+    refolding,
+    seq,
+    state,
+    off,
+    following,
+    tab,
+    entity,
+    changes,
+    playback,
+    goTo,
+    showTab,
     pinned: chosen !== undefined,
     field: chosen?.field,
     goToChange(direction) {

@@ -13,14 +13,15 @@ const HINT = (
 
 export function Panel({ bridge }: { readonly bridge: Bridge }): ReactElement {
   const { log, arriving, story, fileName, position } = useLatest(bridge.state$) ?? {};
-  const isStoryLoaded = useStoryPrepared();
+  const { storyId, theme } = useStorybookState();
+  const isStoryLoaded = useStoryPrepared(storyId);
   const opening = useMemo(() => ({ seq: story?.at ?? null, off: [] }), [story]);
   return (
     <Shell
       log={log}
       arriving={arriving ?? (isStoryLoaded || log ? undefined : 0)}
       name={fileName}
-      theme={useStorybookState().theme.base}
+      theme={theme.base}
       position={position ?? opening}
       hint={HINT}
       onMove={(next) => bridge.move(next)}

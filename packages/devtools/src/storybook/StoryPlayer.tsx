@@ -24,7 +24,9 @@ export function StoryPlayer({ storyId, events: given, options, at, children }: P
 
   useEffect(() => {
     const channel = addons.getChannel();
-    const onCue = (next: Cue): void => void (next.storyId === storyId && setCue(next));
+    const onCue = (next: Cue): void => {
+      if (next.storyId === storyId) setCue(next);
+    };
     const onOpened = joinLog((_progress, log) => log && setOpened(log));
     channel.on(CUE, onCue);
     channel.on(OPENED_LOG, onOpened);

@@ -19,7 +19,9 @@ export function useVirtualRows(
   const [, onChange] = useReducer((renders: number) => renders + 1, 0);
   const options: VirtualizerOptions<HTMLElement, Element> = {
     count,
-    overscan: 6,
+    overscan: 4,
+    scrollPaddingStart: ROW_HEIGHT,
+    scrollPaddingEnd: 2 * ROW_HEIGHT,
     estimateSize,
     getScrollElement: () => scroller.current,
     scrollToFn: elementScroll,

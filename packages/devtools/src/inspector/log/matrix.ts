@@ -27,7 +27,7 @@ export function layOutMatrix(history: History, ref: EntityRef, seqs: readonly nu
       if (isSame(transition, ref)) for (const [field, cell] of cellsOf(transition)) cells.set(field, cell);
     }
     const untouched = ref.entity === "toolCall" ? untouchedFields(history, seq, id, ref) : undefined;
-    for (const field of untouched?.omitted ?? []) cells.set(field, { effect: "omit" });
+    for (const field of untouched?.omitted ?? []) if (!cells.has(field)) cells.set(field, { effect: "omit" });
     for (const field of untouched?.same ?? []) if (!cells.has(field)) cells.set(field, { effect: "same" });
     return { seq, cells };
   });

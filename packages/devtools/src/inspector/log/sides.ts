@@ -1,4 +1,10 @@
-import { getConnection, initialState, type AcpEvent, type ProtocolVersion } from "@acp-fold/core";
+import {
+  getConnection,
+  initialState,
+  type AcpEvent,
+  type Options,
+  type ProtocolVersion,
+} from "@acp-fold/core";
 import { dig, isObject } from "./frame.js";
 import type { Log } from "./log.js";
 import type { Recipe } from "./refold.js";
@@ -7,7 +13,7 @@ import { switchOff } from "./position.js";
 /** One way to read a stream. `null` leaves a setting as the log has it. */
 export interface Side {
   readonly version: ProtocolVersion | null;
-  readonly dialect: "spec" | "t3code" | null;
+  readonly dialect: Options["dialect"] | null;
 }
 
 /** How to fold a log from nothing as one side of a comparison. */

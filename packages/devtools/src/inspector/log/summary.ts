@@ -6,7 +6,8 @@ import { chunkText, dig, digText, isObject, updateOf } from "./frame.js";
 import { seqsOf, type Row } from "./rows.js";
 
 const CHUNKS_SHOWN = 60;
-const ENVELOPE = new Set(["sessionId", "sessionUpdate", "_meta", "type"]);
+const FIELDS_SHOWN = 6;
+const ENVELOPE = new Set(["sessionId", "sessionUpdate", "childId", "type"]);
 
 /** One line that says what a row's events are about. */
 export function summarize(recorded: History, history: History, { first, last }: Row): string {
@@ -14,21 +15,24 @@ export function summarize(recorded: History, history: History, { first, last }: 
   const text = chunks.map((seq) => chunkText(recorded.eventAt(seq))).join("");
   if (text !== "") return text;
 
+  const event = recorded.eventAt(first);
+  const message = dig(event, "message");
+  if (dig(event, "from") === "host") return listValues(message);
+
   const transitions = history.transitionsAt(first);
   const [main] = groupByEntity(transitions);
   if (main && isCallOrTask(main.ref)) return `${titleOf(history, main.ref)} · ${outcomeOf(main.transitions)}`;
 
-  const event = recorded.eventAt(first);
-  const message = dig(event, "message");
   if (Array.isArray(message)) return `${message.length} messages`;
   const body = updateOf(event) ?? dig(message, "params") ?? dig(message, "result") ?? dig(message, "error");
   return spokenText(body) || listFields(body ?? (dig(message, "jsonrpc") === undefined ? message : {}));
 }
 
 function outcomeOf(transitions: readonly Transition[]): string {
+  if (transitions[0]?.field === undefined) return transitions[0]?.op === "create" ? "created" : "removed";
   const status = transitions.findLast(({ field, op }) => field === "status" && op === "set");
   if (status) return digText(status, "after") ?? "status";
-  if (transitions[0]?.field === undefined) return transitions[0]?.op === "create" ? "created" : "removed";
+
   return [...new Set(transitions.map(({ field }) => field))].join(", ");
 }
 
@@ -37,11 +41,20 @@ function spokenText(body: unknown): string {
   return Array.isArray(blocks) ? blocks.map((block) => digText(block, "text") ?? "").join("") : "";
 }
 
+function listValues(message: unknown): string {
+  if (!isObject(message)) return preview(message);
+  return Object.entries(message)
+    .filter(([key]) => !ENVELOPE.has(key))
+    .map(([key, value]) => (typeof value === "string" ? value : `${key}: ${preview(value)}`))
+    .join(" · ");
+}
+
 function listFields(body: unknown): string {
   if (!isObject(body)) return preview(body);
-  return Object.entries(body)
-    .filter(([key]) => !ENVELOPE.has(key))
-    .slice(0, 6)
+  const fields = Object.entries(body).filter(([key]) => !ENVELOPE.has(key));
+  const telling = fields.filter(([key]) => key !== "_meta" && !key.endsWith("Id"));
+  return (telling.length > 0 ? telling : fields)
+    .slice(0, FIELDS_SHOWN)
     .map(([key, value]) => `${key}: ${preview(value)}`)
     .join(", ");
 }

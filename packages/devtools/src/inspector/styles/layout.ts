@@ -134,9 +134,8 @@ export const layout = css`
     min-height: 0;
   }
   .acp-events {
-    container: events / inline-size;
     flex: none;
-    width: 37%;
+    width: 39%;
     min-width: 240px;
     max-width: 70%;
     overflow: hidden;

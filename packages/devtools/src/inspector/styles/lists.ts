@@ -47,9 +47,6 @@ export const lists = css`
   .acp-event {
     &[data-future] {
       color: var(--muted);
-      .acp-kind {
-        font-weight: 400;
-      }
     }
     &[data-off] :is(.acp-kind, .acp-summary) {
       color: var(--muted);
@@ -76,10 +73,10 @@ export const lists = css`
     width: 46px;
   }
   .acp-kind {
-    width: 30%;
+    width: 29%;
     max-width: 190px;
+    color: var(--muted);
     font-size: 11px;
-    font-weight: 600;
   }
   .acp-direction {
     display: inline-block;
@@ -156,9 +153,10 @@ export const lists = css`
     }
   }
   .acp-playhead {
-    width: 1px;
+    right: 0;
     height: 100%;
-    background: var(--text);
+    border-left: 1px solid var(--text);
+    background: color-mix(in srgb, var(--page) 55%, transparent);
   }
   .acp-axis {
     flex: none;

@@ -3,9 +3,9 @@ import React, { useMemo, type ReactElement } from "react";
 import { useRefolded } from "../../hooks/useRefolded.js";
 import { useInspection } from "../../inspection.js";
 import { recipeFor, type Side } from "../../log/sides.js";
-import { Choice } from "../../parts/Choice.js";
 import { Progress } from "../../parts/Progress.js";
 import { Comparison } from "./Comparison.js";
+import { SidePicker } from "./SidePicker.js";
 
 export type Sides = readonly [Side, Side];
 
@@ -42,42 +42,6 @@ export function CompareView({ sides, onChange }: Props): ReactElement {
       ) : (
         <Progress label="Folding both sides" value={(a.progress + b.progress) / 2} />
       )}
-    </div>
-  );
-}
-
-function SidePicker({
-  name,
-  side,
-  onChange,
-}: {
-  readonly name: string;
-  readonly side: Side;
-  readonly onChange: (side: Side) => void;
-}): ReactElement {
-  return (
-    <div className="acp-group">
-      <b>{name}</b>
-      <Choice<Side["version"]>
-        label={`Version of ${name}`}
-        value={side.version}
-        options={[
-          [null, "Version as recorded"],
-          [1, "ACP v1"],
-          [2, "ACP v2"],
-        ]}
-        onChange={(version) => onChange({ ...side, version })}
-      />
-      <Choice<Side["dialect"]>
-        label={`Dialect of ${name}`}
-        value={side.dialect}
-        options={[
-          [null, "Dialect as given"],
-          ["spec", "spec"],
-          ["t3code", "t3code"],
-        ]}
-        onChange={(dialect) => onChange({ ...side, dialect })}
-      />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { compare, firstDifference, type Difference, type History } from "@acp-fold/core/recording";
 import React, { useMemo, type ReactElement } from "react";
 import { useInspection } from "../../inspection.js";
-import { idOf } from "../../log/entities.js";
+import { ENTITY_NAMES, idOf } from "../../log/entities.js";
 import { Paged } from "../../parts/Paged.js";
 import { StepLink } from "../../parts/StepLink.js";
 import { count } from "../../text/format.js";
@@ -23,7 +23,7 @@ export function Comparison({ a, b }: { readonly a: History; readonly b: History 
   );
   if (!first) return <p className="acp-note">A and B agree at every step.</p>;
 
-  const fields = new Set(first.differences.filter(isOutcome).map(({ entity, field }) => field ?? entity));
+  const fields = new Set(first.differences.map(({ entity, field }) => field ?? ENTITY_NAMES[entity]));
   return (
     <>
       <p className="acp-note" data-severity="warning">

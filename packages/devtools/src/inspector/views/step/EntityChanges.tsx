@@ -55,8 +55,11 @@ export function EntityChanges({
                       <Mark effect={effect} />
                     </div>
                     <div>
-                      {untouched[of].map((field) => (
-                        <Fragment key={field}>{blameLink(field)} </Fragment>
+                      {untouched[of].map((field, index) => (
+                        <Fragment key={field}>
+                          {index > 0 && ", "}
+                          {blameLink(field)}
+                        </Fragment>
                       ))}
                       <p className="acp-rule">{why}</p>
                     </div>
