@@ -5,6 +5,7 @@ const named = (suffix: string): string[] => everywhere.map((folder) => `${folder
 
 // A test's suffix says what it needs beyond Node: Chromium, the ../shared folder, or the npm registry.
 const suffixes = ["browser", "shared", "install"];
+const buildStorybook = "packages/devtools/test/panel/build-storybook.ts";
 
 export default defineConfig({
   test: {
@@ -19,7 +20,10 @@ export default defineConfig({
           exclude: ["**/node_modules/**", ...suffixes.flatMap((suffix) => named(`.${suffix}`))],
         },
       },
-      ...suffixes.map((name) => ({ extends: true as const, test: { name, include: named(`.${name}`) } })),
+      ...suffixes.map((name) => ({
+        extends: true as const,
+        test: { name, include: named(`.${name}`), globalSetup: name === "browser" ? [buildStorybook] : [] },
+      })),
     ],
   },
 });

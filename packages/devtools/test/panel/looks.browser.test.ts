@@ -1,0 +1,63 @@
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { tour } from "./logs.js";
+import { openStory, textOf } from "./manager.js";
+
+type Opened = Awaited<ReturnType<typeof openStory>>;
+
+async function seriousViolations({ page }: Opened) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(".acp-inspector")`);
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
+}
+
+test.for([
+  { colorScheme: "light", background: "rgb(255, 255, 255)" },
+  { colorScheme: "dark", background: "rgb(27, 29, 33)" },
+] as const)(
+  "axe finds no serious violation in any view, in $colorScheme",
+  async ({ colorScheme, background }) => {
+    const opened = await openStory("recordings--claude-v-2", { colorScheme });
+    const { panel } = opened;
+    await panel.drop(tour);
+    expect(await panel.root.evaluate((root) => getComputedStyle(root).backgroundColor)).toBe(background);
+    await panel.goTo(8);
+    await panel.button("Switch off").click();
+    await panel.goTo(7);
+    expect(await seriousViolations(opened)).toEqual([]);
+
+    await panel.change("title").getByRole("button").click();
+    await panel.goTo(9);
+    for (const tab of await panel.root.getByRole("tab").all()) {
+      await tab.click();
+      expect(await seriousViolations(opened)).toEqual([]);
+    }
+    await panel.button("Keys").click();
+    expect(await seriousViolations(opened)).toEqual([]);
+  },
+);
+
+test("docked at the side, the views go under the events and no control is cut off", async () => {
+  const { panel } = await openStory("recordings--claude-v-2&panel=right");
+  const [root, events, view] = await Promise.all(
+    [panel.root, panel.events, panel.view].map((part) => part.boundingBox()),
+  );
+  expect(view!.y).toBeGreaterThanOrEqual(events!.y + events!.height);
+  for (const control of await panel.root
+    .locator(".acp-toolbar, .acp-filters, .acp-tabbar")
+    .locator("button, select")
+    .all()) {
+    const box = await control.boundingBox();
+    expect(box!.x + box!.width).toBeLessThanOrEqual(root!.x + root!.width);
+  }
+});
+
+test("a story without a log says how to get one, and still takes a dropped one", async () => {
+  const opened = await openStory("inspector--empty");
+  await textOf(opened.panel.root.locator(".acp-empty")).toContain("parameters: { acp: { events } }");
+  expect(await seriousViolations(opened)).toEqual([]);
+  await opened.panel.drop(tour);
+  await opened.panel.seq().toBe(13);
+});

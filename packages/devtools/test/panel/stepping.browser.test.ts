@@ -1,0 +1,146 @@
+import { expect, inject, test } from "vitest";
+import { tour } from "./logs.js";
+import { eventually, newPage, openLog, openStory, textOf } from "./manager.js";
+
+const CLEAR = "patching--clear-and-replace";
+
+test("stepping to the update that nulls the title shows the transition, and the story changes", async () => {
+  const { panel, story } = await openStory(`${CLEAR}&acpStep=0`);
+  const title = story.locator("[data-field=title] td").last();
+  await textOf(title).toBe('"Read config.json"');
+
+  await panel.button("Next event").click();
+  await textOf(panel.change("title")).toMatch(/cleared.*"Read config.json" → null.*null-clears/);
+  await textOf(title).toBe("null");
+
+  await panel.button("Previous event").click();
+  await textOf(title).toBe('"Read config.json"');
+});
+
+test("the story's controls choose the update, the version and the dialect", async () => {
+  const { page, panel, story } = await openStory(CLEAR);
+  const now = story.locator("[data-field] td:last-child");
+  await page.getByRole("tab", { name: /Controls/ }).click();
+  await page.locator("select[id^=control-][id$=update]").selectOption("all null");
+  await textOf(now).toBe(["null", "null", '"other"', '"pending"', "[]", "null", "null"].join("\n"));
+
+  await page.getByRole("radio", { name: "1" }).check();
+  await textOf(now).toContain('"read_file"\n"Read config.json"\n"read"');
+  await page.getByRole("radio", { name: "t3code" }).check();
+  await textOf(now).toContain('"read_file"\nnull\n"other"');
+
+  await page.getByRole("tab", { name: "ACP" }).click();
+  await textOf(panel.change("name")).toContain("ignored");
+  await textOf(panel.change("title")).toContain("cleared");
+});
+
+test("the slider scrubs a real recording, and the story follows", async () => {
+  const { panel, story } = await openStory("recordings--claude-v-2");
+  await panel.root.getByRole("slider").fill("18");
+  await textOf(story.getByRole("article").getByRole("heading")).toBe("Read File");
+  await panel.root.getByRole("slider").fill("19");
+  await textOf(story.getByRole("article").getByRole("heading")).toBe("Read notes.txt");
+});
+
+test("a link reproduces the step and the events that are switched off", async () => {
+  const { page, panel, story } = await openStory("recordings--claude-v-2");
+  await panel.goTo(19);
+  await panel.button("Switch off").click();
+  await panel.goTo(20);
+  await page.waitForURL(/acpStep=20/);
+
+  await page.reload();
+  await panel.seq().toBe(20);
+  await textOf(story.getByRole("article").getByRole("heading")).toBe("Read File\nRead File");
+  await textOf(panel.root.getByRole("status")).toContain("without event 19");
+});
+
+test("a story opened without the manager takes its step from the link", async () => {
+  const { origin } = new URL(inject("storybookUrl"));
+  const page = await newPage(origin);
+  await page.goto(`${origin}/iframe.html?id=recordings--claude-v-2&acpStep=18`);
+  await textOf(page.getByRole("article").getByRole("heading")).toBe("Read File");
+});
+
+test("the step does not leak into the next story", async () => {
+  const { page, panel } = await openStory("recordings--claude-v-2&acpStep=3");
+  await panel.seq().toBe(3);
+  await page.getByRole("link", { name: "Codex, v2" }).click();
+  await panel.seq().toBeGreaterThan(40);
+  await eventually(async () => page.url()).not.toContain("acpStep");
+});
+
+test("switching an event off shows the state without it, and switching it on brings it back", async () => {
+  const { panel, story } = await openLog(tour);
+  const titles = story.getByRole("article").getByRole("heading");
+  await panel.goTo(12);
+  await panel.button("Switch off").click();
+  await textOf(panel.view).toContain("It is switched off");
+  await textOf(titles).toContain("Second title");
+
+  await panel.button("Switch all on").click();
+  await textOf(titles).toContain("Last title");
+});
+
+test("playback keeps the recorded pauses, or a fixed rate", async () => {
+  const pause = 60_000;
+  const { page, panel } = await openStory("recordings--claude-v-2");
+  await panel.drop(tour.map((event, seq) => ({ ...event, at: seq < 6 ? seq : pause + seq })));
+  await page.clock.install();
+  await panel.button("Play").click();
+  await page.clock.fastForward(pause / 2);
+  await panel.seq().toBe(5);
+  await page.clock.fastForward(pause);
+  await panel.seq().toBe(13);
+
+  await page.clock.pauseAt(Date.now() + 10 * pause);
+  await panel.choose("Speed", "2 events/s");
+  await panel.button("Play").click();
+  await page.clock.runFor(4200);
+  await panel.seq().toBe(8);
+  await panel.button("Pause").click();
+  await page.clock.runFor(2000);
+  await panel.seq().toBe(8);
+});
+
+test("an entity's next change skips the events that left it alone", async () => {
+  const { panel } = await openLog(tour);
+  await panel.choose("Selected entity", "tool call: Last title");
+  await panel.goTo(9);
+  await panel.button("Next change of this entity").click();
+  await panel.seq().toBe(12);
+  await panel.goTo(8);
+  await panel.button("Previous change of this entity").click();
+  await panel.seq().toBe(7);
+});
+
+test("the keyboard alone steps, jumps, switches off, searches, blames and plays", async () => {
+  const { page, panel } = await openLog(tour);
+  const moves = { Home: 0, "Shift+ArrowRight": 10, ArrowLeft: 9, "[": 7, "]": 9, End: 13 };
+  for (const [key, seq] of Object.entries(moves)) {
+    await page.keyboard.press(key);
+    await panel.seq().toBe(seq);
+  }
+  await page.keyboard.press("x");
+  await textOf(panel.root.getByRole("status")).toContain("without event 13");
+  await page.keyboard.press("x");
+
+  await page.keyboard.press("/");
+  await page.keyboard.type("second title");
+  await eventually(() => panel.rows.count()).toBe(2);
+  for (const key of ["Enter", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+  await panel.seq().toBe(7);
+
+  const field = panel.change("title").getByRole("button");
+  for (let stops = 0; stops < 30 && !(await field.evaluate((one) => one.matches(":focus"))); stops++) {
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Enter");
+  await textOf(panel.root.getByRole("region", { name: "Blame" })).toContain("First title");
+
+  // The button that had the focus has gone with its view.
+  await page.keyboard.press("2");
+  expect(await panel.root.getByRole("tab", { selected: true }).textContent()).toBe("Fields");
+  await page.keyboard.press("Space");
+  await panel.seq().toBe(13);
+});

@@ -1,0 +1,50 @@
+import { expect, inject, test } from "vitest";
+import { eventually, newPage, openStory, textOf } from "./manager.js";
+
+test(
+  "every story of a recording draws its cards, with none left spinning",
+  { timeout: 180_000 },
+  async () => {
+    const { entries } = await (await fetch(`${inject("storybookUrl")}/index.json`)).json();
+    const ids = Object.keys(entries).filter((id) => /^recordings--|^tasks--(claude|codex)/.test(id));
+    expect(ids.length).toBeGreaterThanOrEqual(10);
+    const page = await newPage(inject("storybookUrl"));
+    for (const id of ids) {
+      await page.goto(`${inject("storybookUrl")}/iframe.html?id=${id}`);
+      await page
+        .getByRole("article", { name: id.startsWith("tasks") ? "Task" : "Tool call" })
+        .first()
+        .waitFor();
+      expect(
+        await page.locator("article [data-status=in_progress], article [data-status=running]").count(),
+        id,
+      ).toBe(0);
+    }
+  },
+);
+
+test.for(["follow-up-from-the-host", "follow-up-from-the-wire", "completed-too-early"])(
+  "%s: the parent's look finds the task working without a result, and its wake brings FINAL-D",
+  async (name) => {
+    const { panel, story } = await openStory(`tasks--${name}`);
+    const followUp = story.locator("[data-task=task-2]");
+    await textOf(followUp.locator("header")).toContain("workingrunning");
+    await textOf(followUp.locator(".result")).toBe("No result");
+    await eventually(() => story.getByText("premature-completion").count()).toBe(
+      name === "completed-too-early" ? 1 : 0,
+    );
+
+    await panel.button("Last event").click();
+    await textOf(story.locator(".result")).toBe("FINAL-B\nFINAL-D");
+    await textOf(followUp).toContain("delivery delivered");
+  },
+);
+
+test.for([
+  ["held", "FINAL-A\nFINAL-B"],
+  ["removed", "FINAL-A"],
+  ["reordered", "FINAL-B"],
+])("the %s continuation ends with the right results", async ([name, results]) => {
+  const { story } = await openStory(`tasks--${name}`);
+  await textOf(story.locator(".result")).toBe(results);
+});

@@ -1,0 +1,204 @@
+import { describe, expect, test } from "vitest";
+import { chunk, handshake, report, request, tour, update } from "./logs.js";
+import { eventually, openLog, openStory, textOf } from "./manager.js";
+
+describe("the event list", () => {
+  test("a row gives the direction, kind, summary, session and time", async () => {
+    const { panel } = await openLog(tour);
+    await textOf(panel.rows.nth(2)).toBe("2→session/promptLook aroundmain200ms");
+    await textOf(panel.rows.last()).toContain("←session/prompt result");
+  });
+
+  test("a run of chunks is one row, which unfolds", async () => {
+    const { page, panel } = await openLog(tour);
+    await textOf(panel.rows.nth(3)).toContain("×3Streamed words");
+    await panel.rows.nth(3).getByText("agent_message_chunk").click();
+    await page.keyboard.press("Enter");
+    await eventually(() => panel.rows.count()).toBe(tour.length);
+    await panel.rows.nth(4).click();
+    await panel.seq().toBe(4);
+  });
+
+  test("only the rows in view are drawn, and the selected one is among them", async () => {
+    const calls = Array.from({ length: 2000 }, (_, n) => report({ title: `Call ${n}` }, `call-${n}`));
+    const { panel } = await openLog([...handshake(2), ...calls]);
+    await panel.goTo(1002);
+    await textOf(panel.events.getByRole("option", { selected: true })).toContain("Call 1000");
+    expect(await panel.rows.count()).toBeLessThan(50);
+  });
+
+  test("search and each filter narrow it", async () => {
+    const { panel } = await openLog(tour);
+    const seqs = () =>
+      eventually(async () => (await panel.events.locator(".acp-seq").allTextContents()).map(Number));
+    await panel.root.getByRole("searchbox").fill("streamed");
+    await seqs().toEqual([3]);
+    await panel.root.getByRole("searchbox").fill("no such text");
+    await panel.button("Clear the filters").click();
+
+    await panel.choose("Filter by session", "other");
+    await seqs().toEqual([8]);
+    await panel.choose("Filter by session", "Session");
+    await panel.choose("Filter by kind", "tool_call");
+    await seqs().toEqual([6, 8]);
+    await panel.choose("Filter by kind", "Kind");
+    await panel.choose("Filter by entity", "tool call: Last title");
+    await seqs().toEqual([6, 7, 9, 10, 12]);
+    await panel.choose("Filter by entity", "Entity");
+    await panel.button("Only events with diagnostics").click();
+    await seqs().toEqual([11]);
+  });
+});
+
+describe("the step", () => {
+  test("the frame is shown exactly, date strings included", async () => {
+    const { panel } = await openStory("recordings--claude-v-2&acpStep=14");
+    await textOf(panel.root.getByRole("region", { name: "Wire frame" })).toContain(
+      '"updatedAt": "2026-12-25T15:32:23.070Z"',
+    );
+  });
+
+  test("the key that a replaced rawInput drops is the only removed line", async () => {
+    const { panel } = await openLog(tour);
+    await panel.goTo(7);
+    await textOf(panel.change("rawInput").locator("del")).toMatch(/^\s+"obsolete": true,?$/);
+    expect(await panel.change("rawInput").locator("ins").count()).toBe(0);
+  });
+
+  test("a long text is compared word by word", async () => {
+    const title = (word: string) =>
+      report({ title: `Read the ${word} half of a file whose name is far too long for one short line` });
+    const { panel } = await openLog([...handshake(2), title("first"), title("second")]);
+    await textOf(panel.change("title").locator("del, ins")).toBe("first\nsecond");
+  });
+
+  test("set, cleared, appended, ignored and omitted differ in sign and word, and the rule is explained", async () => {
+    const { panel } = await openLog([
+      ...handshake(2),
+      report({ title: "Old", name: "read" }),
+      report({ title: "New", name: null, kind: 7 }),
+      chunk("Hello"),
+      chunk(" there"),
+    ]);
+    await textOf(panel.view.locator("[data-op=append]")).toMatch(/\+appended.* there.*chunk-appends/s);
+    await panel.goTo(3);
+    await textOf(panel.change("title")).toMatch(/●set.*replace [A-Z].+\.$/);
+    await textOf(panel.change("name")).toContain("∅cleared");
+    await textOf(panel.change("kind")).toMatch(/≠ignored.*sent 7, stays "other"/);
+    await textOf(panel.view.locator("[data-op=omit]")).toMatch(/·omitted.*rawInput/);
+  });
+
+  test("an event that changed nothing says why", async () => {
+    const unknown = update({ sessionUpdate: "novelty" });
+    const { panel } = await openLog([...tour, unknown, unknown, request(9, "_vendor/ping", {})]);
+    const reasons = {
+      9: "was ignored",
+      10: "the value that it had",
+      15: "unknown, as the diagnostic of event 14 says",
+      16: "an extension",
+    };
+    for (const [seq, reason] of Object.entries(reasons)) {
+      await panel.goTo(Number(seq));
+      await textOf(panel.view.locator(".acp-note")).toMatch(new RegExp(`changed nothing.*${reason}`));
+    }
+  });
+});
+
+test("the matrix lays a call's life out by field and event, and a cell goes to its step", async () => {
+  const { panel } = await openLog(tour);
+  await panel.goTo(12);
+  await panel.show("Fields");
+  const cells = panel.view.locator("tr[data-field=title] td");
+  await eventually(() => cells.allTextContents()).toEqual([
+    '●set "First title"',
+    '●set "Second title"',
+    "≠ignored null",
+    "=same ",
+    '●set "Last title"',
+  ]);
+  await textOf(panel.view.locator("tr[data-field=rawInput] td").last()).toContain("omitted");
+  await cells.nth(1).click();
+  await panel.seq().toBe(7);
+});
+
+test("the matrix does the same for a task", async () => {
+  const { panel } = await openStory("tasks--follow-up-from-the-host");
+  await panel.choose("Selected entity", "task: Follow-up: fix what you found");
+  await panel.show("Fields");
+  await textOf(panel.view.locator("tr[data-field=result]")).toContain("FINAL-D");
+  await textOf(panel.view.locator("tr[data-field=result]")).not.toContain("HANDOFF");
+});
+
+test("blame from the state tree lists overwritten values, and marks the one in force", async () => {
+  const { panel } = await openLog(tour);
+  await panel.goTo(10);
+  await panel.choose("Selected entity", "tool call: Search");
+  await panel.show("State");
+  for (const branch of [/^main/, /^toolCalls/, /^Second title/]) await panel.button(branch).click();
+  await panel.button(/^title\s+"Second title"/).click();
+
+  const blame = panel.root.getByRole("region", { name: "Blame" });
+  await textOf(blame.getByRole("listitem")).toMatch(/First title.*Second title.*null-keeps.*Last title/s);
+  await textOf(blame.locator("[data-when=current]")).toContain("event 7");
+  await blame.getByRole("button", { name: "event 12" }).click();
+  await textOf(blame.locator("[data-when=current]")).toContain("Last title");
+});
+
+test("every field in the state tree has a blame that begins with its entity", async () => {
+  const { panel } = await openStory("tasks--claude-subagent");
+  await panel.show("State");
+  const tree = panel.root.getByRole("region", { name: "State tree" });
+  const closed = tree.getByRole("button", { expanded: false });
+  while ((await closed.count()) > 0) await closed.first().dispatchEvent("click");
+  const firstFields = tree.locator(":not(.acp-selected) > .acp-disclosure > div > .acp-leaf:first-of-type");
+  expect(await firstFields.count()).toBeGreaterThan(10);
+  for (const field of await firstFields.all()) {
+    await field.dispatchEvent("click");
+    await textOf(panel.root.getByRole("region", { name: "Blame" })).toContain("gave this value");
+  }
+});
+
+describe("compare", () => {
+  test("two versions part at the first null, though the handshake names one", async () => {
+    const { panel } = await openLog([...handshake(1), ...tour.slice(6, 11)]);
+    await panel.show("Compare");
+    await textOf(panel.view).toContain("first part at event 5, in title");
+    await panel.button("event 5").click();
+    await textOf(panel.view.getByRole("group", { name: "A" })).toMatch(/"Second title".*null-keeps/);
+    await textOf(panel.view.getByRole("group", { name: "B" })).toMatch(/^null.*null-clears/);
+  });
+
+  test("two dialects part where they disagree, and equal sides say so", async () => {
+    const { panel } = await openLog(tour);
+    await panel.show("Compare");
+    await panel.choose("Version of B", "ACP v1");
+    await textOf(panel.view).toContain("agree at every step");
+    await panel.choose("Dialect of B", "t3code");
+    await textOf(panel.view).toContain("first part at event 9");
+  });
+});
+
+test("the waterfall draws calls and runs to scale, each linked to its step", async () => {
+  const { panel } = await openStory("tasks--follow-up-from-the-host");
+  await panel.show("Waterfall");
+  const row = (name: string) => panel.view.getByRole("option", { name });
+  await textOf(row("run D")).toContain("completed14.0s");
+  const width = async (name: string) => (await row(name).locator(".acp-duration").boundingBox())!.width;
+  expect((await width("run D")) / (await width("run B"))).toBeCloseTo(14 / 4, 1);
+  await row("run B").click();
+  await panel.seq().toBe(4);
+
+  await panel.drop(tour);
+  await panel.show("Waterfall");
+  await textOf(row("Last title")).toContain("completed600ms");
+  await panel.button("orphan-update at event 11").click();
+  await panel.seq().toBe(11);
+});
+
+test("a diagnostic links to its step", async () => {
+  const { panel } = await openLog(tour);
+  await panel.show("Diagnostics");
+  await panel.button("event 11").click();
+  await panel.seq().toBe(11);
+  await textOf(panel.root.getByRole("region", { name: "Transitions" })).toContain("orphan-update");
+});
