@@ -20,8 +20,7 @@ export function startTurn(tx: Transaction, data: OpenSession, startedAt: number 
     "event-time",
   );
   data.turns = vector.push(data.turns, turn.value);
-  // A child's second run may start with no row between its text and that of the first.
-  moveCursor(data, { turnOpen: true, openMessage: index === 0 ? data.cursor.openMessage : null });
+  moveCursor(data, { turnOpen: true });
   editSession(tx, data, (session) => session.set("stopReason", null, "turn-started"));
 }
 

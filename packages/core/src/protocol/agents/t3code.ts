@@ -99,7 +99,7 @@ export const t3code: PrivateForms = {
   },
 };
 
-const WAKE_HEADER = /^Delegated task (\S+)(?: \((.*)\))? \[(\w+)\]:[ \t]*(?:\r?\n|$)/gm;
+const WAKE_HEADER = /^Delegated task (\S+)(?: \((.*)\))? \[(\w+)\]:(?:[ \t\r\n]*\n|[ \t]*$)/gm;
 
 /** The entries of the prompt with which T3 Code wakes a parent. */
 export function readWakes(prompt: string): Wake[] {

@@ -77,7 +77,8 @@ export function followChildState(
     return;
   }
   if (isSettled(entry.task)) entry = openTask(tx, child, parentId, entry.task.id);
-  if (child.cursor.trailing) moveCursor(child, { trailing: false, reply: null });
+  // No row need lie between one run's text and the next's, so an id-less message is closed here.
+  if (child.cursor.trailing) moveCursor(child, { trailing: false, reply: null, openMessage: null });
   updateTask(tx, entry, { runs: reportRun(tx, entry.task.runs, "running", null), notes: { verdict: null } });
 }
 
@@ -103,7 +104,7 @@ export function followChildMessage(
   // What the child says after a new instruction belongs to its next run.
   if (isInstruction && isNew && trailing) moveCursor(child, { trailing: false, reply: null });
   if (message.role !== "agent") return;
-  if (isNew) moveCursor(child, { reply: message.key });
+  if (isNew || reply === null) moveCursor(child, { reply: message.key });
   else if (reply !== message.key) return;
   const entry = trailing ? taskOf(tx, child) : undefined;
   const last = entry?.task.runs.at(-1);
