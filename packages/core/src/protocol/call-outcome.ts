@@ -25,5 +25,8 @@ function resultOf({ reportedStatus, content, rawInput, rawOutput }: ToolCall): s
   const text = textOf(content);
   // Claude shows a subagent's prompt as the call's content until a result replaces it.
   if (text !== "" && text !== dig(rawInput, "prompt")) return text;
-  return typeof rawOutput === "string" ? rawOutput : null;
+  return (
+    [rawOutput, dig(rawOutput, "text"), dig(rawOutput, "output")].find((raw) => typeof raw === "string") ??
+    null
+  );
 }

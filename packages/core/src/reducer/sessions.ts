@@ -117,7 +117,8 @@ export function patchUsage(tx: Transaction, { sessionId, fields, meta }: Upsert<
   editSession(tx, openSession(tx, sessionId), (session) => {
     const before = session.value.usage ?? USAGE.blank;
     const usage = new Editor({ ...tx, transitions: null }, USAGE, sessionId, sessionId, before);
-    session.set("usage", usage.patch(fields).patch(metaPatch(before.meta, meta)).value, "replace");
+    usage.patch(fields).patch(metaPatch(before.meta, meta));
+    if (fields.used?.op === "set" || session.value.usage) session.set("usage", usage.value, "replace");
     for (const [name, edit] of Object.entries(fields)) {
       if (edit?.op === "keep") session.keep("usage", { [name]: edit.sent }, edit.rule);
     }

@@ -58,10 +58,11 @@ function replaceOutput(
 function keepWithinLimit(tx: Transaction, data: OpenSession, terminal: Editor<Terminal>): void {
   const { id, output, droppedChars } = terminal.value;
   const limit = Math.floor(tx.state.settings.limits.terminalChars);
-  if (output.length <= limit) return;
+  if (droppedChars + output.length <= limit) return;
   // The cut depends on the total alone, and not on where the chunks were split.
   const piece = Math.ceil(limit / DROPS_PER_LIMIT);
   let cut = Math.ceil((droppedChars + output.length - limit) / piece) * piece - droppedChars;
+  if (cut <= 0) return;
   if ((output.codePointAt(cut - 1) ?? 0) > 0xffff) cut++;
   // A slice keeps all of its string alive, which is too much when most of it is dropped.
   const rest = cut > limit ? [output.slice(cut, cut + 1), output.slice(cut + 1)].join("") : output.slice(cut);

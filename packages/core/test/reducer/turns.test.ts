@@ -131,6 +131,10 @@ test("the cost stays until v2 clears it", () => {
   expect(v2(...events, cleared).session.usage!.cost).toBeNull();
 });
 
+test("a usage without a count of tokens invents none", () => {
+  expect(v2(update("usage_update", { used: "1", size: "9" })).session.usage).toBeNull();
+});
+
 test("a plan is replaced whole when its type changes, and removed with its row", () => {
   const events = [
     update("plan_update", {

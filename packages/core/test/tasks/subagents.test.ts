@@ -134,6 +134,9 @@ test("a subagent's call is its task, and its prompt is never the result", () => 
     { id: "s/t", title: "t", status: "failed", result: "Boom" },
   ]);
   expect(v1(launch(), patch("t", { status: "completed" })).tasks[0]!.result).toBeNull();
+  expect(v1(launch(), patch("t", { status: "completed", rawOutput: { text: "3" } })).tasks[0]!.result).toBe(
+    "3",
+  );
   expect(v1(launch(), cancel).tasks).toMatchObject([{ status: "cancelled", result: null }]);
 });
 
