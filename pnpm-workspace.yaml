@@ -3,3 +3,6 @@ packages:
 verifyDepsBeforeRun: install
 allowBuilds:
   esbuild: false
+permissions:
+  "@reduxjs/toolkit":
+    skills: false

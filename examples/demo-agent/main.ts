@@ -1,0 +1,15 @@
+import { Readable, Writable } from "node:stream";
+import { parseArgs } from "node:util";
+import { agentProtocolRouter, ndJsonStream } from "@agentclientprotocol/sdk/experimental/v2";
+import { demoAgentV1 } from "./v1.js";
+import { demoAgentV2 } from "./v2.js";
+
+const { values } = parseArgs({
+  options: { pace: { type: "string", default: "60" }, "v1-only": { type: "boolean" } },
+});
+const pace = Number(values.pace);
+
+const router = agentProtocolRouter().withV1(demoAgentV1(pace));
+if (!values["v1-only"]) router.withV2(demoAgentV2(pace));
+await router.connect(ndJsonStream(Writable.toWeb(process.stdout), Readable.toWeb(process.stdin))).closed;
+process.exit();

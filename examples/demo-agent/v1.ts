@@ -1,0 +1,46 @@
+import * as acp from "@agentclientprotocol/sdk";
+import { OPTIONS, playTurn, type Wire } from "./turn.js";
+
+/** The demo agent in ACP v1, where a turn lasts until the response to its prompt. */
+export function demoAgentV1(pace: number): acp.AgentApp {
+  const turns = new Map<string, AbortController>();
+  return acp
+    .agent()
+    .onRequest("initialize", () => ({ protocolVersion: 1, agentInfo: { name: "demo", version: "1.0.0" } }))
+    .onRequest("session/new", () => ({ sessionId: crypto.randomUUID() }))
+    .onNotification("session/cancel", ({ params }) => turns.get(params.sessionId)?.abort())
+    .onRequest("session/prompt", async ({ params: { sessionId }, client }) => {
+      const turn = new AbortController();
+      turns.set(sessionId, turn);
+      const wire = wireOf(client, sessionId, turn.signal);
+      return { stopReason: await playTurn(wire, sessionId, pace, turn.signal) };
+    });
+}
+
+function wireOf(client: acp.AgentContext, rootId: string, cancelled: AbortSignal): Wire {
+  const send = (sessionId: string, update: acp.SessionUpdate): Promise<void> =>
+    client.notify("session/update", { sessionId, update });
+  return {
+    say: (sessionId, messageId, text) =>
+      send(sessionId, { sessionUpdate: "agent_message_chunk", messageId, content: { type: "text", text } }),
+    startCall: (sessionId, call) => send(sessionId, { sessionUpdate: "tool_call", ...call }),
+    updateCall: (sessionId, fields) => send(sessionId, { sessionUpdate: "tool_call_update", ...fields }),
+    reportChild: (sessionId, title, state) =>
+      send(rootId, {
+        sessionUpdate: "subagent_update",
+        sessionId,
+        title,
+        state:
+          state === "idle" ? { state, stopReason: cancelled.aborted ? "cancelled" : "end_turn" } : { state },
+      }),
+    async ask(toolCall) {
+      const request: acp.RequestPermissionRequest = {
+        sessionId: rootId,
+        toolCall,
+        options: [...OPTIONS],
+      };
+      const { outcome } = await client.request("session/request_permission", request);
+      return outcome.outcome === "selected" && outcome.optionId === "allow";
+    },
+  };
+}

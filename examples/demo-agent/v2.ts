@@ -1,0 +1,73 @@
+import * as acp from "@agentclientprotocol/sdk/experimental/v2";
+import { OPTIONS, playTurn, type Wire } from "./turn.js";
+
+const IDLE = {
+  end_turn: { state: "idle", stopReason: "end_turn" },
+  cancelled: { state: "idle", stopReason: "cancelled" },
+} as const;
+
+/** The demo agent in ACP v2, where a prompt is answered at once and `state_update` marks the turn. */
+export function demoAgentV2(pace: number): acp.AgentApp {
+  const turns = new Map<string, AbortController>();
+  return acp
+    .agent()
+    .onRequest("initialize", () => ({
+      protocolVersion: 2,
+      info: { name: "demo", version: "1.0.0" },
+      capabilities: { session: {} },
+    }))
+    .onRequest("session/new", () => ({ sessionId: crypto.randomUUID() }))
+    .onNotification("session/cancel", ({ params }) => turns.get(params.sessionId)?.abort())
+    .onRequest("session/prompt", async ({ params: { sessionId, prompt }, client }) => {
+      const turn = new AbortController();
+      turns.set(sessionId, turn);
+      const messageId = crypto.randomUUID();
+      await send(client, sessionId, { sessionUpdate: "user_message", messageId, content: prompt });
+      await send(client, sessionId, { sessionUpdate: "state_update", state: "running" });
+      playTurn(wireOf(client, sessionId, turn.signal), sessionId, pace, turn.signal)
+        .then((stopReason) => send(client, sessionId, { sessionUpdate: "state_update", ...IDLE[stopReason] }))
+        .catch((error: unknown) => console.error(`The turn broke off: ${String(error)}`));
+      return { messageId };
+    });
+}
+
+function send(client: acp.AgentContext, sessionId: string, update: acp.SessionUpdate): Promise<void> {
+  return client.notify("session/update", { sessionId, update });
+}
+
+function wireOf(client: acp.AgentContext, rootId: string, cancelled: AbortSignal): Wire {
+  return {
+    say: (sessionId, messageId, text) =>
+      send(client, sessionId, {
+        sessionUpdate: "agent_message_chunk",
+        messageId,
+        content: { type: "text", text },
+      }),
+    startCall: (sessionId, call) => send(client, sessionId, { sessionUpdate: "tool_call_update", ...call }),
+    updateCall: (sessionId, fields) =>
+      send(client, sessionId, { sessionUpdate: "tool_call_update", ...fields }),
+    reportChild: (sessionId, title, state) =>
+      send(client, rootId, {
+        sessionUpdate: "subagent_update",
+        sessionId,
+        title,
+        state: state === "idle" ? IDLE[cancelled.aborted ? "cancelled" : "end_turn"] : { state },
+      }),
+    async ask(toolCall) {
+      await send(client, rootId, { sessionUpdate: "state_update", state: "requires_action" });
+      const { outcome } = await client.request(
+        "session/request_permission",
+        {
+          sessionId: rootId,
+          title: toolCall.title,
+          subject: { type: "tool_call", toolCall },
+          options: [...OPTIONS],
+        },
+        // In v2 it is the agent that withdraws a request which a cancelled turn no longer needs.
+        { cancellationSignal: cancelled },
+      );
+      await send(client, rootId, { sessionUpdate: "state_update", state: "running" });
+      return outcome.outcome === "selected" && outcome.optionId === "allow";
+    },
+  };
+}
