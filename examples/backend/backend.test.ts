@@ -1,0 +1,52 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fold, snapshot } from "@acp-fold/core";
+import { readRecording } from "@acp-fold/core/recording";
+import { expect, onTestFinished, test } from "vitest";
+import { scriptCommand } from "../client/spawn.js";
+import { crashBackend, runBackend, startMirror } from "./processes.js";
+
+function newFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "acp-journal-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+test.each([
+  { file: "events.jsonl", nth: 26, written: 25 },
+  { file: "checkpoint.json.tmp", nth: 2, written: 40 },
+])(
+  "killed while writing $file, the backend loses no event, and its mirror agrees",
+  async ({ file, nth, written }) => {
+    const folder = newFolder();
+    const read = (name) => readFileSync(join(folder, name), "utf8");
+    expect(await crashBackend(folder, file, nth)).toBe("SIGKILL");
+    expect(() => JSON.parse(read(file).split("\n").at(-1))).toThrow(SyntaxError);
+    const before = readRecording(read("events.jsonl")).events;
+    expect(before).toHaveLength(written);
+
+    const mirror = startMirror(folder);
+    onTestFinished(mirror.stop);
+    expect(await mirror.reach(written)).toEqual(snapshot(fold(before)));
+    const state = await runBackend(folder);
+
+    const { events, problems } = readRecording(read("events.jsonl"));
+    expect(problems).toEqual([]);
+    expect(events.slice(0, written)).toEqual(before);
+    expect(state).toEqual(snapshot(fold(events)));
+    expect(await mirror.reach(events.length)).toEqual(state);
+    expect(state.sessions[0].activity).toBe("unknown");
+    expect(state.sessions.findLast(({ parentId }) => parentId === null).stopReason).toBe("end_turn");
+  },
+);
+
+test("the demo resumes from a snapshot and the events after it", () => {
+  const [node, ...args] = scriptCommand(new URL("main.ts", import.meta.url));
+  const env = { ...process.env, TMPDIR: newFolder() };
+  const output = execFileSync(node, args, { env, encoding: "utf8", timeout: 50_000 });
+  expect(output).toContain("mirror: starts from a snapshot of 20 events");
+  expect(output).toContain("backend: starts with 25 events");
+  expect(output).toContain("The mirror's state equals the backend's");
+});

@@ -1,0 +1,81 @@
+import { styleText } from "node:util";
+import {
+  getItem,
+  getTerminal,
+  listPendingRequests,
+  listTimeline,
+  textOf,
+  type AcpState,
+  type Permission,
+  type TimelineRow,
+} from "@acp-fold/core";
+
+const MARKS = new Map([
+  ["completed", styleText("green", "✓")],
+  ["failed", styleText("red", "✗")],
+  ["cancelled", styleText("gray", "⊘")],
+  ["in_progress", styleText("yellow", "●")],
+  ["running", styleText("yellow", "●")],
+]);
+
+/** An agent's text must not move the cursor or retitle the window, so control characters are replaced. */
+export function inert(text: string): string {
+  return text.replaceAll("\r\n", "\n").replace(/[^\P{Cc}\n\t]/gu, "�");
+}
+
+function heading(status: string, title: string): string {
+  return `${MARKS.get(status) ?? "○"} ${styleText("bold", inert(title))} ${styleText("gray", inert(status))}`;
+}
+
+function tail(output: string): string[] {
+  if (output === "") return [];
+  const lines = inert(output.slice(-1000)).trimEnd().split("\n");
+  return lines.slice(-3).map((line) => styleText("gray", `  ${line}`));
+}
+
+function drawRow(state: AcpState, sessionId: string, { type, key }: TimelineRow): string[] {
+  switch (type) {
+    case "message": {
+      const message = getItem(state, sessionId, { type, key });
+      if (!message) return [];
+      const text = inert(textOf(message.content));
+      if (message.role === "user") return ["", styleText("cyan", `> ${text}`)];
+      return [message.role === "thought" ? styleText("gray", text) : text];
+    }
+    case "toolCall": {
+      const call = getItem(state, sessionId, { type, key });
+      if (!call) return [];
+      const output = call.terminalIds.map((id) => getTerminal(state, sessionId, id)?.output ?? "").join("");
+      return [heading(call.status, call.title ?? call.kind), ...tail(output || textOf(call.content))];
+    }
+    case "task": {
+      const task = getItem(state, sessionId, { type, key });
+      if (!task) return [];
+      const isAtWork = task.result === null && task.source === "subagent";
+      const work = isAtWork && task.childId !== null ? drawSession(state, task.childId) : [];
+      const body = [...work.map((line) => `  ${line}`), ...tail(task.result ?? "")];
+      return [heading(task.status, `Task: ${task.title ?? task.id}`), ...body];
+    }
+    case "plan":
+      return (getItem(state, sessionId, { type, key })?.entries ?? []).map(({ status, content }) =>
+        heading(status, content),
+      );
+    default:
+      return [];
+  }
+}
+
+/** The conversation, as lines. Nothing here depends on the protocol version or on the agent. */
+export function drawSession(state: AcpState, sessionId: string): string[] {
+  return listTimeline(state, sessionId).flatMap((row) => drawRow(state, sessionId, row));
+}
+
+/** The permission to ask for next, which may be a subagent's. */
+export function nextPermission(state: AcpState): Permission | undefined {
+  return listPendingRequests(state).find((request) => request.type === "permission");
+}
+
+export function drawPermission({ title, options }: Permission): string {
+  const choices = options.map(({ name }, index) => `[${index + 1}] ${inert(name)}`);
+  return `${styleText("yellow", `Allow ${inert(title ?? "this")}?`)}  ${choices.join("  ")}`;
+}

@@ -1,0 +1,7 @@
+import type { AcpState, Store } from "@acp-fold/core";
+import { useSyncExternalStore } from "react";
+
+/** Selectors return the same object until it changes, so a component renders only when its own value does. */
+export function useAcp<T>(store: Store, select: (state: AcpState) => T): T {
+  return useSyncExternalStore(store.subscribe, () => select(store.getState()));
+}
