@@ -35,8 +35,8 @@ export function set<T>(table: Table<T>, key: string, item: T): Table<T> {
       newestKey: key,
     };
   }
-  if (vector.get(items, position) === item) return table;
-  return { items: vector.set(items, position, item), positions, newestKey };
+  const changed = vector.set(items, position, item);
+  return changed === items ? table : { items: changed, positions, newestKey };
 }
 
 export function remove<T>(table: Table<T>, key: string): Table<T> {

@@ -26,10 +26,13 @@ export function get<T>(vector: Vector<T>, index: number): T | undefined {
   return inTail >= 0 ? vector.tail[inTail] : leafAt(vector, index)[index & MASK];
 }
 
-export function set<T>({ size, shift, root, tail }: Vector<T>, index: number, item: T): Vector<T> {
+/** Gives the same vector when it already holds this very item. */
+export function set<T>(vector: Vector<T>, index: number, item: T): Vector<T> {
+  if (get(vector, index) === item) return vector;
+  const { size, shift, root, tail } = vector;
   const inTail = index - (size - tail.length);
   if (inTail >= 0) return { size, shift, root, tail: tail.with(inTail, item) };
-  const items = leafAt({ size, shift, root, tail }, index).with(index & MASK, item);
+  const items = leafAt(vector, index).with(index & MASK, item);
   return { size, shift, root: withLeaf(root, shift, index, items), tail };
 }
 
