@@ -12,6 +12,7 @@ export interface NewCall extends CallFields {
 
 /** What a turn needs from a protocol version. */
 export interface Wire {
+  readonly hasSubagents: boolean;
   readonly say: (sessionId: string, messageId: string, text: string) => Promise<void>;
   readonly startCall: (sessionId: string, call: NewCall) => Promise<void>;
   readonly updateCall: (sessionId: string, fields: CallFields) => Promise<void>;
@@ -78,7 +79,7 @@ export async function playTurn(
   try {
     await say(sessionId, "I will read the code, find its callers and run the tests.");
     await use(sessionId, "read", "Read greet.js", 'export const greet = () => "hello";');
-    await delegate("Find the callers of greet");
+    if (wire.hasSubagents) await delegate("Find the callers of greet");
     const hasRun = await use(sessionId, "execute", "npm test", "3 tests passed");
     await say(sessionId, hasRun ? "The tests pass, so greet is safe to change." : "I did not run the tests.");
     return "end_turn";

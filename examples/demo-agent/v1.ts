@@ -4,23 +4,33 @@ import { OPTIONS, playTurn, type Wire } from "./turn.js";
 /** The demo agent in ACP v1, where a turn lasts until the response to its prompt. */
 export function demoAgentV1(pace: number): acp.AgentApp {
   const turns = new Map<string, AbortController>();
+  let hasSubagents = false;
   return acp
     .agent()
-    .onRequest("initialize", () => ({ protocolVersion: 1, agentInfo: { name: "demo", version: "1.0.0" } }))
+    .onRequest("initialize", ({ params }) => {
+      hasSubagents = Boolean(params.clientCapabilities?.subagents);
+      return { protocolVersion: 1, agentInfo: { name: "demo", version: "1.0.0" } };
+    })
     .onRequest("session/new", () => ({ sessionId: crypto.randomUUID() }))
     .onNotification("session/cancel", ({ params }) => turns.get(params.sessionId)?.abort())
     .onRequest("session/prompt", async ({ params: { sessionId }, client }) => {
       const turn = new AbortController();
       turns.set(sessionId, turn);
-      const wire = wireOf(client, sessionId, turn.signal);
+      const wire = wireOf(client, sessionId, turn.signal, hasSubagents);
       return { stopReason: await playTurn(wire, sessionId, pace, turn.signal) };
     });
 }
 
-function wireOf(client: acp.AgentContext, rootId: string, cancelled: AbortSignal): Wire {
+function wireOf(
+  client: acp.AgentContext,
+  rootId: string,
+  cancelled: AbortSignal,
+  hasSubagents: boolean,
+): Wire {
   const send = (sessionId: string, update: acp.SessionUpdate): Promise<void> =>
     client.notify("session/update", { sessionId, update });
   return {
+    hasSubagents,
     say: (sessionId, messageId, text) =>
       send(sessionId, { sessionUpdate: "agent_message_chunk", messageId, content: { type: "text", text } }),
     startCall: (sessionId, call) => send(sessionId, { sessionUpdate: "tool_call", ...call }),

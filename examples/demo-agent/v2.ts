@@ -37,6 +37,7 @@ function send(client: acp.AgentContext, sessionId: string, update: acp.SessionUp
 
 function wireOf(client: acp.AgentContext, rootId: string, cancelled: AbortSignal): Wire {
   return {
+    hasSubagents: true,
     say: (sessionId, messageId, text) =>
       send(client, sessionId, {
         sessionUpdate: "agent_message_chunk",

@@ -12,7 +12,7 @@ const { agent } = acp
   // The demo agent runs nothing, so it may do as it likes. A real client asks its user.
   .onRequest("session/request_permission", () => ({ outcome: { outcome: "selected", optionId: "allow" } }))
   .connect(tap(stream, { dispatch: (event) => store.dispatch(acpEvent(event)) }));
-await agent.request("initialize", { protocolVersion: 1, clientCapabilities: { subagents: {} } });
+await agent.request("initialize", { protocolVersion: 1 });
 const { sessionId } = await agent.request("session/new", { cwd: process.cwd(), mcpServers: [] });
 
 // Selectors return the same list until it changes, so this is all the comparing that `useSelector` does too.

@@ -18,7 +18,8 @@ export async function runFromPipe(chat: Chat, store: Store): Promise<void> {
     .subscribe(async (permission) => {
       console.error(drawPermission(permission));
       const { value = "" } = await lines.next();
-      if (!answer(chat, permission, value)) await chat.cancel();
+      // A cancel fails only when the agent has gone, which the turn reports.
+      if (!answer(chat, permission, value)) await chat.cancel().catch(() => {});
     });
   try {
     for await (const line of lines) if (line.trim() !== "") await chat.prompt(line);

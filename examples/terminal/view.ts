@@ -1,6 +1,7 @@
 import { styleText } from "node:util";
 import {
   getItem,
+  getSession,
   getTerminal,
   listPendingRequests,
   listTimeline,
@@ -51,8 +52,9 @@ function drawRow(state: AcpState, sessionId: string, { type, key }: TimelineRow)
     case "task": {
       const task = getItem(state, sessionId, { type, key });
       if (!task) return [];
-      const isAtWork = task.result === null && task.source === "subagent";
-      const work = isAtWork && task.childId !== null ? drawSession(state, task.childId) : [];
+      const child =
+        task.result === null && task.childId !== null ? getSession(state, task.childId) : undefined;
+      const work = child?.parentId === sessionId ? drawSession(state, child.id) : [];
       const body = [...work.map((line) => `  ${line}`), ...tail(task.result ?? "")];
       return [heading(task.status, `Task: ${task.title ?? task.id}`), ...body];
     }
