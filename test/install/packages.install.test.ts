@@ -1,0 +1,124 @@
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { launchChromium } from "../../scripts/chromium.js";
+import { serveStaticStorybook } from "../../scripts/storybook.js";
+import { copyRepository, createProject, ROOT, run } from "./projects.js";
+
+vi.setConfig({ testTimeout: 600_000, hookTimeout: 600_000 });
+
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
+const { devDependencies, packageManager } = readJson(ROOT, "package.json");
+const pinned = (...names) => names.map((name) => `${name}@${devDependencies[name]}`);
+
+const scratch = mkdtempSync(join(tmpdir(), "acp-install-"));
+const repository = join(scratch, "acp-fold");
+const PACKAGES = ["core", "devtools"];
+const tarballOf = (name) =>
+  join(repository, `acp-fold-${name}-${readJson(ROOT, "packages", name, "package.json").version}.tgz`);
+const install = (project, ...others) =>
+  run(project, "npm", "install", "--no-audit", "--no-fund", ...PACKAGES.map(tarballOf), ...others);
+
+const FOLD = `
+import { readFileSync } from "node:fs";
+import { fold, snapshot } from "@acp-fold/core";
+import { readRecording } from "@acp-fold/core/recording";
+import { assertToolCall } from "@acp-fold/core/testing";
+const { events } = readRecording(readFileSync("run.jsonl", "utf8"));
+assertToolCall(events, "toolu_read_1", { status: "completed" });
+console.log(JSON.stringify(snapshot(fold(events))));
+`;
+
+async function foldIn(project) {
+  const state = JSON.parse(await run(project, process.execPath, "fold.js"));
+  expect(state.sessions[0].toolCalls).toMatchObject([{ title: "Read notes.txt", status: "completed" }]);
+  return state;
+}
+
+beforeAll(async () => {
+  await copyRepository(repository);
+  await run(repository, "npm", "run", "pack");
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+describe("both tarballs, in an empty project", () => {
+  const project = join(scratch, "plain");
+  beforeAll(() => install(createProject(project, { "fold.js": FOLD })));
+
+  test("the API and the command fold a recording alike, without React or Storybook", async () => {
+    expect(readdirSync(join(project, "node_modules")).filter((name) => /react|storybook/.test(name))).toEqual(
+      [],
+    );
+    const command = (...args) => run(project, "npx", "--no", "acp-fold", ...args);
+    expect(JSON.parse(await command("show", "run.jsonl", "--json"))).toEqual(await foldIn(project));
+    await command("view", "run.jsonl", "--out", "run.html");
+    expect(readFileSync(join(project, "run.html"), "utf8")).toContain("toolu_read_1");
+  });
+
+  test.each(PACKAGES)("%s holds only what it should, and its source maps lead to its sources", (name) => {
+    const folder = join(project, "node_modules/@acp-fold", name);
+    expect(readdirSync(folder).sort()).toEqual(["LICENSE", "README.md", "dist", "package.json", "src"]);
+    // The standalone bundle is mostly React, and is copied into pages.
+    const built = readdirSync(join(folder, "dist"), { recursive: true, encoding: "utf8" })
+      .filter((file) => /\.(js|d\.ts)$/.test(file) && file !== "standalone.js")
+      .map((file) => join(folder, "dist", file));
+    const sources = built.flatMap((file) =>
+      readJson(`${file}.map`).sources.map((path) => join(dirname(file), path)),
+    );
+    expect(sources).toContain(join(folder, "src/index.ts"));
+    expect(sources.filter((source) => !existsSync(source))).toEqual([]);
+  });
+});
+
+test.each(PACKAGES)("%s passes publint and attw", async (name) => {
+  const npx = (tool, ...args) => run(scratch, "npx", "--yes", tool, tarballOf(name), ...args);
+  expect(await npx("publint@0.3.25", "--strict")).toContain("All good");
+  // standalone.js is a file for a script tag, and has nothing to import.
+  const attw = ["--profile=esm-only", "--exclude-entrypoints=standalone.js", "--format=ascii"];
+  expect(await npx("@arethetypeswrong/cli@0.18.5", ...attw)).toContain(`@acp-fold/${name}`);
+});
+
+test("a fresh Storybook builds with the addon, and its panel steps the story", async () => {
+  const project = createProject(join(scratch, "storybook"), {
+    ".storybook/main.js": `export default {
+      framework: "@storybook/react-vite",
+      stories: ["../*.stories.js"],
+      addons: ["@acp-fold/devtools"],
+      core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+    };`,
+    "run.stories.js": `
+      import { useAcpStory } from "@acp-fold/devtools";
+      import events from "./run.jsonl?raw";
+      export default { title: "Run" };
+      export const Read = { parameters: { acp: { events, at: 3 } }, render: () => "At event " + useAcpStory().seq };`,
+  });
+  await install(project, ...pinned("storybook", "@storybook/react-vite", "react", "react-dom", "vite"));
+  const storybook = await serveStaticStorybook(project);
+  onTestFinished(storybook.stop);
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(`${storybook.url}/?path=/story/run--read`);
+  const story = page.frameLocator("#storybook-preview-iframe").locator("#storybook-root");
+  await story.getByText("At event 3").waitFor();
+  await page.getByRole("tab", { name: /ACP/ }).click();
+  await page.getByRole("button", { name: /^Next event/ }).click();
+  await expect.poll(() => story.textContent(), { timeout: 30_000 }).toBe("At event 4");
+});
+
+test("pnpm installs core from a git URL", async () => {
+  const project = createProject(join(scratch, "from-git"), { "fold.js": FOLD });
+  const url = `git+${pathToFileURL(repository).href}`;
+  await run(
+    project,
+    "npx",
+    "--yes",
+    packageManager,
+    "add",
+    `--allow-build=@acp-fold/core@${url}`,
+    `${url}#path:packages/core`,
+  );
+  await foldIn(project);
+});
