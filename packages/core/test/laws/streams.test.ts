@@ -1,0 +1,220 @@
+import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
+import fc from "fast-check";
+import { from } from "rxjs";
+import { describe, it } from "vitest";
+import {
+  createStore,
+  eventCount,
+  fold,
+  foldEvents,
+  getItem,
+  initialState,
+  isUnfinished,
+  listPendingRequests,
+  listSessions,
+  listTimeline,
+  reduce,
+  restore,
+  snapshot,
+  step,
+  type AcpState,
+  type Step,
+} from "../../src/index.js";
+import { closed } from "../wire.js";
+import { check, timeout } from "./check.js";
+import { damaged, recording } from "./generators/damage.js";
+import { validTraffic } from "./generators/traffic.js";
+import type { Stream } from "./generators/values.js";
+import { applyTransition, entitiesOf } from "./rebuild.js";
+import { viewsOf } from "./views.js";
+
+/** The first state, and the one after each event. */
+function statesOf({ options, events }: Stream) {
+  const states = [initialState(options)];
+  for (const event of events) states.push(reduce(states.at(-1)!, event));
+  return states;
+}
+
+function stepsOf(events: Stream["events"], first: AcpState) {
+  const steps: Step[] = [];
+  for (const event of events) steps.push(step(steps.at(-1)?.state ?? first, event));
+  return steps;
+}
+
+const throughJson = <T>(value: T) => JSON.parse(JSON.stringify(value)) as T;
+
+const isLocked = (value: unknown): boolean =>
+  typeof value === "object" &&
+  value !== null &&
+  (!Object.isExtensible(value) || Object.values(value).some(isLocked));
+
+// What an id such as `__proto__`, `constructor` or `toString` would lead a careless write to.
+const builtIns = () =>
+  [
+    Object,
+    Object.prototype,
+    Array.prototype,
+    Function.prototype,
+    Reflect.get(Object.prototype, "toString") as object,
+  ].flatMap((shared) => Reflect.ownKeys(shared));
+
+describe.each([
+  ["valid v1 traffic", validTraffic(1), 40],
+  ["valid v2 traffic", validTraffic(2), 40],
+  ["a damaged recording", damaged(recording), 20],
+  ["damaged traffic", damaged(fc.oneof(validTraffic(1), validTraffic(2))), 20],
+])("on %s", { timeout }, (_, streams, runs) => {
+  const law = (holds: (stream: Stream, cut: number) => void) =>
+    check(runs, fc.tuple(streams, fc.nat()), ([stream, at]) =>
+      holds(stream, at % (stream.events.length + 1)),
+    );
+
+  it("the reducer reads every event to its end, and pollutes no prototype", () => {
+    const before = builtIns();
+    law(({ options, events }) => {
+      const messages = stepsOf(events, initialState(options)).flatMap(({ diagnostics }) =>
+        diagnostics.map(({ message }) => message),
+      );
+      assert.deepEqual(
+        messages.filter((message) => message.includes("could not be read to its end")),
+        [],
+      );
+      assert.deepEqual(builtIns(), before);
+    });
+  });
+
+  it("folding neither changes nor freezes an event, and changes no earlier state", () => {
+    law(({ options, events }, cut) => {
+      const sent = JSON.stringify(events);
+      const states = [initialState(options)];
+      const saved = events.map((event) => {
+        const before = JSON.stringify(states.at(-1));
+        states.push(reduce(states.at(-1)!, event));
+        return before;
+      });
+      // `fold` edits its own drafts in place, and a branch from the past shares all that came before it.
+      snapshot(fold(events.toReversed(), states[cut]));
+      saved.forEach((json, seq) =>
+        assert(JSON.stringify(states[seq]) === json, `the state before event ${seq} changed`),
+      );
+      assert.equal(JSON.stringify(events), sent);
+      assert(!isLocked(events), "an event was frozen");
+    });
+  });
+
+  it("reduce, step, fold, the store and foldEvents agree", () => {
+    law((stream, cut) => {
+      const { events } = stream;
+      const first = initialState(stream.options);
+      const store = createStore(first);
+      events.slice(0, cut).forEach(store.dispatch);
+      store.dispatchAll(events.slice(cut));
+      let piped = first;
+      from(events)
+        .pipe(foldEvents(first))
+        .subscribe((state) => (piped = state));
+
+      const expected = snapshot(statesOf(stream).at(-1)!);
+      const stepped = stepsOf(events, first).at(-1)?.state ?? first;
+      const inTwo = fold(events.slice(cut), fold(events.slice(0, cut), first));
+      for (const state of [stepped, fold(events, first), inTwo, store.getState(), piped])
+        assert.deepEqual(snapshot(state), expected);
+    });
+  });
+
+  it("a snapshot through JSON, restored at any step, goes on as if it had never stopped", () => {
+    law((stream, cut) => {
+      const states = statesOf(stream);
+      const restored = restore(throughJson(snapshot(states[cut]!)));
+      const outcome = (first: AcpState) => {
+        const steps = stepsOf(stream.events.slice(cut), first);
+        const reports = steps.map(({ transitions, diagnostics }) => ({ transitions, diagnostics }));
+        return { reports, last: snapshot(steps.at(-1)?.state ?? first) };
+      };
+      assert.deepEqual(snapshot(restored), snapshot(states[cut]!));
+      assert.deepEqual(outcome(restored), outcome(states[cut]!));
+    });
+  });
+
+  it("the transitions alone rebuild every entity, after every event", () => {
+    law(({ options, events }) => {
+      const first = initialState(options);
+      const entities = entitiesOf(snapshot(first));
+      for (const [seq, { state, transitions }] of stepsOf(events, first).entries()) {
+        for (const transition of transitions) {
+          assert.equal(transition.seq, seq);
+          applyTransition(entities, transition);
+        }
+        assert.deepEqual(entities, entitiesOf(snapshot(state)));
+      }
+    });
+  });
+
+  it("every row of a timeline points to something", () => {
+    law((stream) => {
+      for (const state of statesOf(stream)) {
+        const rows = listSessions(state).flatMap(({ id }) =>
+          listTimeline(state, id).filter((row) => !getItem(state, id, row)),
+        );
+        assert.deepEqual(rows, []);
+      }
+    });
+  });
+
+  it("a closed connection leaves nothing in flight inside the agent", () => {
+    law(({ options, events }) => {
+      const state = fold([...events, closed], initialState(options));
+      const { sessions, tasks } = snapshot(state);
+      const inFlight = [
+        sessions.filter(
+          ({ activity, replaying }) => replaying || activity === "running" || activity === "requires_action",
+        ),
+        sessions.flatMap(({ toolCalls, pendingPrompts }) => [
+          ...toolCalls.filter(isUnfinished),
+          ...pendingPrompts,
+        ]),
+        tasks.filter(({ source, workState }) => source !== "delegated" && workState === "working"),
+        listPendingRequests(state),
+      ];
+      assert.deepEqual(inFlight.flat(), []);
+    });
+  });
+
+  it("a selector gives the same object until its value changes", () => {
+    law((stream) => {
+      const views = viewsOf(statesOf(stream));
+      const first = initialState(stream.options);
+      let before = views.map(({ select }) => select(first));
+      for (const [seq, { state, transitions }] of stepsOf(stream.events, first).entries()) {
+        before = views.map(({ name, select, isChangedBy }, index) => {
+          const value = select(state);
+          assert(value === select(state), `${name} is a new object on each call`);
+          if (value === before[index]) return value;
+          // One event can change a value and change it back, and then its transitions say so.
+          const hasChanged = !isDeepStrictEqual(value, before[index]) || transitions.some(isChangedBy);
+          assert(hasChanged, `event ${seq} made ${name} anew`);
+          return value;
+        });
+      }
+    });
+  });
+
+  it("every named observable holds what its selector gives, after each dispatch", () => {
+    law((stream, cut) => {
+      const store = createStore(initialState(stream.options));
+      const views = viewsOf(statesOf(stream)).filter(({ observe }) => observe);
+      const latest = new Map<string, unknown>();
+      for (const { name, observe } of views) observe!(store).subscribe((value) => latest.set(name, value));
+
+      const { events } = stream;
+      for (const batch of [...events.slice(0, cut).map((event) => [event]), events.slice(cut)]) {
+        store.dispatchAll(batch);
+        const state = store.getState();
+        for (const { name, select } of views) {
+          assert(latest.get(name) === select(state), `${name} is stale after ${eventCount(state)} events`);
+        }
+      }
+    });
+  });
+});
