@@ -218,8 +218,11 @@ describe("a reducer of one version", () => {
       if (options.protocolVersion !== spoken) throw new Error("unsupported");
       return plain.initial(options);
     };
-    const { passed, failed } = checkReducer({ ...plain, initial });
+    const { passed, failed, skipped } = checkReducer({ ...plain, initial });
     expect([failed, versions(passed)]).toEqual([[], [spoken]]);
+    expect(reasons(skipped)).toContain(
+      `The reducer does not follow v${3 - spoken} tool calls: initial() failed: unsupported`,
+    );
   });
 
   it("fails if it is checked for the other version alone", () => {

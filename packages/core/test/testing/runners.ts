@@ -7,7 +7,7 @@ const read = scenario((s) => s.toolCall("t", { title: "Read", rawInput: { path: 
 
 test("v1 keeps the title", () => assertToolCall(read.events(1), "t", { title: "Read", rawInput: { path: "/a" } }));
 test("the reducer conforms", () => {
-  const { passed, failed } = checkReducer({ initial: initialState, reduce, toolCalls: (state) => listToolCalls(state, "session") });
+  const { passed, failed } = checkReducer({ initial: initialState, reduce, toolCalls: (state) => listToolCalls(state, "s") });
   if (passed.length === 0 || failed.length > 0) throw new Error("It does not.");
 });
 test("v2 keeps the title", () => assertToolCall(read.events(2), "t", { title: "Read" }));

@@ -23,7 +23,7 @@ export interface Moment {
 }
 
 export function momentOf(source: Source, options: AssertOptions): Moment {
-  if (typeof source !== "object" || !(Symbol.iterator in source || "blame" in source)) {
+  if (!source || typeof source !== "object" || !(Symbol.iterator in source || "blame" in source)) {
     throw new TypeError(
       `An assertion takes events or a history, but got ${quote(source)}. ` +
         "Use scenario(…).events(version), readRecording(text).events or createHistory(store).",

@@ -22,13 +22,13 @@ export interface ConformanceCase {
 }
 
 /** Kinds of traffic that a reducer is free to leave to some other part of its client. */
-export type Source = "permissions" | "host" | "subagents" | "background" | "t3code";
+export type OptionalTraffic = "permissions" | "host" | "subagents" | "background" | "t3code";
 
 /** Writes events, and calls `expect` with the whole list wherever the state is to be judged. */
 export type Steps = (script: Script, expect: (...items: JsonObject[]) => void) => unknown;
 
 export interface Case extends ConformanceCase {
-  readonly source?: Source | undefined;
+  readonly needs?: OptionalTraffic;
   readonly steps: Steps;
 }
 
@@ -59,7 +59,7 @@ export function writeOut(
 ): { events: AcpEvent[]; checkpoints: Checkpoint[] } {
   const wire = new Wire(version ?? 1, 0);
   const checkpoints: Checkpoint[] = [];
-  steps(new Script(wire, new Map(), "session"), (...items) => {
+  steps(new Script(wire, new Map(), "s"), (...items) => {
     checkpoints.push({ count: wire.events.length, items });
   });
   return { events: wire.events, checkpoints };

@@ -70,8 +70,7 @@ function judgeAll(
   const followsSome = trials.some(({ ignored }) => ignored === undefined);
 
   return trials.map(({ tried, events, checkpoints, ignored, observation }) => {
-    if (ignored !== undefined && followsSome)
-      return [tried, { reason: `The reducer does not follow ${ignored}.` }];
+    if (ignored !== undefined && followsSome) return [tried, { reason: ignored }];
     // The case's own fields come first, so that a fault in another one does not hide theirs.
     const own = tried.fields.filter((field) => projected.has(field));
     const fault = findFault(list, checkpoints, observation, [...own, ...projected]);
@@ -79,10 +78,7 @@ function judgeAll(
       const { count, ...difference } = fault;
       return [tried, { ...difference, events: events.slice(0, count) }];
     }
-    const isSeen = tried.fields.length === 0 || own.length > 0;
-    return [
-      tried,
-      isSeen ? "passed" : { reason: `${list}() does not project ${tried.fields.join(" or ")}.` },
-    ];
+    if (tried.fields.length === 0 || own.length > 0) return [tried, "passed"];
+    return [tried, { reason: `${list}() does not project ${tried.fields.join(" or ")}.` }];
   });
 }

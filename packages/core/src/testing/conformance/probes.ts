@@ -1,19 +1,17 @@
 import { isEqual } from "../../model/json.js";
 import type { Options } from "../../model/options.js";
-import { writeOut, type Case, type Source, type Steps } from "./case.js";
-import { T3_TASK } from "./cases/agent-tasks.js";
+import { writeOut, type Case, type OptionalTraffic, type Steps } from "./case.js";
+import { leaveTerminalRunning, T3_TASK } from "./cases/agent-tasks.js";
 import { start } from "./cases/host-tasks.js";
 import { FULL_CALL } from "./cases/patching.js";
 import type { List, Observe } from "./subject.js";
 
-/** A reducer follows some kind of traffic if its list changes, from `mark()` on or else from the start. */
+/** A reducer follows some kind of traffic if any attempt changes its list, from `mark()` on or else from the start. */
 interface Probe {
   readonly list: List;
   readonly traffic: string;
-  readonly steps: Steps;
+  readonly attempts: readonly Steps[];
 }
-
-const CHANGES = { title: "Changed", kind: "edit", status: "completed", rawInput: { changed: true } } as const;
 
 const FIRST_REPORT: Steps = (s) => s.toolCall("t", FULL_CALL);
 
@@ -24,47 +22,40 @@ const V2_PATCHES: Steps = (s, mark) => {
   s.updateToolCall("t", { title: null, status: null, rawInput: null }).appendContent("t", "more");
 };
 
-const SOURCES: Readonly<Record<Source, Probe>> = {
-  permissions: {
-    list: "toolCalls",
-    traffic: "permission requests",
-    steps(s, mark) {
-      s.toolCall("t", FULL_CALL);
-      mark();
-      s.askPermission("t", CHANGES);
-    },
-  },
-  host: { list: "tasks", traffic: "host messages", steps: (s) => start(s) },
-  subagents: { list: "tasks", traffic: "subagent sessions", steps: (s) => s.subagent("child") },
-  background: {
-    list: "tasks",
-    traffic: "background work",
-    steps: (s) =>
-      s
-        .prompt("Go")
-        .terminal("x", "watch")
-        .endTurn("end_turn", [{ type: "terminal", terminalId: "x" }]),
-  },
-  t3code: {
-    list: "tasks",
-    traffic: "T3 Code's tools",
-    steps: (s) => s.t3Tool("delegate_task", { ...T3_TASK, status: "running" }),
-  },
+const PERMISSION: Steps = (s, mark) => {
+  s.toolCall("t", FULL_CALL);
+  mark();
+  s.askPermission("t", { title: "Changed", kind: "edit", status: "completed", rawInput: { changed: true } });
 };
 
-/** The kind of traffic that a case needs and the reducer does not react to at all, if there is one. */
+const T3_DELEGATION: Steps = (s) => s.t3Tool("delegate_task", { ...T3_TASK, status: "running" });
+
+const PROBES: Readonly<Record<OptionalTraffic, Probe>> = {
+  permissions: { list: "toolCalls", traffic: "permission requests", attempts: [PERMISSION] },
+  host: { list: "tasks", traffic: "host messages", attempts: [(s) => start(s)] },
+  subagents: { list: "tasks", traffic: "subagent sessions", attempts: [(s) => s.subagent("child")] },
+  background: { list: "tasks", traffic: "background work", attempts: [leaveTerminalRunning] },
+  t3code: { list: "tasks", traffic: "T3 Code's tools", attempts: [T3_DELEGATION] },
+};
+
+/** Why a case is beyond the reducer, if it needs a kind of traffic to which the reducer does not react at all. */
 export function findIgnoredTraffic(
   observe: Observe,
   options: Options,
-  { version, source }: Case,
+  { version, needs }: Case,
 ): string | undefined {
-  const reacts = (list: List, steps: Steps): boolean => {
+  const calls: Probe = {
+    list: "toolCalls",
+    traffic: `v${version} tool calls`,
+    attempts: version === 2 ? [FIRST_REPORT, V2_PATCHES] : [FIRST_REPORT],
+  };
+  const { list, traffic, attempts } = needs ? PROBES[needs] : calls;
+  let cause: string | undefined;
+  for (const steps of attempts) {
     const { events, checkpoints } = writeOut(steps, version);
     const { views, crash } = observe(list, options, events);
-    return crash === undefined && !isEqual(views[checkpoints[0]?.count ?? 0], views.at(-1));
-  };
-  if (source)
-    return reacts(SOURCES[source].list, SOURCES[source].steps) ? undefined : SOURCES[source].traffic;
-  const speaks = reacts("toolCalls", FIRST_REPORT) || (version === 2 && reacts("toolCalls", V2_PATCHES));
-  return speaks ? undefined : `v${version} tool calls`;
+    if (crash === undefined && !isEqual(views[checkpoints[0]?.count ?? 0], views.at(-1))) return undefined;
+    cause ??= crash;
+  }
+  return `The reducer does not follow ${traffic}${cause === undefined ? "." : `: ${cause}`}`;
 }

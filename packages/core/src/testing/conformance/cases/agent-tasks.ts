@@ -1,4 +1,5 @@
 import type { ProtocolVersion } from "../../../model/events.js";
+import type { Script } from "../../builders/script.js";
 import { casesOf, type Case, type Draft } from "../case.js";
 import { OUTCOME, settled, WORKING } from "./outcomes.js";
 
@@ -10,7 +11,7 @@ const SUBAGENTS: readonly Draft[] = [
     name: "a subagent's task runs until the subagent is idle",
     rule: "task-settled",
     fields: ["status"],
-    source: "subagents",
+    needs: "subagents",
     steps(s, expect) {
       const child = s.subagent("child").say("Looking");
       expect({ status: "running" });
@@ -22,7 +23,7 @@ const SUBAGENTS: readonly Draft[] = [
     name: "a subagent's last message is its result, and more work is a new task",
     rule: "follow-up",
     fields: OUTCOME,
-    source: "subagents",
+    needs: "subagents",
     strict: true,
     steps(s, expect) {
       s.subagent("child").say("Looking").say("FIRST").endTurn();
@@ -39,7 +40,7 @@ const T3CODE: readonly Draft[] = [
     name: "a completed delegate_task call is not a completed task",
     rule: "task-working",
     fields: OUTCOME,
-    source: "t3code",
+    needs: "t3code",
     steps(s, expect) {
       s.t3Tool("delegate_task", { ...T3_TASK, status: "running", workState: "working" });
       expect({ id: T3_TASK.taskId, ...WORKING });
@@ -56,7 +57,7 @@ const T3CODE: readonly Draft[] = [
     name: "a task that is reported completed with runs pending has no result",
     rule: "premature-completion",
     fields: OUTCOME,
-    source: "t3code",
+    needs: "t3code",
     steps(s, expect) {
       s.t3Tool("delegate_task", { ...T3_TASK, status: "running", workState: "working" });
       const finished = { ...T3_TASK, status: "completed", workState: "result_available" } as const;
@@ -68,7 +69,7 @@ const T3CODE: readonly Draft[] = [
     name: "the prompt that wakes the parent settles the task",
     rule: "delivery-reported",
     fields: [...OUTCOME, "delivery"],
-    source: "t3code",
+    needs: "t3code",
     strict: true,
     steps(s, expect) {
       s.t3Tool("delegate_task", { ...T3_TASK, status: "running" }, { agent: "codex" });
@@ -78,16 +79,21 @@ const T3CODE: readonly Draft[] = [
   },
 ];
 
+export function leaveTerminalRunning(s: Script): Script {
+  return s
+    .prompt("Go")
+    .terminal("x", "watch")
+    .endTurn("end_turn", [{ type: "terminal", terminalId: "x" }]);
+}
+
 const BACKGROUND: Draft = {
   name: "a background terminal is a task that ends with its command",
   rule: "task-settled",
   fields: ["status"],
-  source: "background",
+  needs: "background",
   strict: true,
   steps(s, expect) {
-    s.prompt("Go")
-      .terminal("x", "watch")
-      .endTurn("end_turn", [{ type: "terminal", terminalId: "x" }]);
+    leaveTerminalRunning(s);
     expect({ status: "running" });
     s.terminalExit("x", 1);
     expect({ status: "failed" });

@@ -150,7 +150,7 @@ const BOTH: readonly Draft[] = [
 
 /** v2 says that a client applies the call in a permission request, and v1 does not. */
 function permissions(version: ProtocolVersion): Draft[] {
-  const common = { source: "permissions", strict: version === 1 } as const;
+  const common = { needs: "permissions", strict: version === 1 } as const;
   return [
     {
       ...common,
