@@ -9,7 +9,7 @@ import { maybe, pick } from "./generators/values.js";
 /** Cuts anywhere: inside a character, or twice in one place. */
 const cuts = fc.array(fc.nat(), { maxLength: 80, size: "max" });
 
-function split<T extends string | Buffer>(whole: T, at: readonly number[]) {
+function split<T extends string | Uint8Array>(whole: T, at: readonly number[]) {
   const ends = [...at.map((place) => place % (whole.length + 1)).sort((a, b) => a - b), whole.length];
   return ends.map((end, index) => whole.slice(ends[index - 1] ?? 0, end) as T);
 }
@@ -68,8 +68,8 @@ describe("wherever the chunks are cut", { timeout }, () => {
   });
 
   it("a v2 terminal has the same output, for any bytes and at any limit", () => {
-    const chunk = (piece: Buffer) =>
-      update("terminal_output_chunk", { terminalId: "x", data: piece.toString("base64") });
+    const chunk = (piece: Uint8Array) =>
+      update("terminal_output_chunk", { terminalId: "x", data: Buffer.from(piece).toString("base64") });
     check(100, fc.tuple(bytes, cuts, terminalChars), ([sent, at, limit]) => {
       const terminal = terminalAfter(split(sent, at).map(chunk), 2, limit);
       assert.deepEqual(terminal, terminalAfter([chunk(sent)], 2, limit));

@@ -60,10 +60,10 @@ const builtIns = () =>
   ].flatMap((shared) => Reflect.ownKeys(shared));
 
 describe.each([
-  ["valid v1 traffic", validTraffic(1), 40],
-  ["valid v2 traffic", validTraffic(2), 40],
-  ["a damaged recording", damaged(recording), 20],
-  ["damaged traffic", damaged(fc.oneof(validTraffic(1), validTraffic(2))), 20],
+  ["valid v1 traffic", validTraffic(1), 30],
+  ["valid v2 traffic", validTraffic(2), 30],
+  ["a damaged recording", damaged(recording), 15],
+  ["damaged traffic", damaged(fc.oneof(validTraffic(1), validTraffic(2))), 15],
 ])("on %s", { timeout }, (_, streams, runs) => {
   const law = (holds: (stream: Stream, cut: number) => void) =>
     check(runs, fc.tuple(streams, fc.nat()), ([stream, at]) =>

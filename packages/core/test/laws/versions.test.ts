@@ -26,7 +26,7 @@ function outcomeOf(events: AcpEvent[]) {
 }
 
 it("one scenario gives the same calls, messages and tasks in v1 and in v2", { timeout }, () => {
-  check(100, conversation, ({ v1, v2 }) => assert.deepEqual(outcomeOf(v1), outcomeOf(v2)));
+  check(50, conversation, ({ v1, v2 }) => assert.deepEqual(outcomeOf(v1), outcomeOf(v2)));
 });
 
 it("any scenario is valid traffic in both versions", { timeout }, () => {

@@ -100,7 +100,12 @@ export function movesOf(version: ProtocolVersion) {
     children: [update(updates.childUpdates(version))],
     others: [update(updates.otherUpdates(version))],
     turns: [
-      request("client", "session/prompt", { prompt: few(updates.block) }, promptResult),
+      request(
+        "client",
+        "session/prompt",
+        { prompt: fc.array(updates.block, { minLength: 1, maxLength: 2 }) },
+        promptResult,
+      ),
       notify("client", "session/cancel", shape({ sessionId })),
       isV2 ? update(updates.stateUpdates) : answer,
     ],

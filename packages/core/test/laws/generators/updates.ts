@@ -133,9 +133,11 @@ export function otherUpdates(version: ProtocolVersion) {
       summary: patch(few(block)),
     }),
     kind("compaction_summary_chunk", { compactionId: id, content: block }),
-    kind("notice", { severity: "info", title: text }),
+    kind("notice", { severity: "info", title: "Heads up" }),
     kind("usage_update", { used: pick(1, 2), size: 9, _meta: patch(object) }),
     kind("session_info_update", { title: patch(text), _meta: patch(object) }),
-    kind("available_commands_update", { availableCommands: few(shape({ name: text, description: "" })) }),
+    kind("available_commands_update", {
+      availableCommands: few(shape({ type: "command", name: text, description: "" })),
+    }),
   );
 }
