@@ -96,11 +96,11 @@ async function instrument(page) {
     return metrics.find(({ name }) => name === "TaskDuration").value * 1000;
   };
   return {
-    async heap() {
+    heap: async () => {
       await devtools.send("HeapProfiler.collectGarbage");
       return Math.round((await devtools.send("Runtime.getHeapUsage")).usedSize / 1e6);
     },
-    async timed(action) {
+    timed: async (action) => {
       const before = await busy();
       const wall = await action();
       await page.evaluate(() => new Promise((resolve) => setTimeout(() => requestIdleCallback(resolve), 30)));

@@ -1,9 +1,9 @@
-import { initialState } from "@acp-fold/core";
-import { createHistory, readRecording } from "@acp-fold/core/recording";
+import { readRecording } from "@acp-fold/core/recording";
 import React, { useEffect, useMemo, useState, type ReactElement, type ReactNode } from "react";
 import { addons } from "storybook/preview-api";
 import { clampSeq, switchOff } from "../inspector/log/position.js";
 import { CUE, joinLog, OPENED_LOG, splitLog, STORY_LOG, type Cue, type SentLog } from "./channel.js";
+import { statesOf } from "./states.js";
 import { storyContext, type AcpParameters } from "./story.js";
 import { readPosition } from "./url.js";
 
@@ -40,9 +40,9 @@ export function StoryPlayer({ storyId, events: given, options, at, children }: P
   const log = (cue.opened && opened) || own;
   const off = cue.position?.off ?? [];
   const events = useMemo(() => log.events.map(switchOff(off)), [log, off.join()]);
-  const history = useMemo(() => createHistory(events, initialState(log.options)), [events, log]);
+  const stateAt = useMemo(() => statesOf(events, log.options), [events, log]);
   const seq = clampSeq(cue.position ? cue.position.seq : log.at, 0, events.length - 1);
-  const story = useMemo(() => ({ state: history.stateAt(seq), events, seq }), [history, events, seq]);
+  const story = useMemo(() => ({ state: stateAt(seq), events, seq }), [stateAt, events, seq]);
   const { Provider } = storyContext();
   return <Provider value={story}>{children}</Provider>;
 }

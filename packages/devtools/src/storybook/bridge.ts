@@ -1,9 +1,13 @@
 import {
+  animationFrameScheduler,
+  asyncScheduler,
   BehaviorSubject,
   debounceTime,
   distinctUntilChanged,
   map,
+  scheduled,
   skip,
+  subscribeOn,
   Subscription,
   type Observable,
 } from "rxjs";
@@ -34,6 +38,7 @@ export class Bridge {
   readonly #api: API;
   readonly #state = new BehaviorSubject<PanelState>({ position: readPosition(location.search) });
   #opening = Subscription.EMPTY;
+  #sharing = Subscription.EMPTY;
 
   readonly state$: Observable<PanelState> = this.#state;
 
@@ -105,8 +110,11 @@ export class Bridge {
       lines: [],
       problems: [],
     };
-    for (const part of splitLog(file)) this.#api.emit(OPENED_LOG, part);
-    this.#cue();
+    // The panel paints first, and stays in use while the parts cross one by one.
+    this.#sharing.unsubscribe();
+    this.#sharing = scheduled(splitLog(file), asyncScheduler)
+      .pipe(subscribeOn(animationFrameScheduler))
+      .subscribe({ next: (part) => this.#api.emit(OPENED_LOG, part), complete: () => this.#cue() });
   }
 
   #cue(): void {

@@ -53,8 +53,11 @@ export function drive(page: Page, root: Locator) {
     change: (field: string) => root.locator(`[data-entity=toolCall] .acp-change[data-field="${field}"]`),
     seq: () => eventually(async () => Number(await number.inputValue())),
     show: (tab: string) => root.getByRole("tab", { name: tab }).click(),
-    choose: (label: string, option: string) =>
-      root.getByLabel(label, { exact: true }).selectOption({ label: option }),
+    async choose(label: string, option: string) {
+      const select = root.getByLabel(label, { exact: true });
+      await select.focus();
+      await select.selectOption({ label: option });
+    },
     async goTo(seq: number) {
       await number.fill(String(seq));
       await number.blur();

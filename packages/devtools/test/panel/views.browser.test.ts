@@ -165,7 +165,9 @@ describe("compare", () => {
     await textOf(panel.view).toContain("first part at event 5, in title");
     await panel.button("event 5").click();
     await textOf(panel.view.getByRole("group", { name: "A" })).toMatch(/"Second title".*null-keeps/);
-    await textOf(panel.view.getByRole("group", { name: "B" })).toMatch(/^null.*null-clears/);
+    await textOf(panel.view.getByRole("group", { name: "B" })).toMatch(/^titlenull.*null-clears/);
+    await panel.goTo(6);
+    await textOf(panel.view).toContain("The same on both sides again");
   });
 
   test("two dialects part where they disagree, and equal sides say so", async () => {

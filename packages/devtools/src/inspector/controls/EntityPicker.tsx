@@ -1,11 +1,12 @@
 import type { EntityRef } from "@acp-fold/core";
-import React, { useMemo, type ReactElement } from "react";
+import type { History } from "@acp-fold/core/recording";
+import React, { useState, type ReactElement } from "react";
 import { useInspection } from "../inspection.js";
 import { ENTITY_NAMES, isCallOrTask, isSame, titleOf } from "../log/entities.js";
 import { Choice } from "../parts/Choice.js";
 import { oneLine } from "../text/format.js";
 
-const PAGE = 100;
+const EITHER_SIDE = 200;
 
 interface Props {
   readonly label: string;
@@ -17,27 +18,30 @@ interface Props {
 
 /** Offers the selected entity, and the calls and tasks around it. */
 export function EntityPicker({ label, none, value, onChange }: Props): ReactElement {
-  const { log, history, entity } = useInspection();
-  const all = useMemo(() => history.listEntities().filter(isCallOrTask), [history, log]);
-  const page = useMemo(
-    () => Math.floor(all.findIndex((one) => entity && isSame(one, entity)) / PAGE),
-    [all, entity],
-  );
-  const nearby = useMemo(() => all.slice(Math.max(page - 1, 0) * PAGE, (page + 2) * PAGE), [all, page]);
-  const describe = (ref: EntityRef): [EntityRef, string] => [
-    ref,
-    `${ENTITY_NAMES[ref.entity]}: ${oneLine(titleOf(history, ref))}`,
-  ];
-  const options = useMemo(() => nearby.map(describe), [nearby]);
-
-  const offered = [...nearby];
-  for (const ref of [value, entity]) if (ref && !offered.some((one) => isSame(one, ref))) offered.push(ref);
+  const { history, entity } = useInspection();
+  // A browser lays out every option of a select, which would slow each step, so they come with the focus.
+  const [nearby, setNearby] = useState<readonly EntityRef[]>([]);
+  const listed = value && nearby.find((one) => isSame(one, value));
+  const offered = value && !listed ? [value, ...nearby] : nearby;
   return (
     <Choice<EntityRef | undefined>
       label={label}
-      value={offered.find((one) => value && isSame(one, value))}
-      options={[[undefined, none], ...options, ...offered.slice(nearby.length).map(describe)]}
+      value={listed ?? value}
+      options={[
+        [undefined, none],
+        ...offered.map(
+          (ref) => [ref, `${ENTITY_NAMES[ref.entity]}: ${oneLine(titleOf(history, ref))}`] as const,
+        ),
+      ]}
       onChange={onChange}
+      onActive={(active) => setNearby(active ? entitiesAround(history, entity) : [])}
     />
   );
+}
+
+function entitiesAround(history: History, selected: EntityRef | undefined): EntityRef[] {
+  const isSelected = (ref: EntityRef): boolean => selected !== undefined && isSame(ref, selected);
+  const all = history.listEntities().filter((ref) => isCallOrTask(ref) || isSelected(ref));
+  const index = all.findIndex(isSelected);
+  return all.slice(Math.max(index - EITHER_SIDE, 0), index + EITHER_SIDE);
 }

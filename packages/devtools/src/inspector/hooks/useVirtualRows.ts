@@ -6,8 +6,10 @@ import {
   type VirtualizerOptions,
 } from "@tanstack/virtual-core";
 import { useLayoutEffect, useReducer, useState, type RefObject } from "react";
+import { flushSync } from "react-dom";
 
 export const ROW_HEIGHT = 24;
+export const OVERSCAN = 2;
 
 const estimateSize = (): number => ROW_HEIGHT;
 
@@ -16,10 +18,10 @@ export function useVirtualRows(
   scroller: RefObject<HTMLElement | null>,
   count: number,
 ): Virtualizer<HTMLElement, Element> {
-  const [, onChange] = useReducer((renders: number) => renders + 1, 0);
+  const [, rerender] = useReducer((renders: number) => renders + 1, 0);
   const options: VirtualizerOptions<HTMLElement, Element> = {
     count,
-    overscan: 4,
+    overscan: OVERSCAN,
     scrollPaddingStart: ROW_HEIGHT,
     scrollPaddingEnd: 2 * ROW_HEIGHT,
     estimateSize,
@@ -27,7 +29,8 @@ export function useVirtualRows(
     scrollToFn: elementScroll,
     observeElementRect,
     observeElementOffset,
-    onChange: () => onChange(),
+    // While it scrolls, the rows are drawn in the same frame, or the list would flash empty.
+ onChange: (_virtualizer, isScrolling) => (isScrolling ? flushSync(rerender) : rerender()),
   };
   const [virtualizer] = useState(() => new Virtualizer(options));
   virtualizer.setOptions(options);

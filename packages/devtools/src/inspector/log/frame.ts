@@ -6,14 +6,12 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export function dig(value: unknown, ...path: string[]): unknown {
-  let found = value;
-  for (const key of path) found = isObject(found) ? found[key] : undefined;
-  return found;
+export function dig(value: unknown, key: string, inner?: string): unknown {
+  const found = isObject(value) ? value[key] : undefined;
+  return inner === undefined ? found : dig(found, inner);
 }
 
-export function digText(value: unknown, ...path: string[]): string | undefined {
-  const found = dig(value, ...path);
+export function digText(value: unknown, key: string, inner?: string): string | undefined { const found = dig(value, key, inner);
   return typeof found === "string" ? found : undefined;
 }
 
@@ -24,7 +22,7 @@ export function messagesOf(event: AcpEvent): readonly unknown[] {
 }
 
 export function updateOf(event: AcpEvent): unknown {
-  return dig(event, "message", "params", "update");
+  return dig(dig(event, "message"), "params", "update");
 }
 
 /** What one message says about a tool call. */

@@ -1,12 +1,11 @@
 import React, {
-  useEffect,
-  useId,
+  useId, useLayoutEffect,
   useRef,
   type KeyboardEvent,
   type ReactElement,
   type ReactNode,
 } from "react";
-import { ROW_HEIGHT, useVirtualRows } from "../hooks/useVirtualRows.js";
+import { OVERSCAN, ROW_HEIGHT, useVirtualRows } from "../hooks/useVirtualRows.js";
 
 interface Props<T> {
   readonly label: string;
@@ -39,8 +38,10 @@ export function VirtualList<T>({
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualRows(scroller, rows.length);
   const items = virtualizer.getVirtualItems();
-  const height = virtualizer.scrollRect?.height;
-  useEffect(() => {
+  const height = virtualizer.scrollRect?.height ?? 0;
+  // Rows take turns in a fixed set of elements, so a jump restyles them instead of building new ones.
+  const slots = Math.max(items.length, Math.ceil(height / ROW_HEIGHT) + 2 * OVERSCAN + 1);
+  useLayoutEffect(() => {
     if (selected >= 0) virtualizer.scrollToIndex(Math.floor(selected));
   }, [virtualizer, selected, height]);
 
@@ -71,7 +72,7 @@ export function VirtualList<T>({
           return (
             row && (
               <div
-                key={index}
+                key={index % slots}
                 id={`${id}${index}`}
                 role="option"
                 aria-selected={index === selected}

@@ -19,9 +19,7 @@ export const lists = css`
     }
   }
   [role="option"] {
-    position: absolute;
-    width: 100%;
-    cursor: pointer;
+    position: absolute; width: 100%; contain: strict; cursor: pointer;
     &:hover {
       background: var(--hover);
     }

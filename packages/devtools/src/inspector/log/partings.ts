@@ -1,0 +1,86 @@
+import { getEntity, type AcpState, type EntityRef, type Transition } from "@acp-fold/core";
+import type { History } from "@acp-fold/core/recording";
+import { compactJson } from "../text/json.js";
+import { groupByEntity, idOf, isSame } from "./entities.js";
+import { dig } from "./frame.js";
+
+/**
+ * The entities that two folds of one log have treated differently. Only these can differ, so a step
+ * looks at a page of them, where comparing the two states would cost their whole size.
+ */
+export class Partings {
+  readonly #found = new Map<string, { readonly seq: number; readonly ref: EntityRef }>();
+  #next = 0;
+
+  constructor(
+    readonly a: History,
+    readonly b: History,
+  ) {}
+
+  /** Those that have parted by event `seq`, the latest first. */
+  upTo(seq: number): EntityRef[] {
+    for (const end = Math.min(this.a.length, this.b.length); this.#next < end;) this.#examine(this.#next++);
+    return [...this.#found.values()]
+      .filter((one) => one.seq <= seq)
+      .map(({ ref }) => ref)
+      .reverse();
+  }
+
+  #examine(seq: number): void {
+    const [inA, inB] = [this.a.transitionsAt(seq).filter(counts), this.b.transitionsAt(seq).filter(counts)];
+    if (haveSameEffect(inA, inB)) return;
+    const [byA, byB] = [groupByEntity(inA), groupByEntity(inB)];
+    const effects = (groups: typeof byA): Map<string, Transition[]> =>
+      new Map(groups.map(({ ref, transitions }) => [idOf(ref), transitions]));
+    const [ofA, ofB] = [effects(byA), effects(byB)];
+    for (const { ref } of [...byA, ...byB].reverse()) {
+      const id = idOf(ref);
+      if (!this.#found.has(id) && !haveSameEffect(ofA.get(id) ?? [], ofB.get(id) ?? []))
+        this.#found.set(id, { seq, ref });
+    }
+  }
+}
+
+// The connection's version is what was varied, and a row comes and goes with its entity.
+function counts({ entity, op }: Transition): boolean {
+  return op !== "keep" && entity !== "connection" && entity !== "row";
+}
+
+function haveSameEffect(a: readonly Transition[], b: readonly Transition[]): boolean {
+  return (
+    a.length === b.length &&
+    a.every((one, index) => {
+      const other = b[index];
+      return (
+        other &&
+        isSame(one, other) &&
+        one.field === other.field &&
+        one.op === other.op &&
+        isEqual(valueOf(one), valueOf(other))
+      );
+    })
+  );
+}
+
+function valueOf(transition: Transition): unknown {
+  return transition.op === "append" ? transition.added : transition.after;
+}
+
+function isEqual(a: unknown, b: unknown): boolean {
+  return a === b || compactJson(a) === compactJson(b);
+}
+
+/** A field's two values. Without `field`, only one side has the entity. */
+export interface FieldDifference {
+  readonly field?: string;
+  readonly a: unknown;
+  readonly b: unknown;
+}
+
+export function differencesOf(ref: EntityRef, stateA: AcpState, stateB: AcpState): FieldDifference[] {
+  const [a, b] = [getEntity(stateA, ref), getEntity(stateB, ref)];
+  if (!a || !b) return a === b ? [] : [{ a, b }];
+  return Object.keys(a)
+    .map((field) => ({ field, a: dig(a, field), b: dig(b, field) }))
+    .filter((one) => !isEqual(one.a, one.b));
+}
