@@ -6,7 +6,7 @@ const storybook = await serveStaticStorybook();
 const browser = await launchChromium();
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 860 }, deviceScaleFactor: 1.5 });
-  await page.goto(`${storybook.url}/?path=/story/recordings--claude-v-2&acpStep=29`);
+  await page.goto(`${storybook.url}/?path=/story/recordings--claude-v-2&acpStep=21`);
   await page.getByRole("region", { name: "Transitions" }).waitFor();
   await page.frameLocator("#storybook-preview-iframe").getByRole("article").first().waitFor();
   await page.waitForLoadState("networkidle");

@@ -2,7 +2,7 @@ import { readRecording } from "@acp-fold/core/recording";
 import React, { useEffect, useMemo, useState, type ReactElement, type ReactNode } from "react";
 import { addons } from "storybook/preview-api";
 import { clampSeq, switchOff } from "../inspector/log/position.js";
-import { CUE, joinLog, OPENED_LOG, splitLog, STORY_LOG, type Cue, type SentLog } from "./channel.js";
+import { CUE, joinLog, onOpenedPart, splitLog, STORY_LOG, type Cue, type SentLog } from "./channel.js";
 import { statesOf } from "./states.js";
 import { storyContext, type AcpParameters } from "./story.js";
 import { readPosition } from "./url.js";
@@ -27,13 +27,16 @@ export function StoryPlayer({ storyId, events: given, options, at, children }: P
     const onCue = (next: Cue): void => {
       if (next.storyId === storyId) setCue(next);
     };
-    const onOpened = joinLog((_progress, log) => log && setOpened(log));
+    const listening = new AbortController();
     channel.on(CUE, onCue);
-    channel.on(OPENED_LOG, onOpened);
+    onOpenedPart(
+      joinLog((_progress, log) => log && setOpened(log)),
+      listening.signal,
+    );
     for (const part of splitLog(own)) channel.emit(STORY_LOG, part);
     return () => {
       channel.off(CUE, onCue);
-      channel.off(OPENED_LOG, onOpened);
+      listening.abort();
     };
   }, [storyId, own]);
 

@@ -3,10 +3,9 @@ import {
   asyncScheduler,
   BehaviorSubject,
   debounceTime,
-  distinctUntilChanged,
+  filter,
   map,
   scheduled,
-  skip,
   subscribeOn,
   Subscription,
   type Observable,
@@ -16,7 +15,7 @@ import type { API } from "storybook/manager-api";
 import type { OpenedFile } from "../inspector/hooks/useLogDrop.js";
 import { eventsOf, openLog, type Log } from "../inspector/log/log.js";
 import { AT_END, type Position } from "../inspector/log/position.js";
-import { CUE, joinLog, OPENED_LOG, splitLog, STORY_LOG, type Cue, type SentLog } from "./channel.js";
+import { CUE, joinLog, postOpenedPart, splitLog, STORY_LOG, type Cue, type SentLog } from "./channel.js";
 import { readPosition, writePosition } from "./url.js";
 
 export interface PanelState {
@@ -53,9 +52,8 @@ export class Bridge {
       .pipe(
         // A link cannot bring an opened file along.
         map(({ fileName, position }) => (fileName === undefined ? position : null)),
-        distinctUntilChanged(),
-        skip(1),
         debounceTime(URL_DELAY_MS),
+        filter((position) => JSON.stringify(position) !== JSON.stringify(readPosition(location.search))),
       )
       .subscribe((position) => api.applyQueryParams(writePosition(position), { replace: true }));
   }
@@ -114,7 +112,7 @@ export class Bridge {
     this.#sharing.unsubscribe();
     this.#sharing = scheduled(splitLog(file), asyncScheduler)
       .pipe(subscribeOn(animationFrameScheduler))
-      .subscribe({ next: (part) => this.#api.emit(OPENED_LOG, part), complete: () => this.#cue() });
+      .subscribe({ next: postOpenedPart, complete: () => this.#cue() });
   }
 
   #cue(): void {

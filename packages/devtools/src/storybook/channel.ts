@@ -1,5 +1,6 @@
 import type { AcpEvent, Options } from "@acp-fold/core";
 import type { Recording } from "@acp-fold/core/recording";
+import { digText } from "../inspector/log/frame.js";
 import type { Position } from "../inspector/log/position.js";
 import { compactJson } from "../inspector/text/json.js";
 
@@ -8,10 +9,26 @@ export const PANEL_ID = `${ADDON_ID}/panel`;
 
 /** Story to panel: a part of the story's log. */
 export const STORY_LOG = `${ADDON_ID}/story-log`;
-/** Panel to story: a part of a log that the user opened. */
-export const OPENED_LOG = `${ADDON_ID}/opened-log`;
+
 /** Panel to story: a `Cue`. */
 export const CUE = `${ADDON_ID}/cue`;
+
+// In development the channel also goes to Storybook's server, and a log that the user opened must stay in the page.
+const OPENED_LOG = `${ADDON_ID}/opened-log`;
+
+/** Panel to story, outside the channel: a part of a log that the user opened. */
+export function postOpenedPart(part: string): void {
+  const story = document.querySelector<HTMLIFrameElement>("#storybook-preview-iframe")?.contentWindow;
+  story?.postMessage({ [OPENED_LOG]: part }, location.origin);
+}
+
+export function onOpenedPart(listener: (part: string) => void, signal: AbortSignal): void {
+  function receive({ source, origin, data }: MessageEvent<unknown>): void {
+    const part = digText(data, OPENED_LOG);
+    if (source === parent && origin === location.origin && part !== undefined) listener(part);
+  }
+  addEventListener("message", receive, { signal });
+}
 
 /** What the story should show. */
 export interface Cue {

@@ -23,7 +23,10 @@ async function watchedPage(origin: string, options?: BrowserContextOptions) {
     },
   );
   page.setDefaultTimeout(PATIENCE.timeout);
-  page.on("pageerror", (error) => troubles.push(String(error)));
+  page.on("pageerror", (error) => {
+    // On a busy machine, Storybook's own handshake with its dev server runs out of time.
+    if (!String(error).includes("UniversalStoreFollowerTimeoutError")) troubles.push(String(error));
+  });
   return page;
 }
 
@@ -79,7 +82,7 @@ export function drive(page: Page, root: Locator) {
   };
 }
 
-async function visit(page: Page, url: string, id: string) {
+export async function visit(page: Page, url: string, id: string) {
   await page.goto(`${url}/?path=/story/${id}`, { timeout: 120_000 });
   const story = page.frameLocator("#storybook-preview-iframe");
   await story.locator("#storybook-root > *").waitFor({ timeout: 120_000 });

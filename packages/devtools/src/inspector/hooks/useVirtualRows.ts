@@ -30,7 +30,7 @@ export function useVirtualRows(
     observeElementRect,
     observeElementOffset,
     // While it scrolls, the rows are drawn in the same frame, or the list would flash empty.
- onChange: (_virtualizer, isScrolling) => (isScrolling ? flushSync(rerender) : rerender()),
+    onChange: (_virtualizer, isScrolling) => (isScrolling ? flushSync(rerender) : rerender()),
   };
   const [virtualizer] = useState(() => new Virtualizer(options));
   virtualizer.setOptions(options);

@@ -41,8 +41,19 @@ export function isCallOrTask({ entity }: EntityRef): boolean {
   return entity === "toolCall" || entity === "task";
 }
 
-/** The last title that an entity ever had, or else its key. */
+const knownTitles = new WeakMap<History, { readonly length: number; readonly titles: Map<string, string> }>();
+
+/** The last title that an entity ever had, or else its key. Finding it reads all its transitions, so it is kept until the log grows. */
 export function titleOf(history: History, ref: EntityRef): string {
+  let known = knownTitles.get(history);
+  if (known?.length !== history.length)
+    knownTitles.set(history, (known = { length: history.length, titles: new Map() }));
+  const title = known.titles.get(idOf(ref)) ?? findTitle(history, ref);
+  known.titles.set(idOf(ref), title);
+  return title;
+}
+
+function findTitle(history: History, ref: EntityRef): string {
   const titles = blameField(history, ref, "title").map(
     (transition) => digText(transition, "after") ?? digText(transition, "after", "title"),
   );

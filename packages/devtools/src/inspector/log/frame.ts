@@ -11,7 +11,8 @@ export function dig(value: unknown, key: string, inner?: string): unknown {
   return inner === undefined ? found : dig(found, inner);
 }
 
-export function digText(value: unknown, key: string, inner?: string): string | undefined { const found = dig(value, key, inner);
+export function digText(value: unknown, key: string, inner?: string): string | undefined {
+  const found = dig(value, key, inner);
   return typeof found === "string" ? found : undefined;
 }
 

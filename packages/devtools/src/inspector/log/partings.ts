@@ -29,11 +29,9 @@ export class Partings {
   #examine(seq: number): void {
     const [inA, inB] = [this.a.transitionsAt(seq).filter(counts), this.b.transitionsAt(seq).filter(counts)];
     if (haveSameEffect(inA, inB)) return;
-    const [byA, byB] = [groupByEntity(inA), groupByEntity(inB)];
-    const effects = (groups: typeof byA): Map<string, Transition[]> =>
-      new Map(groups.map(({ ref, transitions }) => [idOf(ref), transitions]));
-    const [ofA, ofB] = [effects(byA), effects(byB)];
-    for (const { ref } of [...byA, ...byB].reverse()) {
+    const [ofA, ofB] = [byEntityId(inA), byEntityId(inB)];
+    // Reversed, so that calls and tasks lead once the list is shown latest first.
+    for (const { ref } of groupByEntity([...inA, ...inB]).reverse()) {
       const id = idOf(ref);
       if (!this.#found.has(id) && !haveSameEffect(ofA.get(id) ?? [], ofB.get(id) ?? []))
         this.#found.set(id, { seq, ref });
@@ -44,6 +42,10 @@ export class Partings {
 // The connection's version is what was varied, and a row comes and goes with its entity.
 function counts({ entity, op }: Transition): boolean {
   return op !== "keep" && entity !== "connection" && entity !== "row";
+}
+
+function byEntityId(transitions: readonly Transition[]): Map<string, Transition[]> {
+  return new Map(groupByEntity(transitions).map((group) => [idOf(group.ref), group.transitions]));
 }
 
 function haveSameEffect(a: readonly Transition[], b: readonly Transition[]): boolean {

@@ -1,5 +1,6 @@
 import React, {
-  useId, useLayoutEffect,
+  useId,
+  useLayoutEffect,
   useRef,
   type KeyboardEvent,
   type ReactElement,

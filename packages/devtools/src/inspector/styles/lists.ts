@@ -19,7 +19,10 @@ export const lists = css`
     }
   }
   [role="option"] {
-    position: absolute; width: 100%; contain: strict; cursor: pointer;
+    position: absolute;
+    width: 100%;
+    contain: strict;
+    cursor: pointer;
     &:hover {
       background: var(--hover);
     }
