@@ -1,6 +1,11 @@
+import { execFileSync } from "node:child_process";
+import { mkdtemp, rm } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "vite";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { tour } from "./logs.js";
 import { drive, eventually, linesOf, newPage, openStory, textOf } from "./manager.js";
 
@@ -34,6 +39,21 @@ test("mountInspector shows a recording in a page without React, updates and unmo
 
   await page.evaluate("mounted.unmount()");
   expect(await page.locator("#here").innerHTML()).toBe("");
+});
+
+test("the page that acp-fold view writes opens from disk, and steps", async () => {
+  const folder = await mkdtemp(join(tmpdir(), "acp-fold-view-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const out = join(folder, "page.html");
+  execFileSync(process.execPath, ["packages/devtools/dist/cli/main.js", "view", "-", "--out", out], {
+    input: linesOf(tour),
+    stdio: "pipe",
+  });
+  const page = await newPage("file:");
+  await page.goto(pathToFileURL(out).href);
+  const panel = drive(page, page.getByRole("region", { name: "ACP inspector" }));
+  await panel.goTo(7);
+  await textOf(panel.change("title")).toContain('"First title" → "Second title"');
 });
 
 test("events of any shape can be stepped through in every view", async () => {

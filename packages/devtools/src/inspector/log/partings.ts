@@ -1,6 +1,6 @@
 import { getEntity, type AcpState, type EntityRef, type Transition } from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
-import { compactJson } from "../text/json.js";
+import { compactJson, prettyJson } from "../text/json.js";
 import { groupByEntity, idOf, isSame } from "./entities.js";
 import { dig } from "./frame.js";
 
@@ -68,8 +68,9 @@ function valueOf(transition: Transition): unknown {
   return transition.op === "append" ? transition.added : transition.after;
 }
 
+// The order of keys is no difference. Sorting them is slow, so it is tried last.
 function isEqual(a: unknown, b: unknown): boolean {
-  return a === b || compactJson(a) === compactJson(b);
+  return a === b || compactJson(a) === compactJson(b) || prettyJson(a, "sorted") === prettyJson(b, "sorted");
 }
 
 /** A field's two values. Without `field`, only one side has the entity. */

@@ -3,6 +3,7 @@ import { explainRule } from "@acp-fold/core/recording";
 import React, { useEffect, useRef, type ReactElement } from "react";
 import { useInspection } from "../../inspection.js";
 import { layOutMatrix, type Cell } from "../../log/matrix.js";
+import { BlameLink } from "../../parts/BlameLink.js";
 import { Mark } from "../../parts/Mark.js";
 import { oneLine, plainly, preview } from "../../text/format.js";
 
@@ -13,7 +14,7 @@ export function Matrix({
   readonly entity: EntityRef;
   readonly seqs: readonly number[];
 }): ReactElement {
-  const { log, history, seq: current, goTo, select, blame } = useInspection();
+  const { log, history, seq: current, goTo, select } = useInspection();
   const { fields, columns } = layOutMatrix(history, entity, seqs);
   const scroller = useRef<HTMLDivElement>(null);
 
@@ -49,14 +50,7 @@ export function Matrix({
           {fields.map((field) => (
             <tr key={field} data-field={field}>
               <th scope="row">
-                <button
-                  type="button"
-                  className="acp-field"
-                  title={`Every change of ${field}`}
-                  onClick={() => blame(entity, field)}
-                >
-                  {field}
-                </button>
+                <BlameLink entity={entity} field={field} />
               </th>
               {columns.map(({ seq, cells }) => (
                 <td key={seq} data-current={seq === current || undefined} onClick={() => visit(seq)}>

@@ -1,6 +1,7 @@
 import React, { Fragment, type ReactElement } from "react";
 import { useInspection } from "../../inspection.js";
 import type { StepChanges } from "../../log/untouched.js";
+import { BlameLink } from "../../parts/BlameLink.js";
 import { Change } from "../../parts/Change.js";
 import { EntityName } from "../../parts/EntityName.js";
 import { Mark } from "../../parts/Mark.js";
@@ -17,17 +18,8 @@ export function EntityChanges({
 }: {
   readonly changes: StepChanges;
 }): ReactElement {
-  const { blame, select, showTab } = useInspection();
-  const blameLink = (field: string): ReactElement => (
-    <button
-      type="button"
-      className="acp-field"
-      title={`Every change of ${field}`}
-      onClick={() => blame(ref, field)}
-    >
-      {field}
-    </button>
-  );
+  const { select, showTab } = useInspection();
+
   function showLife(): void {
     select(ref);
     showTab("Fields");
@@ -44,7 +36,7 @@ export function EntityChanges({
           <ul>
             {page.map((transition, index) => (
               <Change key={index} transition={transition}>
-                {transition.field !== undefined && blameLink(transition.field)}
+                {transition.field !== undefined && <BlameLink entity={ref} field={transition.field} />}
               </Change>
             ))}
             {QUIET.map(
@@ -58,7 +50,7 @@ export function EntityChanges({
                       {untouched[of].map((field, index) => (
                         <Fragment key={field}>
                           {index > 0 && ", "}
-                          {blameLink(field)}
+                          <BlameLink entity={ref} field={field} />
                         </Fragment>
                       ))}
                       <p className="acp-rule">{why}</p>
