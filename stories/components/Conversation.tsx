@@ -73,7 +73,7 @@ function Row({
   if ("role" in item) {
     return (
       <p className="message" data-role={item.role}>
-        {textOf(item.content)}
+        {textOf(item.content).trim()}
       </p>
     );
   }

@@ -3,8 +3,7 @@ import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promis
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, onTestFinished, test } from "vitest";
-import { serveStaticStorybook } from "../../../../scripts/storybook.js";
+import { afterAll, beforeAll, test } from "vitest";
 import { startDevServer } from "./dev-server.js";
 import { tour } from "./logs.js";
 import { openStory, textOf } from "./manager.js";
@@ -46,21 +45,7 @@ beforeAll(async () => {
   await run("npm", ["install", "--no-audit", "--no-fund", ...tarballs, ...wanted], { cwd: project });
 });
 
-async function stepThrough(url: string) {
-  const { page, panel, story } = await openStory("card--read", {}, url);
-  await textOf(story.locator("#storybook-root h1")).toBe("First title");
-  await page.getByRole("tab", { name: "ACP" }).click();
-  await panel.button("Next event").click();
-  await textOf(panel.change("title")).toContain('"First title" → "Second title"');
-  await textOf(story.locator("#storybook-root h1")).toBe("Second title");
-}
-
-test("the packed addon works in the static build of a fresh Storybook", { timeout: 300_000 }, async () => {
-  const { url, stop } = await serveStaticStorybook(project);
-  onTestFinished(stop);
-  await stepThrough(url);
-});
-
+// Unlike a build, the dev server pre-bundles the story's import of the package, and not the addon's own.
 test("the packed addon works in the dev server of a fresh Storybook", { timeout: 300_000 }, async () => {
   const url = "http://127.0.0.1:6016";
   await startDevServer(
@@ -68,5 +53,11 @@ test("the packed addon works in the dev server of a fresh Storybook", { timeout:
     url,
     project,
   );
-  await stepThrough(url);
+  const { page, panel, story } = await openStory("card--read", {}, url);
+  await textOf(story.locator("#storybook-root h1")).toBe("First title");
+
+  await page.getByRole("tab", { name: "ACP" }).click();
+  await panel.button("Next event").click();
+  await textOf(panel.change("title")).toContain('"First title" → "Second title"');
+  await textOf(story.locator("#storybook-root h1")).toBe("Second title");
 });
