@@ -56,7 +56,12 @@ async function measure(page) {
   await root.evaluate(timeOpening, lines.length - 1);
   const opening = await timed(async () => {
     await page.locator(".acp-inspector [type=file]").setInputFiles(file);
-    return page.evaluate("opening");
+    const wall = await page.evaluate("opening");
+    const story = page.frames()[1];
+    await story?.waitForFunction(() => document.querySelector("h2")?.textContent.startsWith("sess-"), null, {
+      polling: 200,
+    });
+    return wall;
   });
   console.log(
     `open: ${opening.wall} ms wall, ${opening.cpu} ms CPU, with ${await page.evaluate("progress.size")} progress updates`,
