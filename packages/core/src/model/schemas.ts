@@ -24,40 +24,52 @@ export const object: Schema<JsonObject> = z.custom<JsonObject>(isObject);
 export const requestId = z.union([text, number, z.null()]);
 export const protocolVersion = z.literal([1, 2]);
 
-/** An open union: a known `type` must fit its schema, and any other is kept as sent. */
-function variants<T extends { readonly type: string }>(known: Record<string, z.ZodMiniType>): Schema<T> {
-  const schemas = new Map(Object.entries(known));
+/** Most fields are plain strings, for which zod's bookkeeping would cost far more than its check. */
+export function conforms<T>(schema: Schema<T>, value: unknown): value is T {
+  return Object.is(schema, text) ? typeof value === "string" : z.validate(schema, value);
+}
+
+type Check = (value: JsonObject) => boolean;
+
+/** Like `z.object`, without the copy that it makes of every streamed chunk. */
+function having(shape: Record<string, Schema<unknown>>): Check {
+  const fields = Object.entries(shape);
+  return (value) => fields.every(([name, schema]) => conforms(schema, value[name]));
+}
+
+/** An open union: a known `type` must pass its check, and any other is kept as sent. */
+function variants<T extends { readonly type: string }>(known: Record<string, Check>): Schema<T> {
+  const checks = new Map(Object.entries(known));
   return z.custom<T>((value) => {
     if (!isObject(value) || typeof value["type"] !== "string") return false;
-    const schema = schemas.get(value["type"]);
-    return schema === undefined || z.validate(schema, value);
+    return checks.get(value["type"])?.(value) ?? true;
   });
 }
 
-const media = z.object({ data: text, mimeType: text });
+const media = having({ data: text, mimeType: text });
 
 export const contentBlock = variants<ContentBlock>({
-  text: z.object({ text }),
+  text: having({ text }),
   image: media,
   audio: media,
-  resource_link: z.object({ uri: text }),
-  resource: z.object({ resource: object }),
+  resource_link: having({ uri: text }),
+  resource: having({ resource: object }),
 });
 
 export const v1Diff = z.object({ path: text, oldText: maybeText, newText: z.nullable(text) });
 export const v2Diff = z.object({ changes: z.array(anything) });
 
 export const toolCallContent = variants<ToolCallContent>({
-  content: z.object({ content: contentBlock }),
-  diff: z.union([v1Diff, v2Diff]),
-  terminal: z.object({ terminalId: text }),
-  session: z.object({ sessionId: text }),
+  content: having({ content: contentBlock }),
+  diff: (item) => conforms(v1Diff, item) || conforms(v2Diff, item),
+  terminal: having({ terminalId: text }),
+  session: having({ sessionId: text }),
 });
 
 export const backgroundWork = variants<BackgroundWork>({
-  terminal: z.object({ terminalId: text }),
-  tool_call: z.object({ toolCallId: text }),
-  subagent: z.object({ sessionId: text }),
+  terminal: having({ terminalId: text }),
+  tool_call: having({ toolCallId: text }),
+  subagent: having({ sessionId: text }),
 });
 
 export const location: Schema<ToolCallLocation> = z.object({ path: text, line: z.nullish(number) });

@@ -1,9 +1,9 @@
-import * as z from "zod/mini";
 import { quote } from "../model/diagnostics.js";
 import { isDeeperThan, isList, isObject, NONE } from "../model/json.js";
-import { object, type Schema } from "../model/schemas.js";
+import { conforms, object, type Schema } from "../model/schemas.js";
 import type { Rule } from "../model/transitions.js";
 import type { JsonObject } from "../model/values.js";
+import { initialState } from "../state/state.js";
 import type { Edit, MetaEdit } from "./changes.js";
 import { isV2, report, Unusable, versionAssumed, type Decoding } from "./decoding.js";
 
@@ -36,6 +36,12 @@ export function mapEdit<From, To>(
 
 /** Reads the fields of one wire object, each by itself, so that a bad one costs no other. */
 export class Fields {
+  /**
+   * No other instance outlives its event. A full garbage collection that finds none makes V8 forget the
+   * class's shape, and discard all the code that it had optimised for it.
+   */
+  static readonly specimen = new Fields({ ...initialState(), changes: [] }, {}, "");
+
   readonly decoding: Decoding;
   readonly source: JsonObject;
   /** What to call the object in a diagnostic. */
@@ -55,7 +61,7 @@ export class Fields {
     if (value === undefined) return undefined;
     if (value === null) return this.nullEdit();
     if (this.isTooDeep(value)) return this.refuseDeep(name);
-    return z.validate(schema, value) ? replaceWith(value) : this.refuse(name, value);
+    return conforms(schema, value) ? replaceWith(value) : this.refuse(name, value);
   }
 
   /** A list with patch semantics. A malformed item is skipped. */
@@ -66,7 +72,7 @@ export class Fields {
     if (this.isTooDeep(list)) return this.refuseDeep(name);
     if (!isList(list)) return this.refuse(name, list);
     if (list.length === 0) return replaceWith(NONE);
-    const isValid = (value: unknown): value is V => z.validate(item, value);
+    const isValid = (value: unknown): value is V => conforms(item, value);
     if (list.every(isValid)) return replaceWith(list);
     const valid = list.filter(isValid);
     const first = list.findIndex((value) => !isValid(value));
@@ -94,7 +100,7 @@ export class Fields {
   /** A field without which the frame means nothing. */
   required<V>(name: string, schema: Schema<V>): V {
     const value = this.source[name];
-    if (z.validate(schema, value)) return value;
+    if (conforms(schema, value)) return value;
     const problem = value === undefined ? "missing" : `malformed: it is ${quote(value)}`;
     throw new Unusable(`${this.label} was not applied, because its ${name} is ${problem}.`);
   }

@@ -2,13 +2,17 @@ import { isEqual } from "../model/json.js";
 import type { Rule } from "../model/transitions.js";
 import type { JsonObject } from "../model/values.js";
 import type { Edit, MetaEdit, Patch } from "../protocol/changes.js";
+import { initialState } from "../state/state.js";
 import type { Kind } from "./kinds.js";
-import { recordCreate, type Transaction, type Writable } from "./transaction.js";
+import { begin, recordCreate, type Transaction, type Writable } from "./transaction.js";
 
 type Field<E> = Extract<keyof E, string>;
 
 /** Makes every change to every entity, and records each transition as it makes it. */
 export class Editor<E extends object> {
+  /** Keeps the class's shape alive, as `Fields.specimen` does. */
+  static readonly specimen = new Editor(begin(initialState()), { type: "turn", blank: {} }, null, "", {});
+
   /** The entity as edited so far. It is the original until something really changes. */
   value: Writable<E>;
   /** The entity before any edit. */

@@ -5,8 +5,7 @@ import type { Transition } from "../model/transitions.js";
 import { decode, isBatch } from "../protocol/decode.js";
 import { initialState, type AcpState } from "../state/state.js";
 import { apply } from "./apply.js";
-import { copyState } from "./copies.js";
-import { diagnose, type Transaction } from "./transaction.js";
+import { begin, diagnose, type Transaction } from "./transaction.js";
 
 /** The state after one event, what the event changed, and what was wrong with it. */
 export interface Step {
@@ -17,7 +16,7 @@ export interface Step {
 
 /** The state after one more event. It never throws, and never mutates or freezes the event. */
 export function reduce(state: AcpState, event: AcpEvent): AcpState {
-  const tx = begin(state, null, null);
+  const tx = begin(state);
   applyEvent(tx, event);
   return tx.state;
 }
@@ -33,24 +32,9 @@ export function step(state: AcpState, event: AcpEvent): Step {
 
 /** The same result as `reduce` event by event, without the states in between. */
 export function fold(events: Iterable<AcpEvent>, state: AcpState = initialState()): AcpState {
-  const tx = begin(state, null, null);
+  const tx = begin(state);
   for (const event of events) applyEvent(tx, event);
   return tx.state.events === state.events ? state : tx.state;
-}
-
-function begin(
-  state: AcpState,
-  transitions: Transition[] | null,
-  diagnostics: Diagnostic[] | null,
-): Transaction {
-  return {
-    state: copyState(state),
-    firstSeq: state.events,
-    seq: state.events,
-    at: null,
-    transitions,
-    diagnostics,
-  };
 }
 
 function applyEvent(tx: Transaction, event: unknown): void {

@@ -2,6 +2,7 @@ import { SEVERITIES, type Diagnostic, type DiagnosticCode } from "../model/diagn
 import type { EntityType, Rule, Transition } from "../model/transitions.js";
 import * as trie from "../state/collections/trie.js";
 import type { AcpState } from "../state/state.js";
+import { copyState } from "./copies.js";
 
 export type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
 
@@ -15,6 +16,15 @@ export interface Transaction {
   /** `null` when nobody asked for them. */
   readonly transitions: Transition[] | null;
   readonly diagnostics: Diagnostic[] | null;
+}
+
+export function begin(
+  state: AcpState,
+  transitions: Transition[] | null = null,
+  diagnostics: Diagnostic[] | null = null,
+): Transaction {
+  const seq = state.events;
+  return { state: copyState(state), firstSeq: seq, seq, at: null, transitions, diagnostics };
 }
 
 export function recordCreate(
