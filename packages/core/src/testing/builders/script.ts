@@ -14,54 +14,55 @@ export class Script {
   /** The version that is being written, for the rare step that differs. */
   readonly version: ProtocolVersion;
   readonly sessionId: string;
-  private readonly wire: Wire;
-  private readonly sessions: Map<string, Script>;
-  private readonly turns: Turns;
-  private readonly calls: Calls;
-  private readonly terminals: Terminals;
+  readonly #wire: Wire;
+  readonly #sessions: Map<string, Script>;
+  readonly #turns: Turns;
+  readonly #calls: Calls;
+  readonly #terminals: Terminals;
 
+  /** @internal `scenario` makes the scripts. */
   constructor(wire: Wire, sessions: Map<string, Script>, sessionId: string, parentId?: string) {
     this.version = wire.version;
     this.sessionId = sessionId;
-    this.wire = wire;
-    this.sessions = sessions.set(sessionId, this);
-    this.turns = new Turns(wire, sessionId, parentId);
-    this.calls = new Calls(wire, sessionId);
-    this.terminals = new Terminals(wire, sessionId);
+    this.#wire = wire;
+    this.#sessions = sessions.set(sessionId, this);
+    this.#turns = new Turns(wire, sessionId, parentId);
+    this.#calls = new Calls(wire, sessionId);
+    this.#terminals = new Terminals(wire, sessionId);
   }
 
   /** Moves the clock that gives each event its `at`. Nothing else does. */
   wait(milliseconds: number): this {
-    this.wire.now += milliseconds;
+    this.#wire.now += milliseconds;
     return this;
   }
 
   /** The user sends a prompt, and a turn starts. */
   prompt(text: string): this {
-    this.turns.prompt(text);
+    this.#turns.prompt(text);
     return this;
   }
 
   /** The turn ends, or a subagent's run. `background` is what goes on after it, which only v2 can say. */
   endTurn(stopReason: StopReason = "end_turn", background?: readonly BackgroundWork[]): this {
-    this.turns.end(stopReason, background);
+    this.#turns.end(stopReason, background);
     return this;
   }
 
   /** The client cancels, and answers the open permission requests. `endTurn("cancelled")` usually follows. */
   cancel(): this {
-    this.turns.cancel();
+    this.#turns.cancel();
     return this;
   }
 
   /** One message of the agent, in these chunks. */
   say(...chunks: string[]): this {
-    return this.message("agent_message_chunk", chunks);
+    return this.#message("agent_message_chunk", chunks);
   }
 
   /** One thought of the agent, in these chunks. */
   think(...chunks: string[]): this {
-    return this.message("agent_thought_chunk", chunks);
+    return this.#message("agent_thought_chunk", chunks);
   }
 
   /** The whole plan, as each step's text and status. */
@@ -73,65 +74,66 @@ export class Script {
 
   /** The first report of a tool call. */
   toolCall(id: string, fields: CallFields): this {
-    this.calls.announce(id, fields);
+    this.#calls.announce(id, fields);
     return this;
   }
 
   /** A later report of a tool call, with only these fields. */
   updateToolCall(id: string, fields: CallUpdate): this {
-    this.calls.update(id, fields);
+    this.#calls.update(id, fields);
     return this;
   }
 
   /** One more item of a call's content: a chunk in v2, and the whole list again in v1. */
   appendContent(id: string, item: CallContent): this {
-    this.calls.append(id, item);
+    this.#calls.append(id, item);
     return this;
   }
 
   /** The agent asks whether a call may run. The request can also report fields of the call. */
   askPermission(toolCallId: string, fields: CallUpdate = {}): this {
-    this.turns.ask(this.calls.describe(toolCallId, fields));
+    this.#turns.ask(this.#calls.describe(toolCallId, fields));
     return this;
   }
 
   /** The user answers the oldest open permission request. */
   answerPermission(answer: PermissionAnswer): this {
-    this.turns.answer(answer);
+    this.#turns.answer(answer);
     return this;
   }
 
   /** A command starts. A call shows it with the content `{ type: "terminal", terminalId }`. */
   terminal(terminalId: string, command: string): this {
-    this.terminals.start(terminalId, command);
+    this.#terminals.start(terminalId, command);
     return this;
   }
 
   /** The command prints more text. */
   terminalOutput(terminalId: string, text: string): this {
-    this.terminals.write(terminalId, text);
+    this.#terminals.write(terminalId, text);
     return this;
   }
 
   /** The command ends. */
   terminalExit(terminalId: string, exitCode = 0): this {
-    this.terminals.exit(terminalId, exitCode);
+    this.#terminals.exit(terminalId, exitCode);
     return this;
   }
 
   /** Starts a run of a child session, or a follow-up if it has had one, and gives the child's script. */
   subagent(childId: string, title?: string): Script {
-    const child = this.sessions.get(childId) ?? new Script(this.wire, this.sessions, childId, this.sessionId);
-    child.turns.startAsChild(title);
+    const child =
+      this.#sessions.get(childId) ?? new Script(this.#wire, this.#sessions, childId, this.sessionId);
+    child.#turns.startAsChild(title);
     return child;
   }
 
   /** Gives the script of another session on this connection, and opens that session if it is new. */
   session(sessionId: string): Script {
-    const known = this.sessions.get(sessionId);
+    const known = this.#sessions.get(sessionId);
     if (known) return known;
-    newSession(this.wire, sessionId);
-    return new Script(this.wire, this.sessions, sessionId);
+    newSession(this.#wire, sessionId);
+    return new Script(this.#wire, this.#sessions, sessionId);
   }
 
   /** The host hands a task from this session to a child. */
@@ -150,7 +152,7 @@ export class Script {
     result: T3Results[Tool],
     options: T3CallOptions = {},
   ): this {
-    const id = `t3-call-${this.wire.next("call")}`;
+    const id = `t3-call-${this.#wire.next("call")}`;
     const [announcement, outcome] = t3Reports(tool, result, options);
     return this.toolCall(id, announcement).updateToolCall(id, outcome);
   }
@@ -162,10 +164,10 @@ export class Script {
 
   /** The client asks for the session's history, and the agent sends what `history` writes. */
   replay(history: (script: this) => unknown, outcome: "succeeds" | "fails" = "succeeds"): this {
-    const reply = requestReplay(this.wire, this.sessionId);
-    this.turns.replaying = true;
+    const reply = requestReplay(this.#wire, this.sessionId);
+    this.#turns.replaying = true;
     history(this);
-    this.turns.replaying = false;
+    this.#turns.replaying = false;
     if (outcome === "fails") reply.reject("The session could not be loaded.");
     else {
       if (this.version === 2) this.update({ sessionUpdate: "replay_complete" });
@@ -176,26 +178,26 @@ export class Script {
 
   /** The connection drops, and a new one shakes hands. */
   reconnect(): this {
-    for (const script of this.sessions.values()) script.turns.abandon();
+    for (const script of this.#sessions.values()) script.#turns.abandon();
     this.host({ type: "connection.closed" });
-    initialize(this.wire);
+    initialize(this.#wire);
     return this;
   }
 
   /** Any host message. */
   host(message: HostMessage): this {
-    this.wire.host(message);
+    this.#wire.host(message);
     return this;
   }
 
   /** Any `session/update`, sent unchecked and the same in both versions. */
   update(update: JsonObject & { readonly sessionUpdate: string }): this {
-    this.wire.update(this.sessionId, update);
+    this.#wire.update(this.sessionId, update);
     return this;
   }
 
-  private message(sessionUpdate: string, chunks: readonly string[]): this {
-    const messageId = `message-${this.wire.next("message")}`;
+  #message(sessionUpdate: string, chunks: readonly string[]): this {
+    const messageId = `message-${this.#wire.next("message")}`;
     for (const chunk of chunks) this.update({ sessionUpdate, messageId, content: textBlock(chunk) });
     return this;
   }
