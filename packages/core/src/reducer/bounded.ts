@@ -1,6 +1,6 @@
 import { quote } from "../model/diagnostics.js";
 import type { OpenSession } from "./sessions.js";
-import { diagnose, recordCreate, recordRemove, type Transaction } from "./transaction.js";
+import { diagnose, nextKey, recordCreate, recordRemove, type Transaction } from "./transaction.js";
 
 /** Adds an orphan or a notice to its list, from which the oldest goes at the limit. */
 export function pushBounded<T extends { readonly key: string }>(
@@ -10,9 +10,7 @@ export function pushBounded<T extends { readonly key: string }>(
   list: readonly T[],
   create: (key: string) => T,
 ): readonly T[] {
-  // One batch can add several, so the key counts on from the newest.
-  const [seq, count = 1] = list.at(-1)?.key.split("#").map(Number) ?? [];
-  const item = create(seq === tx.seq ? `${seq}#${count + 1}` : String(tx.seq));
+  const item = create(nextKey(tx, list));
   recordCreate(tx, entity, id, item.key, item, entity === "orphan" ? "orphan-waits" : "first-seen");
   const grown = list.concat([item]);
   const limit = tx.state.settings.limits[`${entity}s`];

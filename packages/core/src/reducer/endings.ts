@@ -7,7 +7,16 @@ import { markUnfinished, type Mark } from "./call-status.js";
 import { dropPendingPrompt } from "./prompts.js";
 import { dropReplay } from "./replay.js";
 import { cancelRequests } from "./requests.js";
-import { editNotes, editSession, familyOf, hasSession, openSession, type OpenSession } from "./sessions.js";
+import {
+  editNotes,
+  editSession,
+  familyOf,
+  hasSession,
+  openSession,
+  putToRest,
+  sessionsInUse,
+  type OpenSession,
+} from "./sessions.js";
 import { endTasksInsideAgent } from "./tasks/index.js";
 import type { Transaction } from "./transaction.js";
 import { closeTurn, endTurn, NO_OUTCOME, startTurn } from "./turns.js";
@@ -45,12 +54,13 @@ export function closeSession(tx: Transaction, root: OpenSession): void {
 }
 
 export function endConnection(tx: Transaction): void {
-  for (const { id, replaying } of listSessions(tx.state)) {
+  for (const { id, replaying } of sessionsInUse(tx)) {
     if (replaying && hasSession(tx, id)) dropReplay(tx, openSession(tx, id));
   }
-  for (const { id } of listSessions(tx.state))
-    stopWork(tx, openSession(tx, id), "unresolved", "connection-ended");
+  const sessions = sessionsInUse(tx);
+  for (const { id } of sessions) stopWork(tx, openSession(tx, id), "unresolved", "connection-ended");
   cancelRequests(tx, null, "connection-ended");
+  for (const { id } of sessions) putToRest(tx, id);
 }
 
 /** A prompt's response without its request can be placed only where there is one session to prompt. */

@@ -1,5 +1,6 @@
 import type { Message } from "../model/entities.js";
 import type { Rule } from "../model/transitions.js";
+import type { ContentBlock } from "../model/values.js";
 import type { ChunkChange, MessageChange } from "../protocol/changes.js";
 import * as table from "../state/collections/table.js";
 import { recall, type StoredMessage } from "../state/session-data.js";
@@ -54,15 +55,16 @@ export function createMessage(
   return message;
 }
 
-export function saveMessage(
+function saveMessage(
   tx: Transaction,
   data: OpenSession,
   message: StoredMessage,
   isNew: boolean,
+  added?: ContentBlock,
 ): void {
   data.messages = table.set(data.messages, message.key, message);
   if (message.role !== "user") noteOutput(data);
-  followMessage(tx, data, message, isNew);
+  followMessage(tx, data, message, isNew, added);
 }
 
 /** Gives an id to a message that was shown without one. Its key stays, so a drawn row does too. */
@@ -88,7 +90,7 @@ export function appendChunk(tx: Transaction, data: OpenSession, { role, id, bloc
     if (content !== message.value.content) message.append("content", content, [block]);
   }
   if (!found && id === null) moveCursor(data, { openMessage: message.value.key });
-  saveMessage(tx, data, message.value, !found);
+  saveMessage(tx, data, message.value, !found, block);
 }
 
 export function patchMessage(

@@ -22,15 +22,13 @@ import {
 import { refreshActivity } from "./requests.js";
 import { editNotes, editSession, remember, type OpenSession } from "./sessions.js";
 import { readWake } from "./tasks/index.js";
-import { freshKey, recordCreate, recordRemove, type Transaction } from "./transaction.js";
+import { nextKey, recordCreate, recordRemove, type Transaction } from "./transaction.js";
 import { endTurn, startTurn } from "./turns.js";
 
 export function sendPrompt(tx: Transaction, data: OpenSession, change: PromptChange): void {
   const { requestId, content } = change;
   if (change.placement === "wait") {
-    const key = freshKey(String(tx.seq), (taken) =>
-      data.pendingPrompts.some((prompt) => prompt.key === taken),
-    );
+    const key = nextKey(tx, data.pendingPrompts);
     const prompt = { key, requestId, content };
     data.pendingPrompts = data.pendingPrompts.concat(prompt);
     recordCreate(tx, "prompt", data.id, key, prompt, "prompt-waits");

@@ -50,6 +50,7 @@ function removeRecord(tx: Transaction, data: OpenSession, rule: Rule): void {
   for (const notice of data.notices) recordRemove(tx, "notice", id, notice.key, notice, rule);
   recordRemove(tx, "session", id, id, session, rule);
   if (session.parentId !== null) state.index = groups.remove(state.index, `children:${session.parentId}`, id);
+  state.index = groups.remove(state.index, "written", id);
   state.sessions = table.remove(state.sessions, id);
   state.data = trie.remove(state.data, id);
 }

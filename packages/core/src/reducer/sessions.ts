@@ -5,8 +5,9 @@ import type { Upsert } from "../protocol/changes.js";
 import * as groups from "../state/collections/groups.js";
 import * as table from "../state/collections/table.js";
 import * as trie from "../state/collections/trie.js";
-import { dataOf } from "../state/selectors/sessions.js";
+import { dataOf, getSession } from "../state/selectors/sessions.js";
 import {
+  AT_REST,
   EMPTY_SESSION_DATA,
   type Cursor,
   type MemoKind,
@@ -34,6 +35,7 @@ export function openSession(tx: Transaction, id: string): OpenSession {
   const found = trie.get(state.data, id);
   const isOwned = found !== undefined && found.writtenAt >= tx.firstSeq;
   const data: OpenSession = isOwned ? found : copySessionData(found ?? EMPTY_SESSION_DATA);
+  if (data.writtenAt === AT_REST) state.index = groups.set(state.index, "written", id, 0);
   data.writtenAt = tx.seq;
   if (isOwned) return data;
   if (found === undefined) {
@@ -42,6 +44,23 @@ export function openSession(tx: Transaction, id: string): OpenSession {
   }
   state.data = trie.set(state.data, data.id, data);
   return data;
+}
+
+/**
+ * The sessions that may have work in flight, in order: those written since the connection last ended,
+ * and their parents, which hold their tasks. An agent's restart need not visit all that came before it.
+ */
+export function sessionsInUse({ state }: Transaction): Session[] {
+  const written = groups.members(state.index, "written").flatMap((id) => getSession(state, id) ?? []);
+  const parents = written.flatMap(({ parentId }) => (parentId !== null && getSession(state, parentId)) || []);
+  const positionOf = ({ id }: Session): number => table.positionOf(state.sessions, id) ?? 0;
+  return [...new Set([...written, ...parents])].sort((a, b) => positionOf(a) - positionOf(b));
+}
+
+/** Takes a session out of `sessionsInUse` until it is opened again. */
+export function putToRest(tx: Transaction, id: string): void {
+  openSession(tx, id).writtenAt = AT_REST;
+  tx.state.index = groups.remove(tx.state.index, "written", id);
 }
 
 export function fieldsOf(tx: Transaction, { id }: SessionData): Session {

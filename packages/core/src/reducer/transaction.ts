@@ -69,6 +69,12 @@ export function diagnose(tx: Transaction, code: DiagnosticCode, message: string,
   diagnose(tx, "limit-exceeded", overflow, "diagnostics");
 }
 
+/** The key for an item that this event adds to a list. One batch can add several, so it counts on from the last. */
+export function nextKey(tx: Transaction, list: readonly { readonly key: string }[]): string {
+  const [seq, count = 1] = list.at(-1)?.key.split("#").map(Number) ?? [];
+  return seq === tx.seq ? `${seq}#${count + 1}` : String(tx.seq);
+}
+
 /** `base`, or `base#2` and so on. Counting on from the last key given keeps a much-reused id cheap. */
 export function freshKey(base: string, isTaken: (key: string) => boolean, lastKey?: string | null): string {
   let count = lastKey?.startsWith(`${base}#`) ? Number(lastKey.slice(base.length + 1)) || 1 : 1;

@@ -53,6 +53,8 @@ export type MemoKind =
   | "messageKey"
   /** By message key: it holds a prompt's content, which the first echo replaces. */
   | "unechoed"
+  /** By message key: it holds a wake, whose result may grow with each chunk. */
+  | "wake"
   /** By call key: the fields that gave its MCP identity. */
   | "mcpSources"
   /** By terminal id: the bytes of an incomplete character. */
@@ -125,6 +127,9 @@ export interface SessionData extends Transcript {
   readonly backup: Backup | null;
 }
 
+/** The `writtenAt` of a session that no event has written since it was restored, or its connection ended. */
+export const AT_REST = -1;
+
 export const EMPTY_TRANSCRIPT: Transcript = {
   turns: vector.EMPTY,
   timeline: vector.EMPTY,
@@ -150,7 +155,7 @@ export const EMPTY_TRANSCRIPT: Transcript = {
 export const EMPTY_SESSION_DATA: SessionData = {
   ...EMPTY_TRANSCRIPT,
   id: "",
-  writtenAt: -1,
+  writtenAt: AT_REST,
   permissions: table.EMPTY,
   pendingPrompts: NONE,
   notices: NONE,

@@ -38,8 +38,11 @@ export type PendingRef =
   | { readonly type: "permission"; readonly sessionId: string; readonly key: string }
   | { readonly type: "elicitation"; readonly sessionId: string | null; readonly key: string };
 
-/** A session's child ids, pending request keys and elicitation keys, and elicitation keys by their wire id. */
-export type IndexGroup = `${"children" | "pending" | "elicitations" | "elicitationId"}:${string}`;
+/**
+ * A session's child ids, pending request keys and elicitation keys; elicitation keys by their wire id;
+ * and the sessions that have been written since the connection last ended.
+ */
+export type IndexGroup = `${"children" | "pending" | "elicitations" | "elicitationId"}:${string}` | "written";
 
 export function groupsOfElicitation({ sessionId, elicitationId, status }: Elicitation): IndexGroup[] {
   const found: IndexGroup[] = [];

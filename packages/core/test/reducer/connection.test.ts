@@ -243,3 +243,16 @@ test.each([
 ])("a wrong option is refused by name: %j", (options, message) => {
   expect(() => initialState(options as never)).toThrow(message);
 });
+
+test("each end of a connection ends what has started since the one before", () => {
+  const first = [call("t"), child("c", "running"), call("u", {}, "other"), closed];
+  // The child alone speaks, while its task is held by the parent.
+  const revived = [...first, state("running", {}, "c"), patch("u", { status: "in_progress" }, "other")];
+  expect(v2(...revived).tasks).toMatchObject([{ status: "running" }]);
+  const { tasks, sessions } = v2(...revived, closed);
+  expect(tasks).toMatchObject([{ status: "unknown" }]);
+  expect(sessions.flatMap(({ toolCalls }) => toolCalls.map(({ status }) => status))).toEqual([
+    "unresolved",
+    "unresolved",
+  ]);
+});

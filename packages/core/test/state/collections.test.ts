@@ -11,11 +11,11 @@ test.each([0, 32, 33, 1056, 1057, 33_000])(
     const items = Array.from({ length: size }, (_, index) => index);
     const before = vector.from(items);
     const after = items.reduce(
-      (list, index) => (index % 7 === 0 ? vector.set(list, index, -index) : list),
+      (list, index) => (index % 7 === 0 ? vector.set(list, index, ~index) : list),
       before,
     );
     expect(items.map((index) => vector.get(before, index))).toEqual(items);
-    expect(vector.toArray(after)).toEqual(items.map((index) => (index % 7 === 0 ? -index : index)));
+    expect(vector.toArray(after)).toEqual(items.map((index) => (index % 7 === 0 ? ~index : index)));
   },
 );
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import type { AcpEvent, Transition } from "../../src/index.js";
 import { scenario, type Script } from "../../src/testing/index.js";
 import { delegate, runs, tell } from "../tasks/queue.js";
-import { child, closed, run, say, v2 } from "../wire.js";
+import { child, closed, run, say, text, v2 } from "../wire.js";
 
 /** Event n happens at 10 n, so that a time names its event. */
 const timed = (...events: AcpEvent[]) => v2(...events.map((event, seq) => ({ ...event, at: seq * 10 })));
@@ -208,4 +208,46 @@ describe("a source that tells only where the work stands", () => {
       { id: "2", status: "failed" },
     ]);
   });
+});
+
+describe("a settled task", () => {
+  it("settles those that wait above it, however many, and only when it is the last", () => {
+    const waiting = [
+      [child("a", "running"), child("b", "running", undefined, "a")],
+      [child("c", "running", undefined, "b"), child("d", "running", undefined, "b")],
+      [child("a", "idle"), child("b", "idle", undefined, "a"), child("c", "idle", undefined, "b")],
+    ].flat();
+    const statuses = (...events: AcpEvent[]) => v2(...events).tasks.map(({ status }) => status);
+    expect(statuses(...waiting)).toEqual(["running", "running", "completed", "running"]);
+    expect(statuses(...waiting, child("d", "idle", undefined, "b"))).toEqual(Array(4).fill("completed"));
+  });
+
+  it("stays settled and delivered when it is touched after its child has handed off more", () => {
+    const { tasks } = play((s) => {
+      s.t3Tool("delegate_task", { taskId: "T", childThreadId: "c", status: "running" })
+        .update({
+          sessionUpdate: "user_message_chunk",
+          messageId: "w",
+          content: text("Delegated task T [completed]:\nFIN"),
+        })
+        .host({ type: "task.delegated", taskId: "U", sessionId: "c", childId: "g" })
+        .update({ sessionUpdate: "user_message_chunk", messageId: "w", content: text("AL") });
+    });
+    expect(tasks[0]).toMatchObject({ status: "completed", result: "FINAL", delivery: "delivered" });
+  });
+
+  it("takes its result from the run that ended last, not from one whose end was repeated", () => {
+    const [doneA, doneB] = [runs("a", "failed", { result: "A" }), runs("b", "completed", { result: "B" })];
+    const queue = [delegate("T"), runs("a", "running"), runs("b", "queued"), runs("z", "queued")];
+    const { tasks } = v2(...queue, doneA, doneB, doneA, runs("z", "cancelled"));
+    expect(tasks).toMatchObject([{ status: "completed", result: "B" }]);
+  });
+});
+
+it("names the operation and the rule of a task's first transitions", () => {
+  const transitions = v2(delegate("T")).transitions.filter(({ entity }) => entity === "task");
+  expect(transitions).toMatchObject([
+    { op: "create", rule: "first-seen" },
+    { op: "set", field: "childId", rule: "replace" },
+  ]);
 });

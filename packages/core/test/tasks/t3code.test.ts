@@ -117,9 +117,11 @@ test.each(["replace", "keep"] as const)("a replayed wake settles its task with r
 });
 
 test("a wake that is replayed in chunks gives its whole result", () => {
-  expect(v1(status("T"), echo("Delegated task T [completed]:\nFI"), echo("NAL")).tasks[0]!.result).toBe(
-    "FINAL",
-  );
+  const wake = "Delegated task T [completed]:\nFINAL";
+  for (let cut = 1; cut < wake.length; cut++) {
+    const { tasks } = v1(status("T"), echo(wake.slice(0, cut)), echo(wake.slice(cut)));
+    expect(tasks).toMatchObject([{ status: "completed", result: "FINAL" }]);
+  }
 });
 
 test("only the host's runs decide a task that the host announced", () => {

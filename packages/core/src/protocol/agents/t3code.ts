@@ -101,6 +101,11 @@ export const t3code: PrivateForms = {
 
 const WAKE_HEADER = /^Delegated task (\S+)(?: \((.*)\))? \[(\w+)\]:(?:[ \t\r\n]*\n|[ \t]*$)/gm;
 
+/** Whether this piece of a prompt could be the one that completes a header. */
+export function mayEndWakeHeader(chunk: string): boolean {
+  return /(?:^|\]):/.test(chunk);
+}
+
 /** The entries of the prompt with which T3 Code wakes a parent. */
 export function readWakes(prompt: string): Wake[] {
   const headers = [...prompt.matchAll(WAKE_HEADER)];

@@ -1,17 +1,18 @@
 import { quote } from "../../model/diagnostics.js";
+import type { ContentBlock } from "../../model/values.js";
 import { readTaskChange } from "../../protocol/agents/index.js";
 import { callOutcome } from "../../protocol/call-outcome.js";
 import type { TaskChange } from "../../protocol/changes.js";
 import type { StoredMessage, StoredToolCall } from "../../state/session-data.js";
 import { findTask, hasTasksIn } from "../../state/task-board.js";
-import { showMessage, showToolCall } from "../../state/views.js";
+import { showToolCall } from "../../state/views.js";
 import { openSession, type OpenSession } from "../sessions.js";
 import { diagnose, type Transaction } from "../transaction.js";
 import { cancelTask, reportDelivery } from "./endings.js";
 import { delegateTask, updateRun } from "./host.js";
 import { followChildMessage } from "./subagents.js";
 import { reportTask, sendToChild, stopTask } from "./tools.js";
-import { readWake } from "./wakes.js";
+import { followUserMessage } from "./wakes.js";
 import { reportWork, taskOfWork } from "./work.js";
 
 export { endTasksInsideAgent } from "./endings.js";
@@ -67,9 +68,10 @@ export function followMessage(
   data: OpenSession,
   message: StoredMessage,
   isNew: boolean,
+  added?: ContentBlock,
 ): void {
   if (data.cursor.ownTask !== null) followChildMessage(tx, data, message, isNew);
   if (message.role === "user" && hasTasksIn(tx.state.board, `from:${data.id}`)) {
-    readWake(tx, data, showMessage(message).content, message.key);
+    followUserMessage(tx, data, message, added);
   }
 }

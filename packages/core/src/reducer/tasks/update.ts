@@ -8,7 +8,7 @@ import type { Transaction } from "../transaction.js";
 import { deriveTask } from "./derive.js";
 
 /** What a source may say of a task. Everything else is derived. */
-export interface TaskUpdate extends Partial<Pick<Task, "runs" | "title" | "toolCallId" | "delivery">> {
+export interface TaskUpdate extends Partial<Pick<Task, "runs" | "title" | "delivery">> {
   readonly notes?: Partial<TaskNotes>;
 }
 
@@ -50,7 +50,6 @@ function write(tx: Transaction, entry: TaskEntry, update: TaskUpdate, rule: Rule
   const notes = update.notes ? { ...entry.notes, ...update.notes } : entry.notes;
   const task = editTask(tx, before);
   if (update.title !== undefined) task.set("title", update.title, "replace");
-  if (update.toolCallId !== undefined) task.set("toolCallId", update.toolCallId, "replace");
   if (update.runs) task.set("runs", update.runs, rule);
 
   // A settled task does not reopen, whatever its child has handed off since.

@@ -96,6 +96,7 @@ function restoreIndexes({ sessions, elicitations }: FullSnapshot): Pick<AcpState
     if (ref.sessionId !== null) members.push([`pending:${ref.sessionId}`, key, parseInt(ref.key)]);
   };
   for (const { id, parentId, permissions } of sessions) {
+    members.push(["written", id, 0]);
     if (parentId !== null) members.push([`children:${parentId}`, id, 0]);
     for (const { status, requestId, key } of permissions) {
       if (status === "pending") addPending(requestId, { type: "permission", sessionId: id, key });
