@@ -172,16 +172,14 @@ describe("a call's first report", () => {
     expect(created).toMatchObject({ op: "create", rule: "first-seen", key: "t" });
     expect(created).toHaveProperty("after", {
       ...Object.fromEntries(FIELDS.map(([, field, , , blank]) => [field, blank])),
-      ...{
-        key: "t",
-        id: "t",
-        status: "pending",
-        mcp: null,
-        parentId: null,
-        terminalIds: [],
-        startedAt: null,
-        endedAt: null,
-      },
+      key: "t",
+      id: "t",
+      status: "pending",
+      mcp: null,
+      parentId: null,
+      terminalIds: [],
+      startedAt: null,
+      endedAt: null,
     });
     expect(changes).toMatchObject([{ field: "title", op: "set", after: "Look" }]);
   });
