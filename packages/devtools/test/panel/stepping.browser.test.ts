@@ -1,6 +1,6 @@
 import { expect, inject, test } from "vitest";
 import { tour } from "./logs.js";
-import { eventually, newPage, openLog, openStory, textOf } from "./manager.js";
+import { eventually, newPage, openLog, openStory, textOf, visit } from "./manager.js";
 
 const CLEAR = "patching--clear-and-replace";
 
@@ -84,9 +84,12 @@ test("switching an event off shows the state without it, and switching it on bri
 
 test("playback keeps the recorded pauses, or a fixed rate", async () => {
   const pause = 60_000;
-  const { page, panel } = await openStory("recordings--claude-v-2");
-  await panel.drop(tour.map((event, seq) => ({ ...event, at: seq < 6 ? seq : pause + seq })));
+  const url = inject("storybookUrl");
+  const page = await newPage(url);
+  // Before the page loads, since a fake clock cannot clear a timer that the real one has set.
   await page.clock.install();
+  const { panel } = await visit(page, url, "recordings--claude-v-2");
+  await panel.drop(tour.map((event, seq) => ({ ...event, at: seq < 6 ? seq : pause + seq })));
   await panel.button("Play").click();
   await page.clock.fastForward(pause / 2);
   await panel.seq().toBe(5);
