@@ -4,10 +4,10 @@ import { delimiter, dirname, join } from "node:path";
 
 export const ROOT = join(import.meta.dirname, "../..");
 
-// What the workspace's own scripts add to the environment would let a project find the workspace's packages.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(NODE_PATH|NODE_ENV|VITEST.*)$/.test(name)),
-);
+// What the workspace's own scripts add to the environment would let a project find the workspace's packages,
+// or tell pnpm that a new copy is already installed.
+const INHERITED = /^(NODE_PATH|NODE_ENV|VITEST.*|pnpm_config_verify_deps_before_run)$/;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
 env.PATH = env.PATH.split(delimiter)
   .filter((folder) => !folder.includes("node_modules"))
   .join(delimiter);
