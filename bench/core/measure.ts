@@ -2,7 +2,7 @@ import { workloads } from "../workloads.mjs";
 
 export type Workload = keyof typeof workloads;
 
-export const WORKLOADS: readonly Workload[] = [
+const WORKLOADS: readonly Workload[] = [
   "chatV1",
   "chatV2",
   "toolCalls",

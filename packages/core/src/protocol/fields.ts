@@ -17,7 +17,7 @@ import { isV2, report, Unusable, versionAssumed, type Decoding } from "./decodin
  *   _meta         patches by key          patches by key; meta: "replace" replaces whole
  *   a wrong type  keeps, and says so      keeps, and says so
  */
-export const CLEARS = { op: "clear", rule: "null-clears" } as const;
+const CLEARS = { op: "clear", rule: "null-clears" } as const;
 export const KEEPS = { op: "keep", sent: null, rule: "null-keeps" } as const;
 
 /** What `null` does: whatever the version and dialect say, or always the one thing. */

@@ -6,7 +6,7 @@ import type { Edit } from "../changes.js";
 import { mapEdit, type Fields } from "../fields.js";
 import type { UpdateDecoder, UpdateDecoders } from "./decoder.js";
 
-export function editBlocks(fields: Fields, name: string): Edit<readonly ContentBlock[]> | undefined {
+function editBlocks(fields: Fields, name: string): Edit<readonly ContentBlock[]> | undefined {
   return mapEdit(fields.editList(name, contentBlock), joinPlainText);
 }
 
