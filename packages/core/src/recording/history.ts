@@ -1,12 +1,16 @@
+import {
+  eventCount,
+  initialState,
+  reduce,
+  step,
+  type AcpState,
+  type Store,
+  type StoreStep,
+} from "../index.js";
 import type { Diagnostic } from "../model/diagnostics.js";
 import type { AcpEvent } from "../model/events.js";
 import { NONE } from "../model/json.js";
 import type { EntityRef, Transition } from "../model/transitions.js";
-import { reduce, step } from "../reducer/reduce.js";
-import { eventCount } from "../state/selectors/sessions.js";
-import { initialState, type AcpState } from "../state/state.js";
-import type { StoreStep } from "../store/hub.js";
-import type { Store } from "../store/store.js";
 
 /** A log that can be travelled. It keeps every event and transition, and few states. */
 export interface History {

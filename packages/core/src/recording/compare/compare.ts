@@ -1,5 +1,4 @@
-import { snapshot } from "../../state/snapshot/snapshot.js";
-import type { AcpState } from "../../state/state.js";
+import { snapshot, type AcpState } from "../../index.js";
 import { Aliases } from "./aliases.js";
 import { align, type Pair } from "./align.js";
 import { compareFields, type Difference } from "./fields.js";

@@ -1,5 +1,5 @@
+import { getEntity } from "../../index.js";
 import { isEqual } from "../../model/json.js";
-import { getEntity } from "../../state/selectors/items.js";
 import { nameOf, type History } from "../history.js";
 import { compareFields, type Difference } from "./fields.js";
 

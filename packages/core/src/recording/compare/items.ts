@@ -1,5 +1,5 @@
+import type { SessionSnapshot, Snapshot } from "../../index.js";
 import { textOf } from "../../model/content.js";
-import type { SessionSnapshot, Snapshot } from "../../model/snapshot.js";
 import type { EntityRef, EntityType } from "../../model/transitions.js";
 import type { Alignable } from "./align.js";
 

@@ -1,8 +1,6 @@
+import { eventCount, initialState, step, type AcpState } from "../../index.js";
 import type { Diagnostic, DiagnosticCode } from "../../model/diagnostics.js";
 import type { AcpEvent } from "../../model/events.js";
-import { step } from "../../reducer/reduce.js";
-import { eventCount } from "../../state/selectors/sessions.js";
-import { initialState, type AcpState } from "../../state/state.js";
 import { HINTS, type LintCode } from "./hints.js";
 import { RULES } from "./rules.js";
 

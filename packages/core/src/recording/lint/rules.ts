@@ -1,12 +1,17 @@
+import {
+  getConnection,
+  getItem,
+  getSession,
+  listSessions,
+  listTimeline,
+  type AcpState,
+  type StoreStep,
+} from "../../index.js";
 import { quote } from "../../model/diagnostics.js";
 import type { AcpEvent } from "../../model/events.js";
 import { dig, isList } from "../../model/json.js";
 import { isFinal } from "../../model/status.js";
 import { versionOfKind } from "../../protocol/versions.js";
-import { getItem } from "../../state/selectors/items.js";
-import { getConnection, getSession, listSessions, listTimeline } from "../../state/selectors/sessions.js";
-import type { AcpState } from "../../state/state.js";
-import type { StoreStep } from "../../store/hub.js";
 import type { LintCode } from "./hints.js";
 
 export type Warn = (code: LintCode, seq: number, message: string) => void;

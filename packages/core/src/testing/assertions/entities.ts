@@ -1,9 +1,14 @@
-import type { ToolCall } from "../../model/entities.js";
+import {
+  getTask,
+  getToolCall,
+  listSessions,
+  listTasks,
+  listToolCalls,
+  type Task,
+  type ToolCall,
+} from "../../index.js";
 import { dig } from "../../model/json.js";
-import type { Task } from "../../model/tasks.js";
 import type { EntityRef } from "../../model/transitions.js";
-import { getToolCall, listSessions, listToolCalls } from "../../state/selectors/sessions.js";
-import { getTask, listTasks } from "../../state/selectors/tasks.js";
 import { fieldMatches, show } from "../values.js";
 import { AssertionError, describeTransition, latest } from "./failure.js";
 import { momentOf, type AssertOptions, type Moment, type Source } from "./source.js";

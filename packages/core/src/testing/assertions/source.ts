@@ -1,8 +1,8 @@
+import { initialState, type AcpState } from "../../index.js";
 import { quote } from "../../model/diagnostics.js";
 import type { AcpEvent } from "../../model/events.js";
 import type { Options } from "../../model/options.js";
 import { createHistory, type History } from "../../recording/history.js";
-import { initialState, type AcpState } from "../../state/state.js";
 
 /** What an assertion looks at: events, or a history, which can also follow a live store. */
 export type Source = Iterable<AcpEvent> | History;

@@ -1,6 +1,5 @@
-import type { ToolCall } from "../../model/entities.js";
+import type { Task, ToolCall } from "../../index.js";
 import type { AcpEvent, ProtocolVersion } from "../../model/events.js";
-import type { Task } from "../../model/tasks.js";
 import type { Rule } from "../../model/transitions.js";
 import type { JsonObject } from "../../model/values.js";
 import { Script } from "../builders/script.js";
