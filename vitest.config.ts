@@ -4,8 +4,11 @@ const everywhere = ["packages/*/test", "examples", "test"].map((folder) => `${fo
 const named = (suffix: string): string[] => everywhere.map((folder) => `${folder}/*${suffix}.test.{ts,tsx}`);
 
 // A test's suffix says what it needs beyond Node: Chromium, the ../shared folder, or the npm registry.
-const suffixes = ["browser", "shared", "install"];
-const buildStorybook = "packages/devtools/test/panel/build-storybook.ts";
+const needs = {
+  browser: { globalSetup: ["packages/devtools/test/panel/build-storybook.ts"] },
+  shared: {},
+  install: { globalSetup: ["test/install/pack.ts"], testTimeout: 600_000, hookTimeout: 600_000 },
+};
 
 export default defineConfig({
   test: {
@@ -17,12 +20,12 @@ export default defineConfig({
         test: {
           name: "unit",
           include: named(""),
-          exclude: ["**/node_modules/**", ...suffixes.flatMap((suffix) => named(`.${suffix}`))],
+          exclude: ["**/node_modules/**", ...Object.keys(needs).flatMap((suffix) => named(`.${suffix}`))],
         },
       },
-      ...suffixes.map((name) => ({
+      ...Object.entries(needs).map(([name, options]) => ({
         extends: true as const,
-        test: { name, include: named(`.${name}`), globalSetup: name === "browser" ? [buildStorybook] : [] },
+        test: { name, include: named(`.${name}`), ...options },
       })),
     ],
   },

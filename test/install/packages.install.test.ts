@@ -1,22 +1,9 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { copyRepository, createProject, ROOT, run } from "./projects.js";
-
-vi.setConfig({ testTimeout: 600_000, hookTimeout: 600_000 });
-
-const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
-const { packageManager } = readJson(ROOT, "package.json");
-
-const scratch = mkdtempSync(join(tmpdir(), "acp-install-"));
-const repository = join(scratch, "acp-fold");
-const PACKAGES = ["core", "devtools"];
-const tarballOf = (name) =>
-  join(repository, `acp-fold-${name}-${readJson(ROOT, "packages", name, "package.json").version}.tgz`);
-const install = (project, ...others) =>
-  run(project, "npm", "install", "--no-audit", "--no-fund", ...PACKAGES.map(tarballOf), ...others);
+import { beforeAll, describe, expect, inject, test } from "vitest";
+import { createProject, install, PACKAGES, readJson, tarballOf } from "./projects.js";
+import { ROOT, run } from "./run.js";
 
 const FOLD = `
 import { readFileSync } from "node:fs";
@@ -34,15 +21,9 @@ async function foldIn(project) {
   return state;
 }
 
-beforeAll(async () => {
-  await copyRepository(repository);
-  await run(repository, "npm", "run", "pack");
-});
-afterAll(() => rmSync(scratch, { recursive: true }));
-
 describe("both tarballs, in an empty project", () => {
-  const project = join(scratch, "plain");
-  beforeAll(() => install(createProject(project, { "fold.js": FOLD })));
+  const project = createProject({ "fold.js": FOLD });
+  beforeAll(() => install(project));
 
   test("the API and the command fold a recording alike, without React or Storybook", async () => {
     expect(readdirSync(join(project, "node_modules")).filter((name) => /react|storybook/.test(name))).toEqual(
@@ -70,7 +51,7 @@ describe("both tarballs, in an empty project", () => {
 });
 
 test.each(PACKAGES)("%s passes publint and attw", async (name) => {
-  const npx = (tool, ...args) => run(scratch, "npx", "--yes", tool, tarballOf(name), ...args);
+  const npx = (tool, ...args) => run(inject("scratch"), "npx", "--yes", tool, tarballOf(name), ...args);
   expect(await npx("publint@0.3.25", "--strict")).toContain("All good");
   // standalone.js is a file for a script tag, and has nothing to import.
   const attw = ["--profile=esm-only", "--exclude-entrypoints=standalone.js", "--format=ascii"];
@@ -78,13 +59,13 @@ test.each(PACKAGES)("%s passes publint and attw", async (name) => {
 });
 
 test("pnpm installs core from a git URL", async () => {
-  const project = createProject(join(scratch, "from-git"), { "fold.js": FOLD });
-  const url = `git+${pathToFileURL(repository).href}`;
+  const project = createProject({ "fold.js": FOLD });
+  const url = `git+${pathToFileURL(inject("repository")).href}`;
   await run(
     project,
     "npx",
     "--yes",
-    packageManager,
+    readJson(ROOT, "package.json").packageManager,
     "add",
     `--allow-build=@acp-fold/core@${url}`,
     `${url}#path:packages/core`,

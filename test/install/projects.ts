@@ -1,47 +1,24 @@
-import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { inject } from "vitest";
+import { ROOT, run } from "./run.js";
 
-export const ROOT = join(import.meta.dirname, "../..");
+export const PACKAGES = ["core", "devtools"];
 
-// What the workspace's own scripts add to the environment would let a project find the workspace's packages,
-// or tell pnpm that a new copy is already installed.
-const INHERITED = /^(NODE_PATH|NODE_ENV|VITEST.*|pnpm_config_verify_deps_before_run)$/;
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
-env.PATH = env.PATH.split(delimiter)
-  .filter((folder) => !folder.includes("node_modules"))
-  .join(delimiter);
+export const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 
-/** Runs a command and gives its standard output. A failure carries all that it printed. */
-export function run(cwd: string, program: string, ...args: string[]): Promise<string> {
-  return new Promise((resolve, reject) => {
-    execFile(program, args, { cwd, env, maxBuffer: 2 ** 26 }, (error, stdout) =>
-      error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout),
-    );
-  });
+/** These packages, at the versions that the workspace develops with. */
+export const pinned = (...names) =>
+  names.map((name) => `${name}@${readJson(ROOT, "package.json").devDependencies[name]}`);
+
+export function tarballOf(name: string) {
+  const { version } = readJson(ROOT, "packages", name, "package.json");
+  return join(inject("repository"), `acp-fold-${name}-${version}.tgz`);
 }
 
-/** A new repository with the checkout's files as they are now, and nothing installed or built. */
-export async function copyRepository(folder: string) {
-  const files = await run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
-  for (const file of files.split("\0")) {
-    if (file !== "" && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
-  }
-  await run(folder, "git", "init", "--quiet");
-  await run(folder, "git", "add", "--all");
-  const settings = [
-    "-c",
-    "user.name=test",
-    "-c",
-    "user.email=test@example.invalid",
-    "-c",
-    "commit.gpgsign=false",
-  ];
-  await run(folder, "git", ...settings, "commit", "--quiet", "--no-verify", "--message=Copy");
-}
-
-/** An empty project with these files, and a real recording in run.jsonl. */
-export function createProject(folder: string, files: Record<string, string>) {
+/** An empty project with these files, and a real recording in run.jsonl. It is removed after the run. */
+export function createProject(files: Record<string, string> = {}) {
+  const folder = mkdtempSync(join(inject("scratch"), "project-"));
   const manifest = JSON.stringify({ private: true, type: "module" });
   for (const [name, text] of Object.entries({ "package.json": manifest, ...files })) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -49,4 +26,10 @@ export function createProject(folder: string, files: Record<string, string>) {
   }
   cpSync(join(ROOT, "fixtures/recordings/claude-agent-acp/v2/read.jsonl"), join(folder, "run.jsonl"));
   return folder;
+}
+
+/** Installs both tarballs and any other packages. `shell` is one from `installNode`, for another Node. */
+export function install(project: string, others: string[] = [], shell = { run }) {
+  const flags = ["--no-audit", "--no-fund", "--prefer-offline"];
+  return shell.run(project, "npm", "install", ...flags, ...PACKAGES.map(tarballOf), ...others);
 }

@@ -1,38 +1,15 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { startDevServer } from "../../packages/devtools/test/panel/dev-server.js";
 import { tour } from "../../packages/devtools/test/panel/logs.js";
 import { openStory, textOf } from "../../packages/devtools/test/panel/manager.js";
 import { launchChromium } from "../../scripts/chromium.js";
 import { serveStaticStorybook } from "../../scripts/storybook.js";
-import { copyRepository, createProject, ROOT, run } from "./projects.js";
-
-vi.setConfig({ testTimeout: 600_000, hookTimeout: 600_000 });
-
-const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
-const { devDependencies } = readJson(ROOT, "package.json");
-const pinned = (...names) => names.map((name) => `${name}@${devDependencies[name]}`);
-
-const scratch = mkdtempSync(join(tmpdir(), "acp-install-"));
-const repository = join(scratch, "acp-fold");
-const PACKAGES = ["core", "devtools"];
-const tarballOf = (name) =>
-  join(repository, `acp-fold-${name}-${readJson(ROOT, "packages", name, "package.json").version}.tgz`);
-const install = (project, ...others) =>
-  run(project, "npm", "install", "--no-audit", "--no-fund", ...PACKAGES.map(tarballOf), ...others);
-
-beforeAll(async () => {
-  await copyRepository(repository);
-  await run(repository, "npm", "run", "pack");
-});
-afterAll(() => rmSync(scratch, { recursive: true }));
+import { createProject, install, pinned } from "./projects.js";
 
 describe("both tarballs, in a fresh Storybook", () => {
-  const project = join(scratch, "storybook");
+  let project;
   beforeAll(() => {
-    createProject(project, {
+    project = createProject({
       ".storybook/main.js": `export default {
       framework: "@storybook/react-vite",
       stories: ["../*.stories.js"],
@@ -53,7 +30,7 @@ describe("both tarballs, in a fresh Storybook", () => {
       render: () => createElement("h1", null, getToolCall(useAcpStory().state, "main", "read").title),
     };`,
     });
-    return install(project, ...pinned("storybook", "@storybook/react-vite", "react", "react-dom", "vite"));
+    return install(project, pinned("storybook", "@storybook/react-vite", "react", "react-dom", "vite"));
   });
 
   // Unlike a build, the dev server pre-bundles the story's import of the package, and not the addon's own.

@@ -1,0 +1,35 @@
+import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { TestProject } from "vitest/node";
+import { ROOT, run } from "./run.js";
+
+/** Packs a clean copy of the checkout, once for all the install tests. */
+export default async function pack(project: TestProject) {
+  const scratch = mkdtempSync(join(tmpdir(), "acp-install-"));
+  const repository = join(scratch, "acp-fold");
+  await copyRepository(repository);
+  await run(repository, "npm", "run", "pack");
+  project.provide("scratch", scratch);
+  project.provide("repository", repository);
+  return () => rmSync(scratch, { recursive: true });
+}
+
+/** A new repository with the checkout's files as they are now, and nothing installed or built. */
+async function copyRepository(folder: string) {
+  const files = await run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
+  for (const file of files.split("\0")) {
+    if (file !== "" && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
+  }
+  await run(folder, "git", "init", "--quiet");
+  await run(folder, "git", "add", "--all");
+  const settings = [
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.invalid",
+    "-c",
+    "commit.gpgsign=false",
+  ];
+  await run(folder, "git", ...settings, "commit", "--quiet", "--no-verify", "--message=Copy");
+}
