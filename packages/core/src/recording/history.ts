@@ -1,16 +1,16 @@
 import {
   eventCount,
   initialState,
-  reduce,
   step,
+  type AcpEvent,
   type AcpState,
+  type Diagnostic,
+  type EntityRef,
   type Store,
   type StoreStep,
+  type Transition,
 } from "../index.js";
-import type { Diagnostic } from "../model/diagnostics.js";
-import type { AcpEvent } from "../model/events.js";
-import { NONE } from "../model/json.js";
-import type { EntityRef, Transition } from "../model/transitions.js";
+import { Log, nameOf } from "./log/log.js";
 
 /** A log that can be travelled. It keeps every event and transition, and few states. */
 export interface History {
@@ -38,67 +38,46 @@ export interface History {
   dispose(): void;
 }
 
-/** States share most of their structure, so a checkpoint costs little, and a seek replays this many events at most. */
-const CHECKPOINT_EVERY = 128;
-
 /** Makes a history of events folded from `state`, or one that follows a store from where it stands. */
 export function createHistory(source: Iterable<AcpEvent> | Store, state: AcpState = initialState()): History {
-  const history = new CheckpointedHistory(Symbol.iterator in source ? state : source.getState());
+  const history = new LogHistory(Symbol.iterator in source ? state : source.getState());
   if (Symbol.iterator in source) history.append(source);
   else history.follow(source);
   return history;
 }
 
-/** One string for each entity, whatever its ids contain. */
-export function nameOf({ entity, sessionId, key }: EntityRef): string {
-  return `${entity} ${sessionId?.length ?? "-"} ${sessionId ?? ""}${key}`;
-}
-
-interface Log {
-  readonly first: AcpState;
-  latest: AcpState;
-  readonly steps: Omit<StoreStep, "state" | "seq">[];
-  /** `checkpoints[n]` is the state after `n * CHECKPOINT_EVERY` events. */
-  readonly checkpoints: AcpState[];
-  /** The state that was asked for last, from which playing on is one event a step. */
-  cursor: AcpState;
-  readonly diagnostics: Diagnostic[];
-  readonly entities: EntityRef[];
-  readonly transitionsByEntity: Map<string, Transition[]>;
-}
-
-function emptyLog(first: AcpState): Log {
-  const states = { first, latest: first, cursor: first, checkpoints: [first] };
-  return { ...states, steps: [], diagnostics: [], entities: [], transitionsByEntity: new Map() };
-}
-
-class CheckpointedHistory implements History {
+export class LogHistory implements History {
+  readonly #newLog: (first: AcpState) => Log;
   #log: Log;
   readonly #listeners = new Set<() => void>();
   #unfollow: (() => void) | undefined;
 
-  constructor(first: AcpState) {
-    this.#log = emptyLog(first);
+  constructor(first: AcpState, newLog = (state: AcpState): Log => new Log(state)) {
+    this.#newLog = newLog;
+    this.#log = newLog(first);
   }
 
   get start(): number {
-    return eventCount(this.#log.first);
+    return this.#log.start;
   }
 
   get length(): number {
-    return this.#log.steps.length;
+    return this.#log.length;
   }
 
   follow(store: Store): void {
+    // A reset is the one change of state that is not a step. The events before it no longer lead here.
+    const beginAgain = (state: AcpState): void => {
+      this.#log = this.#newLog(state);
+      this.#notify();
+    };
     const steps = store.steps$.subscribe((taken) => {
-      this.#record(taken.event, taken);
+      if (taken.seq !== eventCount(this.#log.states.latest)) return beginAgain(taken.state);
+      this.#log.push(taken.event, taken);
       this.#notify();
     });
-    // A reset is the one change of state that is not a step. The events before it no longer lead here.
     const unsubscribe = store.subscribe((state) => {
-      if (state === this.#log.latest) return;
-      this.#log = emptyLog(state);
-      this.#notify();
+      if (state !== this.#log.states.latest) beginAgain(state);
     });
     this.#unfollow = () => {
       steps.unsubscribe();
@@ -109,50 +88,47 @@ class CheckpointedHistory implements History {
   append(events: Iterable<AcpEvent>): void {
     if (this.#unfollow)
       throw new Error("This history follows a store. Dispatch the events to the store instead.");
-    for (const event of events) this.#record(event, step(this.#log.latest, event));
+    for (const event of events) this.#log.push(event, step(this.#log.states.latest, event));
     this.#notify();
   }
 
   stateAt(seq: number): AcpState {
-    const log = this.#log;
-    if (seq === this.start - 1) return log.first;
-    if (this.#entryAt(seq) === log.steps.at(-1)) return log.latest;
-    const checkpoint = log.checkpoints[Math.floor((seq + 1 - this.start) / CHECKPOINT_EVERY)] ?? log.first;
-    const isCursorNearer =
-      eventCount(log.cursor) >= eventCount(checkpoint) && eventCount(log.cursor) <= seq + 1;
-    let state = isCursorNearer ? log.cursor : checkpoint;
-    while (eventCount(state) <= seq) state = reduce(state, this.eventAt(eventCount(state)));
-    log.cursor = state;
-    return state;
+    return this.#log.stateAt(seq);
   }
 
   stepAt(seq: number): StoreStep {
-    return { seq, ...this.#entryAt(seq), state: this.stateAt(seq) };
+    return {
+      seq,
+      event: this.eventAt(seq),
+      state: this.stateAt(seq),
+      transitions: this.transitionsAt(seq),
+      diagnostics: this.diagnosticsAt(seq),
+    };
   }
 
   eventAt(seq: number): AcpEvent {
-    return this.#entryAt(seq).event;
+    return this.#log.eventAt(seq);
   }
 
   transitionsAt(seq: number): readonly Transition[] {
-    return this.#entryAt(seq).transitions;
+    return this.#log.transitionsAt(seq);
   }
 
   diagnosticsAt(seq: number): readonly Diagnostic[] {
-    return this.#entryAt(seq).diagnostics;
+    return this.#log.diagnosticsAt(seq);
   }
 
   listDiagnostics(): readonly Diagnostic[] {
-    return [...this.#log.diagnostics];
+    return this.#log.diagnostics.filter();
   }
 
   listEntities(): readonly EntityRef[] {
-    return [...this.#log.entities];
+    return Array.from(this.#log.lives.values(), ({ ref }) => ref);
   }
 
   blame(target: Parameters<History["blame"]>[0]): Transition[] {
-    const transitions = this.#log.transitionsByEntity.get(nameOf(target)) ?? [];
-    return transitions.filter(({ field }) => target.field === undefined || field === target.field);
+    const transitions = this.#log.lives.get(nameOf(target))?.transitions;
+    return transitions?.filter(({ field }) => target.field === undefined || field === target.field) ?? [];
   }
 
   subscribe(listener: () => void): () => void {
@@ -163,40 +139,6 @@ class CheckpointedHistory implements History {
   dispose(): void {
     this.#unfollow?.();
     this.#unfollow = undefined;
-  }
-
-  #record(event: AcpEvent, { state, transitions, diagnostics }: Omit<StoreStep, "event" | "seq">): void {
-    const log = this.#log;
-    log.latest = state;
-    // A list that grew by pushes has spare room, which a copy does not.
-    log.steps.push({
-      event,
-      transitions: [...transitions],
-      diagnostics: diagnostics.length ? diagnostics : NONE,
-    });
-    if (log.steps.length % CHECKPOINT_EVERY === 0) log.checkpoints.push(state);
-    for (const diagnostic of diagnostics) log.diagnostics.push(diagnostic);
-    for (const transition of transitions) {
-      const name = nameOf(transition);
-      const earlier = log.transitionsByEntity.get(name);
-      if (earlier) {
-        earlier.push(transition);
-      } else {
-        log.transitionsByEntity.set(name, [transition]);
-        log.entities.push({
-          entity: transition.entity,
-          sessionId: transition.sessionId,
-          key: transition.key,
-        });
-      }
-    }
-  }
-
-  #entryAt(seq: number): Log["steps"][number] {
-    const entry = this.#log.steps[seq - this.start];
-    if (entry) return entry;
-    const range = this.length === 0 ? "no events" : `events ${this.start} to ${this.start + this.length - 1}`;
-    throw new RangeError(`There is no event ${seq}: this history has ${range}.`);
   }
 
   #notify(): void {

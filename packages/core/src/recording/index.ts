@@ -3,6 +3,7 @@ export type { Difference } from "./compare/fields.js";
 export { firstDifference } from "./compare/first-difference.js";
 export { explainRule } from "./explain.js";
 export { createHistory, type History } from "./history.js";
+export { createRecorder, type RecorderOptions } from "./recorder.js";
 export { createLinter, type Finding, type Linter } from "./lint/linter.js";
 export type { Problem } from "./read/problem.js";
 export { createRecordingReader, readRecording } from "./read/reader.js";

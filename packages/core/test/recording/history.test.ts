@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { createStore, fold, initialState, snapshot, step } from "../../src/index.js";
-import { createHistory, firstDifference } from "../../src/recording/index.js";
+import { createStore, fold, initialState, sessionUpdate, snapshot, step } from "../../src/index.js";
+import { createHistory, createRecorder, firstDifference } from "../../src/recording/index.js";
 import { call, handshake, patch, say, TURN } from "./traffic.js";
 
 const LONG = [
@@ -134,4 +134,69 @@ describe("firstDifference", () => {
       ),
     ).toBeUndefined();
   });
+});
+
+describe("a recorder", () => {
+  const bytesOf = (events) => events.reduce((sum, event) => sum + Buffer.byteLength(JSON.stringify(event)), 0);
+
+  test.each([1, 50, 200])("keeps the newest %i events, and the state before them", (maxEvents) => {
+    const store = createStore();
+    const recorder = createRecorder(store, { maxEvents });
+    store.dispatchAll(LONG);
+    const start = LONG.length - maxEvents;
+    const expected = createHistory(LONG.slice(start), fold(LONG.slice(0, start)));
+
+    expect([recorder.start, recorder.length]).toEqual([start, maxEvents]);
+    for (const seq of [start - 1, LONG.length - 1, start])
+      expect(snapshot(recorder.stateAt(seq))).toEqual(snapshot(fold(LONG.slice(0, seq + 1))));
+    expect(new Set(recorder.listEntities())).toEqual(new Set(expected.listEntities()));
+    for (const ref of expected.listEntities()) expect(recorder.blame(ref)).toEqual(expected.blame(ref));
+    expect(() => recorder.eventAt(start - 1)).toThrow(RangeError);
+  });
+
+  test("counts bytes as UTF-8, and keeps only the effect of an event that is too large alone", () => {
+    const events = Array.from({ length: 10 }, () => say("é".repeat(500)));
+    const store = createStore(fold(handshake(1)));
+    const recorder = createRecorder(store, { maxBytes: bytesOf(events.slice(0, 4)) - 1 });
+    store.dispatchAll(events);
+    expect(recorder.length).toBe(3);
+    store.dispatch(say("x".repeat(10_000)));
+    expect(recorder.length).toBe(0);
+    expect(snapshot(recorder.stateAt(recorder.start - 1))).toEqual(snapshot(store.getState()));
+  });
+
+  test("forgets a diagnostic with its event", () => {
+    const store = createStore(fold(handshake(1)));
+    const recorder = createRecorder(store, { maxEvents: 2 });
+    store.dispatchAll(["a", "b", "c"].map((id) => patch(id, {})));
+    expect(recorder.listDiagnostics().map(({ seq }) => seq)).toEqual([recorder.start, recorder.start + 1]);
+  });
+
+  test("takes an event that is not JSON, and keeps its limits after a reset", () => {
+    const store = createStore();
+    const recorder = createRecorder(store, { maxEvents: 3 });
+    store.dispatch({ from: "agent", message: 1n });
+    expect(recorder.length).toBe(1);
+    store.reset(initialState());
+    store.dispatchAll(LONG);
+    expect(recorder.length).toBe(3);
+  });
+
+  test.each([0, NaN, "9"])("refuses the limit %o", (maxEvents) => {
+    expect(() => createRecorder(createStore(), { maxEvents })).toThrow("maxEvents must be a number from 1");
+  });
+});
+
+test("a history of long terminal output gives every state, and both values of each cut at the limit", () => {
+  const output = (n) => ({ sessionUpdate: "terminal_output_chunk", terminalId: "t", data: btoa(`${n}`.repeat(99)) });
+  const events = Array.from({ length: 900 }, (_, n) => sessionUpdate({ sessionId: "s", update: output(n) }));
+  const first = initialState({ protocolVersion: 2, limits: { terminalChars: 100_000 } });
+  const history = createHistory(events, first);
+  const cuts = history.blame({ entity: "terminal", sessionId: "s", key: "t", field: "droppedChars" });
+  expect(cuts.length).toBeGreaterThan(2);
+  for (const { seq } of cuts.reverse()) {
+    const { state, transitions } = step(fold(events.slice(0, seq), first), events[seq]);
+    expect(history.transitionsAt(seq)).toEqual(transitions);
+    expect(snapshot(history.stateAt(seq))).toEqual(snapshot(state));
+  }
 });

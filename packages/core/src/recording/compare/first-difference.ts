@@ -1,6 +1,7 @@
 import { getEntity } from "../../index.js";
 import { isEqual } from "../../model/json.js";
-import { nameOf, type History } from "../history.js";
+import type { History } from "../history.js";
+import { nameOf } from "../log/log.js";
 import { compareFields, type Difference } from "./fields.js";
 
 /**
