@@ -137,7 +137,8 @@ describe("firstDifference", () => {
 });
 
 describe("a recorder", () => {
-  const bytesOf = (events) => events.reduce((sum, event) => sum + Buffer.byteLength(JSON.stringify(event)), 0);
+  const bytesOf = (events) =>
+    events.reduce((sum, event) => sum + Buffer.byteLength(JSON.stringify(event)), 0);
 
   test.each([1, 50, 200])("keeps the newest %i events, and the state before them", (maxEvents) => {
     const store = createStore();
@@ -188,7 +189,11 @@ describe("a recorder", () => {
 });
 
 test("a history of long terminal output gives every state, and both values of each cut at the limit", () => {
-  const output = (n) => ({ sessionUpdate: "terminal_output_chunk", terminalId: "t", data: btoa(`${n}`.repeat(99)) });
+  const output = (n) => ({
+    sessionUpdate: "terminal_output_chunk",
+    terminalId: "t",
+    data: btoa(`${n}`.repeat(99)),
+  });
   const events = Array.from({ length: 900 }, (_, n) => sessionUpdate({ sessionId: "s", update: output(n) }));
   const first = initialState({ protocolVersion: 2, limits: { terminalChars: 100_000 } });
   const history = createHistory(events, first);

@@ -1,3 +1,5 @@
+import type { Store } from "@acp-fold/core";
+import { createRecorder, type History } from "@acp-fold/core/recording";
 import React from "react";
 import { createRoot } from "react-dom/client";
 import { Inspector } from "./Inspector.js";
@@ -14,7 +16,28 @@ export interface MountedInspector {
 /** Shows the inspector in an element of any page. It fills the element, so give that a height. */
 export function mountInspector(element: Element, props: InspectorProps = {}): MountedInspector {
   const root = createRoot(element);
-  const update = (next: InspectorProps): void => root.render(<Inspector {...next} />);
+  let own: { readonly store: Store; readonly recorder: History } | undefined;
+
+  // React renders later, and an event may come before that.
+  function record(store: Store | undefined): History | undefined {
+    if (store !== own?.store) {
+      own?.recorder.dispose();
+      own = store && { store, recorder: createRecorder(store) };
+    }
+    return own?.recorder;
+  }
+
+  function update({ store, history, ...rest }: InspectorProps): void {
+    const recorder = record(history ? undefined : store);
+    root.render(<Inspector {...rest} history={history ?? recorder} />);
+  }
+
   update(props);
-  return { update, unmount: () => root.unmount() };
+  return {
+    update,
+    unmount() {
+      record(undefined);
+      root.unmount();
+    },
+  };
 }

@@ -1,12 +1,15 @@
 import type { AcpEvent, Options, Store } from "@acp-fold/core";
+import type { History, Recording } from "@acp-fold/core/recording";
 
 export type Theme = "light" | "dark";
 
-/** What the inspector shows. With neither `events` nor `store`, it waits for a log to be dropped on it. */
+/** What the inspector shows. Without `history`, `store` or `events`, it waits for a log to be dropped on it. */
 export interface InspectorProps {
-  /** A recording: its events, or its text in any shape that `readRecording` opens. */
-  readonly events?: readonly AcpEvent[] | string | undefined;
-  /** A live store, followed from the moment of mounting. It outranks `events`. */
+  /** A recording: its events, its text in any shape that `readRecording` opens, or what that returned. */
+  readonly events?: readonly AcpEvent[] | string | Recording | undefined;
+  /** A history to show and follow, such as a recorder. It outranks `store` and `events`. */
+  readonly history?: History | undefined;
+  /** A live store, recorded from the moment that an inspector first gets it. It outranks `events`. */
   readonly store?: Store | undefined;
   /** How `events` and dropped logs are folded. */
   readonly options?: Options | undefined;

@@ -15,6 +15,8 @@ export type LogInput = readonly AcpEvent[] | string | Recording;
 
 /** A stream as far as it has been folded. `history` and `outline` only grow; each growth gives a new `Log`. */
 export interface Log {
+  /** Stays the same while the logs are of one stream, even when a live one drops its oldest events. */
+  readonly stream: object;
   readonly history: History;
   readonly outline: Outline;
   /** The newest seq, which is `history.start - 1` while there is no event. */
@@ -41,7 +43,16 @@ export function openLog(input: LogInput, options: Options): Observable<Log> {
       outline.append(piece.events);
       for (const line of piece.lines) lines.push(line);
       for (const problem of piece.problems) problems.push(problem);
-      yield { history, outline, last: history.length - 1, options, lines, problems, progress };
+      yield {
+        stream: history,
+        history,
+        outline,
+        last: history.length - 1,
+        options,
+        lines,
+        problems,
+        progress,
+      };
     }
   });
 }
