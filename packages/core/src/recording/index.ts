@@ -1,3 +1,4 @@
+export { anonymize, createAnonymizer } from "./anonymize/anonymize.js";
 export { compare } from "./compare/compare.js";
 export type { Difference } from "./compare/fields.js";
 export { firstDifference } from "./compare/first-difference.js";
@@ -8,5 +9,6 @@ export { createLinter, type Finding, type Linter } from "./lint/linter.js";
 export type { Problem } from "./read/problem.js";
 export { createRecordingReader, readRecording } from "./read/reader.js";
 export type { ReadOptions, Recording, RecordingReader } from "./read/reader.js";
-export { redact } from "./redact.js";
+export { createRedactor, redact, redactRecording } from "./redact/redact.js";
+export type { Redactor } from "./rewrite/redactor.js";
 export { writeRecording } from "./write.js";

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { fold } from "../../src/index.js";
-import { readRecording, redact } from "../../src/recording/index.js";
-import { agent, call, client, fixture, FIXTURES, prompt } from "./traffic.js";
+import { readRecording, redact, redactRecording } from "../../src/recording/index.js";
+import cases from "./secrets.mjs";
+import { agent, call, client, fixture, FIXTURES, prompt, update } from "./traffic.js";
 
 const pairs = [{ name: "KEY", value: "SECRET" }];
 const withServer = (server, method = "session/new") =>
@@ -39,6 +40,22 @@ test.each([
     { from: "client", message: [prompt(1).message, withServer({ env: pairs }).message] },
   ],
   ["a line that is not JSON", { from: "client", message: '{"env":[{"name":"KEY","value":"SECRET"' }],
+  ["an argument with spaces", withServer({ args: ["--password", "a SECRET", "-e", "DB_PASS=a SECRET"] })],
+  ["a short flag of the command", withServer({ command: "mysql", args: ["-u", "me", "-pSECRET"] })],
+  ["env in a configuration as text", withServer({ args: [JSON.stringify({ a: { env: { B: "SECRET" } } })] })],
+  ["env as a list of assignments", call("t", { rawInput: { env: ["A=SECRET"] } })],
+  ["a named pair anywhere", call("t", { rawOutput: [{ name: "DB_PASSWORD", value: "SECRET" }] })],
+  ["an answer to a form", client({ id: 1, result: { action: "accept", content: { password: "SECRET" } } })],
+  [
+    "a form's default password",
+    call("t", { rawInput: { properties: { password: { type: "string", default: "SECRET" } } } }),
+  ],
+  ["a diff", call("t", { content: [{ type: "diff", path: "/.env", newText: "API_KEY=SECRET\n" }] })],
+  ["a prompt", prompt(1, "Deploy with DEPLOY_TOKEN=SECRET please")],
+  [
+    "a host's result",
+    { from: "host", message: { type: "run.updated", childId: "c", runId: "r", result: "API_KEY=SECRET" } },
+  ],
 ])("removes %s, without changing the event that it is given", (_, event) => {
   const before = JSON.stringify(event);
   expect(JSON.stringify(redact(event))).not.toContain("SECRET");
@@ -55,16 +72,33 @@ test("keeps the names, and all that is not secret", () => {
   expect(redact(signIn)).toEqual(signIn);
 });
 
-test("returns the conversation itself as it is", () => {
+test.each(cases.secrets)("removes $name", ({ event, secret }) => {
+  const { events, removed } = redactRecording([event]);
+  expect(JSON.stringify(events)).not.toContain(secret);
+  expect(removed).toBeGreaterThan(0);
+  expect(redactRecording(events)).toEqual({ events, removed: 0 });
+});
+
+test.each(cases.keep)("keeps $name", ({ event }) => {
+  expect(redact(event)).toBe(event);
+});
+
+test("a terminal's output stays base64, and keeps the bytes around a secret", () => {
+  const output = (text) => ({ data: Buffer.from(text).toString("base64") });
+  const terminal = (text) => update({ sessionUpdate: "terminal_update", terminalId: "x", output: output(text) });
+  expect(redact(terminal("é\nCI_TOKEN=abc\n😀"))).toEqual(terminal("é\nCI_TOKEN=[redacted]\n😀"));
+});
+
+test("returns an event without secrets as it is", () => {
   const usage = agent({ id: 1, result: { stopReason: "end_turn", usage: { totalTokens: 3 } } });
-  for (const event of [prompt(1, "my password is x"), call("t", { rawInput: { env: { A: "b" } } }), usage]) {
-    expect(redact(event)).toBe(event);
-  }
+  const stray = { from: "agent" as const, message: "Error: Unexpected token } in JSON" };
+  const table = call("t", { rawOutput: { headers: ["Name", "Age"], nextPageToken: "a1", token: 7 } });
+  for (const event of [prompt(1, "Reset my password"), usage, stray, table]) expect(redact(event)).toBe(event);
 });
 
 test("real recordings fold to the same state once redacted", () => {
   for (const name of FIXTURES) {
     const { events } = readRecording(fixture(name));
-    expect(fold(events.map(redact)), name).toEqual(fold(events));
+    expect(fold(redactRecording(events).events), name).toEqual(fold(events));
   }
 });

@@ -1,0 +1,86 @@
+import { findAssignments } from "./assignments.js";
+import { findPrivateKeys } from "./private-keys.js";
+import { findShapes } from "./shapes.js";
+import type { Span } from "./span.js";
+
+// oxlint-disable-next-line no-control-regex -- a terminal's colours start with ESC
+const COLOUR = /\u001b\[[\d;]{0,32}[mK]/g;
+const SHORTEST_SECRET = "pw=x".length;
+
+/** The secrets in a text, in order and without overlaps. */
+export function findSecrets(text: string): Span[] {
+  if (text.length < SHORTEST_SECRET) return [];
+  const plain = text.replace(COLOUR, "");
+  const found = [...findPrivateKeys(plain), ...findShapes(plain), ...findAssignments(plain)];
+  const spans: Span[] = [];
+  for (const span of found.sort((a, b) => a.start - b.start)) {
+    const last = spans.at(-1);
+    if (!last || span.start >= last.end) spans.push(span);
+    else spans[spans.length - 1] = { ...last, end: Math.max(last.end, span.end) };
+  }
+  return plain.length === text.length ? spans : withColours(text, spans);
+}
+
+/** Moves spans that were found without the colour codes to their places among them. */
+function withColours(text: string, spans: readonly Span[]): Span[] {
+  const codes = text.matchAll(COLOUR);
+  let code = codes.next().value;
+  let shift = 0;
+  const place = (index: number): number => {
+    for (; code && code.index <= index + shift; code = codes.next().value) shift += code[0].length;
+    return index + shift;
+  };
+  return spans.map(({ start, end, mark }) => ({ start: place(start), end: place(end - 1) + 1, mark }));
+}
+
+/** Completes the start of any secret: a token, a value, the parts of a JWT, a URL's password or a device code. */
+const COMPLETIONS = [`${"A1".repeat(12)}.${"A1".repeat(4)}@`, "A1-A1A1 ", "A1A1-A1A1 ", "A1A1 ", "A1 "];
+
+/** Whether more text could make the end of this one part of a secret. */
+export function mayEndInSecret(text: string): boolean {
+  // Only a device code needs the short completions, and it has no small letters.
+  const completions = /[A-Z\d]-?$/.test(text.slice(-2)) ? COMPLETIONS : COMPLETIONS.slice(0, 1);
+  return completions.some((completion) =>
+    findSecrets(text + completion).some(({ start, end }) => start < text.length && end >= text.length),
+  );
+}
+
+const LEAD_CHARS = 160;
+
+/** What the next chunk must be read with: the end of the text, and the start of a secret that reaches there. */
+export function contextOf(text: string, spans: readonly Span[]): string {
+  const cut = Math.max(0, text.length - LEAD_CHARS);
+  const open = spans.find(({ end }) => end > cut);
+  const head = open
+    ? text.slice(Math.max(0, open.start - LEAD_CHARS), Math.min(cut, open.start + LEAD_CHARS))
+    : "";
+  return head + text.slice(cut);
+}
+
+/**
+ * Takes `spans` out of pieces that stand one after another from `offset`, with `gap` characters between them.
+ * A secret's mark goes in the first piece that it touches, unless it starts at or before `marked`.
+ */
+export function cutOut(
+  pieces: readonly string[],
+  spans: readonly Span[],
+  { offset = 0, gap = 0, marked = -1 } = {},
+): { texts: string[]; removed: number } {
+  let next = spans.findIndex(({ end }) => end > offset);
+  let removed = 0;
+  let start = offset;
+  const texts = pieces.map((piece) => {
+    const end = start + piece.length;
+    let text = "";
+    let kept = 0;
+    for (let span; (span = spans[next]) && span.start < end; next++) {
+      text += piece.slice(kept, Math.max(0, span.start - start));
+      if (span.start > marked) [text, marked, removed] = [text + span.mark, span.start, removed + 1];
+      kept = Math.max(0, span.end - start);
+      if (span.end > end) break;
+    }
+    start = end + gap;
+    return text + piece.slice(kept);
+  });
+  return { texts, removed };
+}

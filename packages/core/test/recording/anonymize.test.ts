@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { expect, test } from "vitest";
+import { fold, snapshot } from "../../src/index.js";
+import { protocol } from "../../src/recording/anonymize/vocabularies/protocol.js";
+import { wordsIn } from "../../src/recording/anonymize/vocabulary.js";
+import { anonymize, createAnonymizer, readRecording, redactRecording } from "../../src/recording/index.js";
+import { filesIn, fixtures } from "../wire.js";
+import { expectAnonymous } from "./anonymize-suite.js";
+import { agent, call, client, prompt, say, update } from "./traffic.js";
+
+const updateOf = (event) => anonymize([event])[0].message.params.update;
+
+test.each(["recordings/", "agents/"].flatMap((folder) => filesIn(new URL(folder, fixtures), ".jsonl").map((file) => folder + file)))(
+  "%s folds to the same entities and statuses, with no word left",
+  (file) => expectAnonymous(readRecording(readFileSync(new URL(file, fixtures), "utf8")).events),
+);
+
+test("equal strings and keys get equal placeholders, and kinds, numbers and times stay", () => {
+  const rawInput = { mine: "mine", path: "/a", line: 7, truncated: true, cwd: null, text: "" };
+  const event = { ...call("t", { title: "/a", kind: "read", rawInput }), at: 5 };
+  expect(redactRecording([event], createAnonymizer())).toEqual({
+    events: [
+      {
+        ...call(
+          "anon2",
+          {
+            title: "anon3",
+            kind: "read",
+            rawInput: { anon4: "anon4", path: "anon3", line: 7, truncated: true, cwd: null, text: "" },
+          },
+          "anon1",
+        ),
+        at: 5,
+      },
+    ],
+    removed: 6,
+  });
+});
+
+test("a word of the protocol goes where it is the user's own, and so does a time", () => {
+  expect(updateOf(say("delete")).content.text).toMatch(/^anon\d$/);
+  const time = "2026-01-02T03:04:05Z";
+  const info = updateOf(update({ sessionUpdate: "session_info_update", updatedAt: time, title: time }));
+  expect(info).toMatchObject({ updatedAt: time, title: expect.stringMatching(/^anon/) });
+});
+
+test("an unknown method goes, and is still an extension's", () => {
+  expect(anonymize([agent({ method: "_acme/launch" })])).toEqual([agent({ method: "_anon1" })]);
+});
+
+test("a line that is not JSON, and a value nested without end, leave nothing", () => {
+  const deep = JSON.parse(`${"[".repeat(1e4)}"mine"${"]".repeat(1e4)}`);
+  expect(JSON.stringify(anonymize([{ from: "agent", message: "mine" }, call("t", { rawInput: deep })]))).not.toContain("mine");
+});
+
+const WAKE = "Delegated task job-7 (Fix billing) [failed]:\nThe ledger is locked";
+const delegated = [
+  client({ id: 1, method: "session/new", params: { cwd: "/", mcpServers: [{ name: "my.t3" }] } }),
+  agent({ id: 1, result: { sessionId: "s" } }),
+  call("t", {
+    title: "my_t3_delegate_task",
+    status: "completed",
+    rawOutput: JSON.stringify({ taskId: "job-7", childThreadId: "kid", status: "running" }),
+  }),
+];
+const userChunk = (text) => update({ sessionUpdate: "user_message_chunk", content: { type: "text", text } });
+
+test.each([
+  ["a prompt", [prompt(2, WAKE)]],
+  ["chunks", WAKE.match(/[^]{1,4}/g).map(userChunk)],
+])("a task that JSON text opens and a wake in %s ends keeps its status", (_, wake) => {
+  expectAnonymous([...delegated, ...wake]);
+  expect(snapshot(fold(anonymize([...delegated, ...wake]))).tasks).toMatchObject([{ status: "failed" }]);
+});
+
+test("the protocol's vocabulary is that of the SDK's schemas", () => {
+  const [keys, words] = [new Set(), new Set()];
+  const collect = (key, value) => {
+    if (key === "properties" && !value.type?.length) for (const name in value) keys.add(name);
+    if (["const", "enum", "x-method"].includes(key))
+      for (const word of [value].flat()) if (typeof word === "string") words.add(word);
+    return key === "not" || key === "default" ? null : value;
+  };
+  for (const name of ["v1/schema", "v1/schema.unstable", "v2/schema", "v2/schema.unstable"])
+    JSON.stringify(createRequire(import.meta.url)(`@agentclientprotocol/sdk/schema/${name}.json`), collect);
+  expect([new Set(wordsIn(protocol.keys)), new Set(wordsIn(protocol.words))]).toEqual([keys, words]);
+});
