@@ -27,7 +27,8 @@ function stringsOf(value: unknown): string[] {
 }
 
 /** A status that nobody has defined could be any text, so it becomes a placeholder too. */
-const known = (word) => (word === null || DERIVED.includes(word) || tokensOf(word).every((token) => LISTED.has(token)) ? word : "?");
+const known = (word) =>
+  word === null || DERIVED.includes(word) || tokensOf(word).every((token) => LISTED.has(token)) ? word : "?";
 
 /** What must not change: how many there are of each entity, and their statuses. */
 function outline(events, options) {
@@ -39,7 +40,11 @@ function outline(events, options) {
       isChild: session.parentId !== null,
       rows: session.timeline.map(({ type }) => type),
       turns: session.turns.map(({ stopReason }) => known(stopReason)),
-      calls: session.toolCalls.map(({ status, mcp, parentId }) => [known(status), mcp !== null, parentId !== null]),
+      calls: session.toolCalls.map(({ status, mcp, parentId }) => [
+        known(status),
+        mcp !== null,
+        parentId !== null,
+      ]),
       permissions: statuses(session.permissions),
       plans: session.plans.map(({ entries }) => statuses(entries)),
       terminals: session.terminals.map(({ exitStatus }) => exitStatus?.exitCode),

@@ -11,9 +11,12 @@ import { agent, call, client, prompt, say, update } from "./traffic.js";
 
 const updateOf = (event) => anonymize([event])[0].message.params.update;
 
-test.each(["recordings/", "agents/"].flatMap((folder) => filesIn(new URL(folder, fixtures), ".jsonl").map((file) => folder + file)))(
-  "%s folds to the same entities and statuses, with no word left",
-  (file) => expectAnonymous(readRecording(readFileSync(new URL(file, fixtures), "utf8")).events),
+test.each(
+  ["recordings/", "agents/"].flatMap((folder) =>
+    filesIn(new URL(folder, fixtures), ".jsonl").map((file) => folder + file),
+  ),
+)("%s folds to the same entities and statuses, with no word left", (file) =>
+  expectAnonymous(readRecording(readFileSync(new URL(file, fixtures), "utf8")).events),
 );
 
 test("equal strings and keys get equal placeholders, and kinds, numbers and times stay", () => {
@@ -51,7 +54,9 @@ test("an unknown method goes, and is still an extension's", () => {
 
 test("a line that is not JSON, and a value nested without end, leave nothing", () => {
   const deep = JSON.parse(`${"[".repeat(1e4)}"mine"${"]".repeat(1e4)}`);
-  expect(JSON.stringify(anonymize([{ from: "agent", message: "mine" }, call("t", { rawInput: deep })]))).not.toContain("mine");
+  expect(
+    JSON.stringify(anonymize([{ from: "agent", message: "mine" }, call("t", { rawInput: deep })])),
+  ).not.toContain("mine");
 });
 
 const WAKE = "Delegated task job-7 (Fix billing) [failed]:\nThe ledger is locked";

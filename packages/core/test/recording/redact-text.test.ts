@@ -9,9 +9,18 @@ const KEY_LINES = [RANDOM + RANDOM, `${RANDOM}+/${RANDOM}`, RANDOM.repeat(2), "Q
 
 /** Each text has its secret between « and ». */
 const SECRETS = [
-  ...["sk-ant-api03-", "sk-proj-", "sk_live_", "ghp_", "github_pat_", "glpat-", "xoxb-1-", "AIza", "npm_", "hf_"].map(
-    (prefix) => `It is «${prefix}${RANDOM}».`,
-  ),
+  ...[
+    "sk-ant-api03-",
+    "sk-proj-",
+    "sk_live_",
+    "ghp_",
+    "github_pat_",
+    "glpat-",
+    "xoxb-1-",
+    "AIza",
+    "npm_",
+    "hf_",
+  ].map((prefix) => `It is «${prefix}${RANDOM}».`),
   `id «AKIA${RANDOM.toUpperCase().slice(0, 16)}» ok`,
   `jwt, «eyJ${RANDOM}.eyJ${RANDOM.repeat(30)}.${RANDOM}» ok`,
   String.raw`{"out":"a\n«ghp_${RANDOM}»\n"}`,

@@ -85,7 +85,8 @@ test.each(cases.keep)("keeps $name", ({ event }) => {
 
 test("a terminal's output stays base64, and keeps the bytes around a secret", () => {
   const output = (text) => ({ data: Buffer.from(text).toString("base64") });
-  const terminal = (text) => update({ sessionUpdate: "terminal_update", terminalId: "x", output: output(text) });
+  const terminal = (text) =>
+    update({ sessionUpdate: "terminal_update", terminalId: "x", output: output(text) });
   expect(redact(terminal("é\nCI_TOKEN=abc\n😀"))).toEqual(terminal("é\nCI_TOKEN=[redacted]\n😀"));
 });
 
@@ -93,7 +94,8 @@ test("returns an event without secrets as it is", () => {
   const usage = agent({ id: 1, result: { stopReason: "end_turn", usage: { totalTokens: 3 } } });
   const stray = { from: "agent" as const, message: "Error: Unexpected token } in JSON" };
   const table = call("t", { rawOutput: { headers: ["Name", "Age"], nextPageToken: "a1", token: 7 } });
-  for (const event of [prompt(1, "Reset my password"), usage, stray, table]) expect(redact(event)).toBe(event);
+  for (const event of [prompt(1, "Reset my password"), usage, stray, table])
+    expect(redact(event)).toBe(event);
 });
 
 test("real recordings fold to the same state once redacted", () => {

@@ -96,7 +96,9 @@ export class Placeholders implements Rewriting {
     const parsed = parseJson(body);
     // What was broken stays broken.
     const json =
-      parsed === undefined ? `{${this.#placeholder(body)}` : JSON.stringify(this.#value(parsed, "", depth + 1));
+      parsed === undefined
+        ? `{${this.#placeholder(body)}`
+        : JSON.stringify(this.#value(parsed, "", depth + 1));
     return fence ? `${fence}\n${json}\n${fence}` : json;
   }
 
@@ -118,7 +120,8 @@ export class Placeholders implements Rewriting {
       return undefined;
     for (const { 0: sign, index } of [...text.matchAll(/__|[_-]/g)].reverse()) {
       const server = this.#servers.get(text.slice(0, index));
-      if (server !== undefined) return rewritePart(server) + sign + rewritePart(text.slice(index + sign.length));
+      if (server !== undefined)
+        return rewritePart(server) + sign + rewritePart(text.slice(index + sign.length));
     }
     return undefined;
   }

@@ -1,11 +1,4 @@
-import {
-  isSecretParameter,
-  isSetting,
-  isStandIn,
-  looksGenerated,
-  NAME_HINT,
-  suspicionOf,
-} from "./names.js";
+import { isSecretParameter, isSetting, isStandIn, looksGenerated, NAME_HINT, suspicionOf } from "./names.js";
 import { REDACTED, REDACTED_IN_URL, type Span } from "./span.js";
 
 /** A value is judged by its start, so that one which stays is not read again for each name in it. */
@@ -41,7 +34,8 @@ const QUOTED = new Map([
   ["`", /[^`\r\n]*/y],
 ]);
 
-const EXPRESSION = /^[([{!&*]\D|^[([{]|^[A-Za-z_$][\w$.?:>-]*[([<]|^[A-Za-z_$]+(?:[?!]?\.[A-Za-z_$]+)+$|^\d{1,3}$/;
+const EXPRESSION =
+  /^[([{!&*]\D|^[([{]|^[A-Za-z_$][\w$.?:>-]*[([<]|^[A-Za-z_$]+(?:[?!]?\.[A-Za-z_$]+)+$|^\d{1,3}$/;
 const TYPE = /^(?:str|string|number|int|bool|boolean|bytes|any|unknown|text|required|optional|[|>]-?)$/i;
 /** Indentation, a line number, a list's dash or a diff's sign. */
 const STARTS_LINE = /(?:^|\n|\\n)[\s\d→|+<>-]*$/;
@@ -50,7 +44,7 @@ const STARTS_LINE = /(?:^|\n|\\n)[\s\d→|+<>-]*$/;
 export function findAssignments(text: string): Span[] {
   const spans: Span[] = [];
   NAME.lastIndex = 0;
-  for (let match; (match = NAME.exec(text)); ) {
+  for (let match; (match = NAME.exec(text));) {
     const span = parameterAt(text, match[0], match.index) ?? valueAfter(text, match[0], match.index);
     if (!span) continue;
     spans.push(span);
@@ -141,6 +135,7 @@ function isSecret({ lead, name, separator, isLiteral, value, rest }: Assignment)
   if (separator === "=") return !/^[,)]/.test(rest) && suspicionOf(value) === "none";
   if (/^[Xx]-|^Authorization$/.test(name)) return /^(?:["'\r\n]|$)/.test(rest);
   const isWholeLine = STARTS_LINE.test(lead) && /^(?:[\r\n]|\\n|$)/.test(rest);
-  const isVariable = /^[A-Z][a-z]+(?:[A-Z][a-z]+)*$/.test(value) || (sign !== ":" && /_|[a-z][A-Z]/.test(value));
+  const isVariable =
+    /^[A-Z][a-z]+(?:[A-Z][a-z]+)*$/.test(value) || (sign !== ":" && /_|[a-z][A-Z]/.test(value));
   return isWholeLine && !isVariable && (name !== "token" || value.length >= 16);
 }

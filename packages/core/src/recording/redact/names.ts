@@ -40,7 +40,9 @@ export function suspicionOf(name: string): Suspicion {
 
 /** In a URL, some short names are credentials that are ordinary words elsewhere. */
 export function isSecretParameter(name: string): boolean {
-  return /^(?:key|code|sig|auth|pwd?|(?:[\w-]+[-_])?signature)$/i.test(name) || suspicionOf(name) === "secret";
+  return (
+    /^(?:key|code|sig|auth|pwd?|(?:[\w-]+[-_])?signature)$/i.test(name) || suspicionOf(name) === "secret"
+  );
 }
 
 /** Whether a value has the look of something that a machine made up. */

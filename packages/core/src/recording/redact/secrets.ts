@@ -8,13 +8,15 @@ import { contextOf, cutOut, findSecrets, mayEndInSecret } from "./text.js";
 
 const SIGN_IN = new Set<unknown>(["authenticate", "auth/login"]);
 /** Collections of settings, whose names stay. */
-const SETTINGS = /^(?:env|env_?vars|environment|(?:(?:http|extra|custom|default|request)_?)?headers|cookies)$/i;
+const SETTINGS =
+  /^(?:env|env_?vars|environment|(?:(?:http|extra|custom|default|request)_?)?headers|cookies)$/i;
 const PRIVATE = /^(?:accounts?|credentials|secrets)$/i;
 const COMMAND_LINE = /^(?:args|argv|arguments|command|cmd)$/;
 /** If two of these became one mark, the log would fold to other entities. */
 const ID = /^(?:session|toolCall|message|terminal|option|task)Id$/;
 /** In a line that cannot be parsed, nothing shows where these end. */
-const OPENS_SECRETS = /"(?:env|headers|accounts?|credentials)\\*"\s*:\s*[[{]|"(?:authenticate|auth\/login)\\*"/;
+const OPENS_SECRETS =
+  /"(?:env|headers|accounts?|credentials)\\*"\s*:\s*[[{]|"(?:authenticate|auth\/login)\\*"/;
 
 /** Finds secrets by where they stand in a message, and hands every other text to `findSecrets`. */
 export class Secrets implements Rewriting {
@@ -145,9 +147,7 @@ export class Secrets implements Rewriting {
     if (value === null || value === undefined || typeof value === "boolean") return value;
     if (depth > MAX_DEPTH) return this.#mark(value);
     if (isList(value)) return mapList(value, (item) => this.#blank(item, depth + 1));
-    return isObject(value)
-      ? mapObject(value, (child) => this.#blank(child, depth + 1))
-      : this.#mark(value);
+    return isObject(value) ? mapObject(value, (child) => this.#blank(child, depth + 1)) : this.#mark(value);
   }
 
   #mark(value: unknown): string {

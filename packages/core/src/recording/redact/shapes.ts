@@ -39,7 +39,8 @@ const SHAPES: readonly Shape[] = [
 
   // A URL's user and password, or a token as its user.
   {
-    pattern: /:\/\/([^\s/?#:"'<>\\[]{0,256}:(?!\d{1,5}[/?#,])[^\s@"'<>\\]{1,512}(?:@[^\s@/"'<>\\]{1,64}){0,3})@/dg,
+    pattern:
+      /:\/\/([^\s/?#:"'<>\\[]{0,256}:(?!\d{1,5}[/?#,])[^\s@"'<>\\]{1,512}(?:@[^\s@/"'<>\\]{1,64}){0,3})@/dg,
     accepts: (login) => !isStandIn(login.slice(login.indexOf(":") + 1)),
     mark: REDACTED_IN_URL,
   },
@@ -53,7 +54,10 @@ const SHAPES: readonly Shape[] = [
   // Short flags mean a password only to some commands.
   { pattern: /\bcurl\b[^\n]{0,300}? (?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:"']{0,128}:([^\s"'\\]+)/dg },
   { pattern: /\b(?:mysql\w{0,8}|mariadb)\b[^\n|;&]{0,200}? -p["']?([^\s"'\\]+)/dg },
-  { pattern: /\b(?:sshpass|(?:docker|podman|az|helm registry) login|mongosh)\b[^\n|;&]{0,200}? -p ?["']?([^\s"'\\]+)/dg },
+  {
+    pattern:
+      /\b(?:sshpass|(?:docker|podman|az|helm registry) login|mongosh)\b[^\n|;&]{0,200}? -p ?["']?([^\s"'\\]+)/dg,
+  },
   { pattern: /\bredis-cli\b[^\n|;&]{0,200}? -a ["']?([^\s"'\\]+)/dg },
 
   // The code of a sign-in on another device.
@@ -63,7 +67,8 @@ const SHAPES: readonly Shape[] = [
     accepts: (code) => /[A-Z]/.test(code),
   },
   {
-    pattern: /\b(?:[Ee]nter (?:the |this )?|[Dd]evice |[Oo]ne-time |[Vv]erification )code(?: is)?:? ([A-Z\d]{6,12})\b/dg,
+    pattern:
+      /\b(?:[Ee]nter (?:the |this )?|[Dd]evice |[Oo]ne-time |[Vv]erification )code(?: is)?:? ([A-Z\d]{6,12})\b/dg,
   },
 ];
 
@@ -71,7 +76,7 @@ export function findShapes(text: string): Span[] {
   const spans: Span[] = [];
   for (const { pattern, accepts, mark = REDACTED } of SHAPES) {
     pattern.lastIndex = 0;
-    for (let match; (match = pattern.exec(text)); ) {
+    for (let match; (match = pattern.exec(text));) {
       const [start, end] = match.indices?.[1] ?? [match.index, pattern.lastIndex];
       const secret = text.slice(start, end);
       if (!isStandIn(secret) && (accepts?.(secret) ?? true)) spans.push({ start, end, mark });
