@@ -1,14 +1,20 @@
-import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestProject } from "vitest/node";
 import { ROOT, run } from "./run.js";
+
+/** Left in each package before it is packed, as by a source file that has since been deleted. */
+export const STALE_FILE = "dist/stale.js";
 
 /** Packs a clean copy of the checkout, once for all the install tests. */
 export default async function pack(project: TestProject) {
   const scratch = mkdtempSync(join(tmpdir(), "acp-install-"));
   const repository = join(scratch, "acp-fold");
   await copyRepository(repository);
+  for (const name of readdirSync(join(repository, "packages"))) {
+    cpSync(import.meta.filename, join(repository, "packages", name, STALE_FILE));
+  }
   await run(repository, "npm", "run", "pack");
   project.provide("scratch", scratch);
   project.provide("repository", repository);

@@ -16,14 +16,18 @@ export function tarballOf(name: string) {
   return join(inject("repository"), `acp-fold-${name}-${version}.tgz`);
 }
 
+export function writeFiles(folder: string, files: Record<string, string>) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+}
+
 /** An empty project with these files, and a real recording in run.jsonl. It is removed after the run. */
 export function createProject(files: Record<string, string> = {}) {
   const folder = mkdtempSync(join(inject("scratch"), "project-"));
   const manifest = JSON.stringify({ private: true, type: "module" });
-  for (const [name, text] of Object.entries({ "package.json": manifest, ...files })) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
+  writeFiles(folder, { "package.json": manifest, ...files });
   cpSync(join(ROOT, "fixtures/recordings/claude-agent-acp/v2/read.jsonl"), join(folder, "run.jsonl"));
   return folder;
 }
