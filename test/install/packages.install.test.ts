@@ -18,7 +18,13 @@ describe("both tarballs, in an empty project", () => {
   });
 
   test.each(PACKAGES)("%s holds only what it should, and nothing from an earlier build", (name) => {
-    expect(readdirSync(folderOf(name)).sort()).toEqual(["LICENSE", "README.md", "dist", "package.json", "src"]);
+    expect(readdirSync(folderOf(name)).sort()).toEqual([
+      "LICENSE",
+      "README.md",
+      "dist",
+      "package.json",
+      "src",
+    ]);
     expect(existsSync(join(folderOf(name), STALE_FILE))).toBe(false);
   });
 
@@ -51,7 +57,9 @@ describe.each(PACKAGES)("the tarball of %s", (name) => {
     const dual = typed.filter(([, target]) => target.require);
     expect(await attw("--entrypoints", ...pathsOf(dual))).toContain("No problems found");
     if (dual.length === typed.length) return;
-    expect(await attw("--profile=esm-only", "--entrypoints", ...pathsOf(typed))).toContain(`@acp-fold/${name}`);
+    expect(await attw("--profile=esm-only", "--entrypoints", ...pathsOf(typed))).toContain(
+      `@acp-fold/${name}`,
+    );
   });
 });
 

@@ -15,7 +15,8 @@ import { readRecording } from "@acp-fold/core/recording";
 import { assertToolCall } from "@acp-fold/core/testing";`;
 
 /** The same code with `require` for each `import { … } from "…"`. */
-export const asCommonJs = (code: string) => code.replace(/import (\{.*?\}) from (".*?")/g, "const $1 = require($2)");
+export const asCommonJs = (code: string) =>
+  code.replace(/import (\{.*?\}) from (".*?")/g, "const $1 = require($2)");
 
 /** One program in both module formats. It uses every entry of core, and prints the snapshot of run.jsonl. */
 export const FOLD_PROGRAMS = { "fold.mjs": IMPORTS + FOLD, "fold.cjs": asCommonJs(IMPORTS) + FOLD };

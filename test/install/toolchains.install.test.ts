@@ -9,7 +9,14 @@ import { run } from "./run.js";
 async function jest(project, file, code, { environment = "node", nodeFlags = [] } = {}) {
   writeFiles(project, { [file]: code });
   const report = `${file}.report.json`;
-  const args = ["node_modules/jest/bin/jest.js", file, `--env=${environment}`, "--no-colors", "--json", `--outputFile=${report}`];
+  const args = [
+    "node_modules/jest/bin/jest.js",
+    file,
+    `--env=${environment}`,
+    "--no-colors",
+    "--json",
+    `--outputFile=${report}`,
+  ];
   // Some of the user's tests are meant to fail, so the report counts and the exit status does not.
   await run(project, "node", ...nodeFlags, ...args).catch(() => {});
   const [{ assertionResults, message }] = readJson(join(project, report)).testResults;
@@ -67,5 +74,7 @@ test("Jest 30 imports core as an ES module, and prints a failure's history", asy
   const project = createProject({ "jest.config.json": JSON.stringify({ transform: {} }) });
   await install(project, ["jest@30"]);
   const code = userTests('import { test } from "@jest/globals";');
-  expect(await jest(project, "user.test.js", code, { nodeFlags: ["--experimental-vm-modules"] })).toEqual(USER_TESTS_RESULT);
+  expect(await jest(project, "user.test.js", code, { nodeFlags: ["--experimental-vm-modules"] })).toEqual(
+    USER_TESTS_RESULT,
+  );
 });

@@ -1,4 +1,4 @@
-import * as colours from "kleur/colors";
+import kleur from "kleur";
 
 // Control characters, line separators, and the marks that reorder text on screen.
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -8,7 +8,7 @@ const SHORT_ESCAPES = new Map([
   ["\t", "\\t"],
 ]);
 
-type Style = Exclude<keyof typeof colours, "$" | "default">;
+type Style = Exclude<keyof typeof kleur, "enabled">;
 
 /** One line of output: plain pieces, and pieces with a style. */
 export type Line = readonly (string | readonly [Style, string])[];
@@ -29,7 +29,7 @@ function write(text: string): Promise<void> {
 /** All readable output passes through here, so no command can forget to make a stream's text inert. */
 export function print(lines: readonly Line[]): Promise<void> {
   const render = (piece: Line[number]): string =>
-    typeof piece === "string" ? inert(piece) : colours[piece[0]](inert(piece[1]));
+    typeof piece === "string" ? inert(piece) : kleur[piece[0]](inert(piece[1]));
   return write(lines.map((line) => `${line.map(render).join("")}\n`).join(""));
 }
 
