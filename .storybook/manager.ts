@@ -5,4 +5,8 @@ addons.setConfig({
   navSize: 230,
   bottomPanelHeight: Math.round(innerHeight * 0.55),
   rightPanelWidth: 520,
+  layoutCustomisations: {
+    // These stories are an inspector themselves, and need the room.
+    showPanel: ({ storyId }) => (storyId?.startsWith("inspector--") ? false : undefined),
+  },
 });

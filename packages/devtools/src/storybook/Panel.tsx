@@ -18,13 +18,14 @@ export function Panel({ bridge }: { readonly bridge: Bridge }): ReactElement {
   const opening = useMemo(() => ({ seq: story?.at ?? null, off: [] }), [story]);
   return (
     <Shell
+      key={storyId}
       log={log}
       arriving={arriving ?? (isStoryLoaded || log ? undefined : 0)}
       name={fileName}
       theme={theme.base}
       position={position ?? opening}
       hint={HINT}
-      onMove={(next) => bridge.move(next)}
+      onMove={(next) => bridge.move(log, next)}
       onOpen={(file) => bridge.open(file)}
       onClose={fileName === undefined ? undefined : () => bridge.close()}
     />

@@ -2,9 +2,6 @@ import {
   animationFrameScheduler,
   asyncScheduler,
   BehaviorSubject,
-  debounceTime,
-  filter,
-  map,
   scheduled,
   subscribeOn,
   Subscription,
@@ -15,11 +12,22 @@ import type { API } from "storybook/manager-api";
 import type { OpenedFile } from "../inspector/hooks/useLogDrop.js";
 import { eventsOf, openLog, type Log } from "../inspector/log/log.js";
 import { AT_END, type Position } from "../inspector/log/position.js";
-import { CUE, joinLog, postOpenedPart, splitLog, STORY_LOG, type Cue, type SentLog } from "./channel.js";
-import { readPosition, writePosition } from "./url.js";
+import {
+  CUE,
+  joinLog,
+  LOG_PART,
+  OFFER,
+  postOpenedPart,
+  splitLog,
+  type Cue,
+  type Offer,
+  type SentLog,
+} from "./channel.js";
 
 export interface PanelState {
   readonly storyId?: string | undefined;
+  /** That of the story's last offer. Until the first, `position` is for whichever log comes. */
+  readonly digest?: Offer["digest"];
   /** How much of the story's log has crossed the channel, while it is crossing. */
   readonly arriving?: number | undefined;
   readonly story?: SentLog | undefined;
@@ -29,13 +37,10 @@ export interface PanelState {
   readonly position: Position | null;
 }
 
-// Browsers refuse a page that rewrites its URL on every frame of a playback.
-const URL_DELAY_MS = 150;
-
-/** Keeps the panel, the story and the URL in step. It outlives the panel, which is unmounted behind another tab. */
+/** Keeps the panel and the story in step. It outlives the panel, which is unmounted behind another tab. */
 export class Bridge {
   readonly #api: API;
-  readonly #state = new BehaviorSubject<PanelState>({ position: readPosition(location.search) });
+  readonly #state = new BehaviorSubject<PanelState>({ position: null });
   #opening = Subscription.EMPTY;
   #sharing = Subscription.EMPTY;
 
@@ -44,21 +49,32 @@ export class Bridge {
   constructor(api: API) {
     this.#api = api;
     api.on(SET_CURRENT_STORY, ({ storyId }: { storyId?: string }) => this.#enter(storyId));
+    api.on(OFFER, (offer: Offer) => this.#consider(offer));
     api.on(
-      STORY_LOG,
-      joinLog((progress, story) => (story ? this.#receive(story) : this.#set({ arriving: progress }))),
+      LOG_PART,
+      joinLog((progress, story) => this.#receive(progress, story)),
     );
-    this.#state
-      .pipe(
-        // A link cannot bring an opened file along.
-        map(({ fileName, position }) => (fileName === undefined ? position : null)),
-        debounceTime(URL_DELAY_MS),
-        filter((position) => JSON.stringify(position) !== JSON.stringify(readPosition(location.search))),
-      )
-      .subscribe((position) => api.applyQueryParams(writePosition(position), { replace: true }));
   }
 
-  move(position: Position): void {
+  get storyId(): string | undefined {
+    return this.#state.value.storyId;
+  }
+
+  /** The position that a link can reproduce. It cannot bring an opened file along. */
+  get linkedPosition(): Position | null {
+    const { fileName, position } = this.#state.value;
+    return fileName === undefined ? position : null;
+  }
+
+  /** Goes where a link or the browser's history leads. Without a `storyId`, that is whichever story comes. */
+  arrive(storyId: string | undefined, position: Position | null): void {
+    if (storyId === undefined || storyId !== this.storyId) this.#begin({ storyId, position });
+    else if (this.#state.value.fileName === undefined) this.move(this.#state.value.log, position);
+  }
+
+  move(log: Log | undefined, position: Position | null): void {
+    // A playback goes on for a frame or two after its log has gone.
+    if (log?.history !== this.#state.value.log?.history) return;
     this.#set({ position });
     this.#cue();
   }
@@ -69,26 +85,42 @@ export class Bridge {
   }
 
   close(): void {
-    const { story } = this.#state.value;
+    const { storyId, digest, story } = this.#state.value;
+    this.#begin({ storyId, digest, story, position: null });
+    if (story) this.#showStory(story);
+  }
+
+  #begin(state: PanelState): void {
     this.#opening.unsubscribe();
-    this.#set({ fileName: undefined, log: undefined, position: null });
-    if (story) this.#receive(story);
+    this.#sharing.unsubscribe();
+    this.#state.next(state);
   }
 
   #enter(storyId: string | undefined): void {
-    const previous = this.#state.value.storyId;
-    if (storyId === undefined || storyId === previous) return;
-    if (previous === undefined) return this.#set({ storyId });
-    this.#opening.unsubscribe();
-    this.#state.next({ storyId, position: null });
+    if (storyId === undefined || storyId === this.storyId) return;
+    if (this.storyId === undefined) this.#set({ storyId });
+    else this.#begin({ storyId, position: null });
   }
 
-  #receive(story: SentLog): void {
-    this.#enter(this.#api.getUrlState().storyId);
-    // A docs page renders several stories at once.
-    if (story.storyId !== this.#state.value.storyId) return this.#set({ arriving: undefined });
+  #consider({ storyId, digest }: Offer): void {
+    if (this.storyId === undefined) this.#enter(this.#api.getUrlState().storyId);
+    const before = this.#state.value;
+    if (storyId !== before.storyId) return;
+    const arriving = digest === null ? undefined : 0;
+    if (before.fileName !== undefined) this.#set({ digest, story: undefined });
+    else if (before.digest === undefined || before.digest === digest) this.#set({ digest });
+    else this.#begin({ storyId, digest, arriving, position: null });
+  }
+
+  #receive(progress: number, story: SentLog): void {
+    if (story.storyId !== this.storyId) return;
+    if (progress < 1) return this.#set({ arriving: progress });
     this.#set({ story, arriving: undefined });
-    if (this.#state.value.fileName !== undefined) return this.#shareFile();
+    if (this.#state.value.fileName === undefined) this.#showStory(story);
+    else this.#shareFile();
+  }
+
+  #showStory(story: SentLog): void {
     this.#cue();
     this.#load(openLog(story, story.options));
   }
@@ -116,9 +148,9 @@ export class Bridge {
   }
 
   #cue(): void {
-    const { storyId, position, fileName } = this.#state.value;
-    if (storyId === undefined) return;
-    const cue: Cue = { storyId, position, opened: fileName !== undefined };
+    const { storyId, digest, position, fileName } = this.#state.value;
+    if (storyId === undefined || digest === undefined) return;
+    const cue: Cue = { storyId, digest, position, opened: fileName !== undefined };
     this.#api.emit(CUE, cue);
   }
 

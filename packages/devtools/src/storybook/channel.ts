@@ -7,8 +7,11 @@ import { compactJson } from "../inspector/text/json.js";
 export const ADDON_ID = "acp-fold";
 export const PANEL_ID = `${ADDON_ID}/panel`;
 
-/** Story to panel: a part of the story's log. */
-export const STORY_LOG = `${ADDON_ID}/story-log`;
+/** Story to panel: an `Offer`, whenever a story is shown or its `parameters.acp` change. */
+export const OFFER = `${ADDON_ID}/offer`;
+
+/** Story to panel: a part of the log that was offered last. */
+export const LOG_PART = `${ADDON_ID}/log-part`;
 
 /** Panel to story: a `Cue`. */
 export const CUE = `${ADDON_ID}/cue`;
@@ -22,17 +25,23 @@ export function postOpenedPart(part: string): void {
   story?.postMessage({ [OPENED_LOG]: part }, location.origin);
 }
 
-export function onOpenedPart(listener: (part: string) => void, signal: AbortSignal): void {
+export function onOpenedPart(listener: (part: string) => void): void {
   function receive({ source, origin, data }: MessageEvent<unknown>): void {
     const part = digText(data, OPENED_LOG);
     if (source === parent && origin === location.origin && part !== undefined) listener(part);
   }
-  addEventListener("message", receive, { signal });
+  globalThis.addEventListener?.("message", receive);
+}
+
+/** Names a story's log. A position means something only in the log that it was taken in. */
+export interface Offer {
+  readonly storyId: string;
+  /** Changes with the events, the options and `at`. `null` if the story has no log. */
+  readonly digest: number | null;
 }
 
 /** What the story should show. */
-export interface Cue {
-  readonly storyId: string;
+export interface Cue extends Offer {
   /** `null` until the user moves, which leaves the story at its own `at`. */
   readonly position: Position | null;
   /** Whether it is about the log that the user opened. */
@@ -51,6 +60,7 @@ interface Part extends SentLog {
 }
 
 const PART_EVENTS = 5000;
+const FNV_PRIME = 16_777_619;
 
 /** Storybook's channel turns date strings into Dates and limits depth, so a log crosses it as JSON text. */
 export function* splitLog(log: SentLog): Generator<string> {
@@ -67,10 +77,17 @@ export function* splitLog(log: SentLog): Generator<string> {
   } while (from < total);
 }
 
-/** Gives a listener for parts, which reports how far the log has come, and the log once it is whole. */
-export function joinLog(
-  onPart: (progress: number, log: SentLog | undefined) => void,
-): (text: string) => void {
+export function digestOf(parts: readonly string[]): number {
+  let digest = 0;
+  for (const part of parts) {
+    for (let index = 0; index < part.length; index++)
+      digest = Math.imul(digest ^ part.charCodeAt(index), FNV_PRIME);
+  }
+  return digest;
+}
+
+/** Gives a listener for parts, which reports the log as far as it has come. It is whole at a progress of 1. */
+export function joinLog(onPart: (progress: number, log: SentLog) => void): (text: string) => void {
   let events: AcpEvent[] = [];
   let lines: number[] = [];
   return (text) => {
@@ -78,7 +95,6 @@ export function joinLog(
     if (part.from === 0) [events, lines] = [[], []];
     events.push(...added);
     lines.push(...part.lines);
-    if (events.length < part.total) onPart(events.length / part.total, undefined);
-    else onPart(1, { ...part, events, lines });
+    onPart(events.length < part.total ? events.length / part.total : 1, { ...part, events, lines });
   };
 }

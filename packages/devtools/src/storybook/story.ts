@@ -1,5 +1,5 @@
 import type { AcpEvent, AcpState, Options } from "@acp-fold/core";
-import { createContext, useContext, type Context } from "react";
+import type { Observable } from "rxjs";
 
 /** A story's `parameters.acp`. It may also be a function of the story's args that gives this. */
 export interface AcpParameters {
@@ -20,19 +20,8 @@ export interface AcpStory {
   readonly seq: number;
 }
 
-declare global {
-  var acpFoldStoryContext: Context<AcpStory | undefined> | undefined;
-}
-
-// Vite's dev server loads this module twice: pre-bundled for stories, and by its path for the decorator.
-export const storyContext = (): Context<AcpStory | undefined> =>
-  (globalThis.acpFoldStoryContext ??= createContext<AcpStory | undefined>(undefined));
-
-/** The state at the panel's step, for a story with `parameters.acp` or any component inside it. */
-export function useAcpStory(): AcpStory {
-  const story = useContext(storyContext());
-  if (story) return story;
-  throw new Error(
-    'useAcpStory found no ACP log. Give the story parameters: { acp: { events } }, and list "@acp-fold/devtools" under addons in .storybook/main.',
-  );
+/** `acp` in the context that a story's `render` gets, in any renderer. Reading the step renders again at the next. */
+export interface AcpStoryContext extends AcpStory {
+  /** The step now and each later one, for a renderer that mounts a story only once, as Vue does. */
+  readonly step$: Observable<AcpStory>;
 }

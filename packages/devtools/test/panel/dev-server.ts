@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { onTestFinished } from "vitest";
 
 /** Runs a command that starts Storybook's dev server, until the test ends. Resolves when it has printed `url`. */
-export async function startDevServer(command: string, url: string, cwd = ".") {
-  const env = { ...process.env, CI: "true", NODE_ENV: "development" };
+export async function startDevServer(command: string, url: string, cwd = ".", inherited = process.env) {
+  const env = { ...inherited, CI: "true", NODE_ENV: "development" };
   const server = spawn(command, { cwd, env, shell: true, detached: true });
   const exited = once(server, "exit");
   onTestFinished(async () => {

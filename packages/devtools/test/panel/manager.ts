@@ -94,6 +94,14 @@ export async function openStory(id: string, options?: BrowserContextOptions, url
   return visit(await newPage(url, options), url, id);
 }
 
+/** Uses the toolbar's "Open in isolation", and gives the tab that opens. */
+export async function isolate(page: Page) {
+  const opening = page.context().waitForEvent("page");
+  const name = /Open in isolation mode|Open canvas in new tab/;
+  await page.getByRole("button", { name }).or(page.getByRole("link", { name })).click();
+  return opening;
+}
+
 let shared: ReturnType<typeof visit> | undefined;
 
 /** Drops a log on the panel of a story that draws a conversation. A file's tests share that manager, which is slow to load. */

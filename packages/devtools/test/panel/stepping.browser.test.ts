@@ -42,34 +42,6 @@ test("the slider scrubs a real recording, and the story follows", async () => {
   await textOf(story.getByRole("article").getByRole("heading")).toBe("Read notes.txt");
 });
 
-test("a link reproduces the step and the events that are switched off", async () => {
-  const { page, panel, story } = await openStory("recordings--claude-v-2");
-  await panel.goTo(19);
-  await panel.button("Switch off").click();
-  await panel.goTo(20);
-  await page.waitForURL(/acpStep=20/);
-
-  await page.reload();
-  await panel.seq().toBe(20);
-  await textOf(story.getByRole("article").getByRole("heading")).toBe("Read File\nRead File");
-  await textOf(panel.root.getByRole("status")).toContain("without event 19");
-});
-
-test("a story opened without the manager takes its step from the link", async () => {
-  const { origin } = new URL(inject("storybookUrl"));
-  const page = await newPage(origin);
-  await page.goto(`${origin}/iframe.html?id=recordings--claude-v-2&acpStep=18`);
-  await textOf(page.getByRole("article").getByRole("heading")).toBe("Read File");
-});
-
-test("the step does not leak into the next story", async () => {
-  const { page, panel } = await openStory("recordings--claude-v-2&acpStep=3");
-  await panel.seq().toBe(3);
-  await page.getByRole("link", { name: "Codex, v2" }).click();
-  await panel.seq().toBeGreaterThan(40);
-  await eventually(async () => page.url()).not.toContain("acpStep");
-});
-
 test("switching an event off shows the state without it, and switching it on brings it back", async () => {
   const { panel, story } = await openLog(tour);
   const titles = story.getByRole("article").getByRole("heading");

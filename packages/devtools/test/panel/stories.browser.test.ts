@@ -1,16 +1,18 @@
 import { expect, inject, test } from "vitest";
 import { eventually, newPage, openStory, textOf } from "./manager.js";
 
+const url: string = inject("storybookUrl");
+
 test(
   "every story of a recording draws its cards, with none left spinning",
   { timeout: 180_000 },
   async () => {
-    const { entries } = await (await fetch(`${inject("storybookUrl")}/index.json`)).json();
+    const { entries } = await (await fetch(`${url}/index.json`)).json();
     const ids = Object.keys(entries).filter((id) => /^recordings--|^tasks--(claude|codex)/.test(id));
     expect(ids.length).toBeGreaterThanOrEqual(10);
-    const page = await newPage(inject("storybookUrl"));
+    const page = await newPage(url);
     for (const id of ids) {
-      await page.goto(`${inject("storybookUrl")}/iframe.html?id=${id}`);
+      await page.goto(`${url}/iframe.html?id=${id}`);
       await page
         .getByRole("article", { name: id.startsWith("tasks") ? "Task" : "Tool call" })
         .first()
@@ -47,4 +49,14 @@ test.for([
 ])("the %s continuation ends with the right results", async ([name, results]) => {
   const { story } = await openStory(`tasks--${name}`);
   await textOf(story.locator(".result")).toBe(results);
+});
+
+test("a story that is an inspector itself has the whole canvas, and the next story has its panel again", async () => {
+  const { page, story, panel } = await openStory("inspector--recording");
+  await eventually(() => panel.root.isVisible()).toBe(false);
+  const { height } = await story.getByRole("region", { name: "ACP inspector" }).boundingBox();
+  expect(height).toBeGreaterThan(800);
+  await page.getByRole("button", { name: "Patching" }).click();
+  await page.getByRole("link", { name: "Clear and replace" }).click();
+  await panel.seq().toBe(1);
 });

@@ -16,7 +16,7 @@ export function Scrubber(): ReactElement {
   }, [history, log, start]);
 
   function type(text: string): void {
-    setTyped(text);
+    setTyped(Number(text) > log.last ? undefined : text);
     if (/^\d+$/.test(text)) goTo(Number(text));
   }
 

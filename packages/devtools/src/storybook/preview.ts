@@ -1,0 +1,66 @@
+import { readRecording } from "@acp-fold/core/recording";
+import type { ReactNode } from "react";
+import { useMemo, useRef } from "storybook/preview-api";
+import type { SentLog } from "./channel.js";
+import { Player } from "./player.js";
+import { shared, type StoryFunction } from "./shared.js";
+import { Stage } from "./stage.js";
+import type { AcpParameters } from "./story.js";
+
+interface StoryContext {
+  readonly id: string;
+  readonly viewMode?: string;
+  readonly args: object;
+  readonly parameters: {
+    readonly acp?: AcpParameters | ((args: object) => AcpParameters);
+    readonly renderer?: string;
+  };
+}
+
+const stage = new Stage();
+
+function withAcp(story: StoryFunction, context: StoryContext): ReactNode {
+  const { acp, renderer } = context.parameters;
+  const player = useMemo(() => new Player(), []);
+  // Storybook copies the args for each render, also for one that a step caused, so their values are compared.
+  const inputs = [acp, ...(typeof acp === "function" ? Object.entries(context.args).flat() : [])];
+  const loaded = useRef<{ inputs: unknown[]; hasLog: boolean } | undefined>(undefined);
+  if (!loaded.current || !areSame(loaded.current.inputs, inputs)) {
+    loaded.current = { inputs, hasLog: load(player, context) };
+  }
+
+  if (!loaded.current.hasLog) return story({});
+  const update = { acp: player.context };
+  return renderer === "react" && shared.provide ? shared.provide(player, story, update) : story(update);
+}
+
+function areSame(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((value, index) => Object.is(value, b[index]));
+}
+
+/** Gives the player the story's log, and tells whether there is one. */
+function load(player: Player, { id, viewMode, args, parameters: { acp } }: StoryContext): boolean {
+  let log: SentLog | undefined;
+  try {
+    log = logOf(id, typeof acp === "function" ? acp(args) : acp);
+  } finally {
+    // A docs page draws several stories at once, and has no panel. Parameters that throw leave the panel empty.
+    if (viewMode !== "docs") stage.present(id, player, log);
+    else if (log) player.show(log, null);
+  }
+  return log !== undefined;
+}
+
+function logOf(storyId: string, parameters: AcpParameters | undefined): SentLog | undefined {
+  // A file's parameters may give only options, for those of its stories that have events.
+  if (parameters?.events === undefined) return undefined;
+  const { events, options = {}, at = null } = parameters;
+  if (typeof events === "string") return { ...readRecording(events), storyId, options, at };
+  if (Array.isArray(events)) return { events: [...events], lines: [], problems: [], storyId, options, at };
+  throw new TypeError(
+    "parameters.acp.events must be a list of events or a recording's text. Import a file with ?raw.",
+  );
+}
+
+/** Storybook loads this entry by itself when the package is listed under `addons`. */
+export const decorators = [withAcp];
