@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { fold, type AcpEvent } from "@acp-fold/core";
 import { createRecordingReader, readRecording, redact, writeRecording } from "@acp-fold/core/recording";
 import fc from "fast-check";
-import { LINE_SHAPES, SHAPES } from "../../packages/core/test/recording/shapes.js";
+import { LINE_SHAPES, PROXY_SHAPES, SHAPES } from "../../packages/core/test/recording/shapes.js";
 import { fixture, FIXTURES } from "../../packages/core/test/recording/traffic.js";
 
 const RECORDINGS = FIXTURES.map((name) => readRecording(fixture(name)).events);
@@ -41,6 +41,10 @@ function apply(text: string, change: { at: number; remove: number; insert: strin
 
 function write(shape: string, events: readonly AcpEvent[]): string {
   return SHAPES[shape]?.(events) ?? "";
+}
+
+function withoutTimes(events: readonly AcpEvent[]): unknown {
+  return events.map(({ from, message }) => [from, message]);
 }
 
 const damagedLog = fc
@@ -88,6 +92,7 @@ const LAWS: Record<string, fc.IProperty<unknown[]>> = {
       for (let at = 0; at < text.length; at += size) pieces.push(reader.push(text.slice(at, at + size)));
       pieces.push(reader.end());
       assert.deepEqual(readRecording(text, options), {
+        ...pieces.at(-1),
         events: pieces.flatMap(({ events }) => events),
         lines: pieces.flatMap(({ lines }) => lines),
         problems: pieces.flatMap(({ problems }) => problems),
@@ -104,13 +109,20 @@ const LAWS: Record<string, fc.IProperty<unknown[]>> = {
     fc.constantFrom(...Object.keys(SHAPES)),
     fc.nat(RECORDINGS.length - 1),
     (shape, which) => {
-      const withoutTimes = (events: readonly AcpEvent[]): unknown =>
-        events.map(({ from, message }) => [from, message]);
       const events = RECORDINGS[which] ?? [];
       const read = readRecording(write(shape, events));
       assert.deepEqual(withoutTimes(read.events), withoutTimes(events));
       // Without labels, an error for an id that both sides have open is a guess, and rightly a warning.
       assert.ok(read.problems.every(({ severity }) => severity === "warning"));
+    },
+  ),
+
+  "a proxy's log gives what the client sent and received": fc.property(
+    fc.constantFrom(...Object.values(PROXY_SHAPES)),
+    fc.nat(RECORDINGS.length - 1),
+    (shape, which) => {
+      const events = RECORDINGS[which] ?? [];
+      assert.deepEqual(withoutTimes(readRecording(shape(events)).events), withoutTimes(events));
     },
   ),
 

@@ -1,4 +1,5 @@
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestProject } from "vitest/node";
@@ -18,7 +19,7 @@ export default async function pack(project: TestProject) {
   await run(repository, "npm", "run", "pack");
   project.provide("scratch", scratch);
   project.provide("repository", repository);
-  return () => rmSync(scratch, { recursive: true });
+  return () => rm(scratch, { recursive: true });
 }
 
 /** A new repository with the checkout's files as they are now, and nothing installed or built. */

@@ -9,6 +9,7 @@ export { createLinter, type Finding, type Linter } from "./lint/linter.js";
 export type { Problem } from "./read/problem.js";
 export { createRecordingReader, readRecording } from "./read/reader.js";
 export type { ReadOptions, Recording, RecordingReader } from "./read/reader.js";
+export type { Skipped } from "./read/skipped.js";
 export { createRedactor, redact, redactRecording } from "./redact/redact.js";
 export type { Redactor } from "./rewrite/redactor.js";
 export { writeRecording } from "./write.js";

@@ -26,7 +26,8 @@ describe("the way a file was saved costs nothing", () => {
     ["chatter between prefixed lines", `< ${a}\nError: boom {\n  code: 'X'\n}\n< ${b}`, [1, 5]],
     ["an array that was never closed", `[\n${a},\n${b},\n`, [2, 3]],
   ])("%s", (_, text, lines) => {
-    expect(readRecording(text)).toEqual({ events: [say("a"), say("b")], lines, problems: [] });
+    const { skipped: _skipped, ...read } = readRecording(text);
+    expect(read).toEqual({ events: [say("a"), say("b")], lines, problems: [] });
   });
 });
 
@@ -116,9 +117,12 @@ describe("streaming", () => {
     const reader = createRecordingReader();
     const pieces = [...text.split("").map((char) => reader.push(char)), reader.end()];
     const all = (list) => pieces.flatMap((piece) => piece[list]);
-    expect({ events: all("events"), lines: all("lines"), problems: all("problems") }).toEqual(
-      readRecording(text),
-    );
+    expect({
+      events: all("events"),
+      lines: all("lines"),
+      problems: all("problems"),
+      skipped: pieces.at(-1).skipped,
+    }).toEqual(readRecording(text));
   });
 
   test("an event comes out as soon as its line is complete, also in an array", () => {

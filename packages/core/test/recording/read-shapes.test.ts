@@ -40,7 +40,7 @@ describe("a log opens whatever surrounds its messages", () => {
   test("headers and notes are passed over, even when they borrow ACP's keys", () => {
     const note = { dir: "note", event: "answered", stopReason: "end_turn", error: null };
     const recording = read([{ _meta: { agent: "x" } }, { method: "GET", data: {} }, say("a").message, note]);
-    expect(recording).toEqual({ events: [say("a")], lines: [3], problems: [] });
+    expect(recording).toMatchObject({ events: [say("a")], lines: [3], problems: [] });
   });
 
   test("map opens a shape that no rule knows, and skips what it returns nothing for", () => {

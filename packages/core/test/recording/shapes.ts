@@ -57,3 +57,37 @@ export const SHAPES: Record<string, Shape> = {
   "a Markdown code block": (events) =>
     `My log:\n\n\`\`\`json\n${events.map((one) => json(one)).join("\n")}\n\`\`\`\n`,
 };
+
+/** Each event on each of a proxy's hops, in the order of its travel. Hop 0 is the client's, and keeps the ids. */
+function throughProxy(hops: number, write: (event: AcpEvent, hop: number, index: number) => string): Shape {
+  return eachLine((event, index) => {
+    const lines = Array.from({ length: hops }, (_, hop) => {
+      const message: unknown = JSON.parse(json(event.message), function (this: object, key, value: unknown) {
+        return key === "id" && hop > 0 && "jsonrpc" in this ? `${hop}-${json(value)}` : value;
+      });
+      return write(Object.assign({}, event, { message }), hop, index);
+    });
+    return (event.from === "client" ? lines : lines.toReversed()).join("\n");
+  });
+}
+
+const PARTIES = ["client", "proxy", "agent"];
+
+/** Ways in which a proxy logs every message once for each hop. */
+export const PROXY_SHAPES: Record<string, Shape> = {
+  "numbered hops in a prefix": throughProxy(
+    3,
+    (event, hop, n) => `${hop} ${arrow(event)} +${n * 3}ms ${json(event.message)}`,
+  ),
+  "named hops after a time": throughProxy(
+    2,
+    (event, hop, n) =>
+      `12:00:01.${n} [${hop ? "upstream" : "editor"}] ${arrow(event)} ${json(event.message)}`,
+  ),
+  "a hop key": throughProxy(2, (event, hop, n) => json({ n, hop, dir: arrow(event), msg: event.message })),
+  "from and to": throughProxy(2, ({ from, message }, hop) => {
+    const ends = PARTIES.slice(hop, hop + 2);
+    const [sender, to] = from === "client" ? ends : ends.toReversed();
+    return json({ from: sender, to, message });
+  }),
+};

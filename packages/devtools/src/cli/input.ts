@@ -29,7 +29,7 @@ export function requireOneStdin(files: readonly string[]): void {
     throw new UserError("Only one file can be standard input.");
 }
 
-/** Reads a file, or standard input for `-`, a piece at a time. */
+/** Reads a file, or standard input for `-`, a piece at a time, and then says what it skipped. */
 export async function* readPieces(file: string): AsyncGenerator<Recording> {
   const reader = createRecordingReader();
   const source: Readable = file === "-" ? process.stdin : createReadStream(file);
@@ -41,7 +41,11 @@ export async function* readPieces(file: string): AsyncGenerator<Recording> {
   const stopProgress = trackProgress(file, source);
   try {
     for await (const piece of text) yield reader.push(String(piece));
-    yield reader.end();
+    const last = reader.end();
+    yield last;
+    for (const { line, count: times, what } of last.skipped ?? []) {
+      note(`${nameOf(file)}:${line}: skipped ${what}${times > 1 ? `, and ${times - 1} more` : ""}`);
+    }
   } finally {
     stopProgress();
     source.destroy();

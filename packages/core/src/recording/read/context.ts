@@ -6,6 +6,8 @@ export interface Context {
   readonly sessionId: string | undefined;
   /** The log's own words for the direction, which mean nothing until they are seen beside known methods. */
   readonly label: string;
+  /** The label, and whatever else could tell one hop of a proxy from another. */
+  readonly channel: string;
 }
 
 const TIME_KEY =
@@ -22,6 +24,10 @@ const DIRECTION_KEYS = [
   "stream",
   "type",
 ];
+const HOP_KEYS = [...DIRECTION_KEYS, "to", "target", "hop", "leg", "link", "peer", "component", "channel"];
+const MESSAGE_TYPE = /^(?:request|response|notification)$/i;
+/** Times, durations and counters. A lone digit may be the number of a hop. */
+const CHANGING_NUMBER = /\d[-:.,\d]*[mµun]?s\b|\d[-:.,\d]*\d|\s/g;
 const ISO_TIME = /(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,](\d{1,9}))?(Z|[+-]\d\d:?\d\d)?/;
 /** September 2001. Times since then have different magnitudes in s, ms, µs and ns. */
 const EARLIEST_MS = 1e12;
@@ -33,6 +39,7 @@ export function contextOfPrefix(prefix: string, outer?: Context): Context {
     at: parseIsoTime(prefix) ?? outer?.at,
     sessionId: outer?.sessionId,
     label: (outer?.label ?? "") + prefix.slice(-LABEL_CHARS).replace(/[\d\s]/g, ""),
+    channel: (outer?.channel ?? "") + prefix.slice(-LABEL_CHARS).replace(CHANGING_NUMBER, ""),
   };
 }
 
@@ -42,10 +49,14 @@ export function contextWithin(object: JsonObject, outer: Context): Context {
   const sessionId =
     object.sessionUpdate === "subagent_update" ? undefined : (object.sessionId ?? object.session_id);
   const words = DIRECTION_KEYS.map((key) => object[key]).filter((value) => typeof value === "string");
+  const places = HOP_KEYS.map((key) => object[key]).filter(
+    (value) => typeof value === "number" || (typeof value === "string" && !MESSAGE_TYPE.test(value)),
+  );
   return {
     at: timeOf(object) ?? outer.at,
     sessionId: typeof sessionId === "string" ? sessionId : outer.sessionId,
     label: (outer.label + words.join()).slice(0, LABEL_CHARS),
+    channel: (outer.channel + places.join()).slice(0, LABEL_CHARS),
   };
 }
 

@@ -4,45 +4,68 @@ import { isObject } from "../../model/json.js";
 import { isCopy } from "./copies.js";
 import { contextOfPrefix, contextWithin, type Context } from "./context.js";
 import { framesOf, isJsonRpc, type Frame } from "./frames.js";
+import { answerBeside, framesOfNote } from "./notes.js";
 import { scanText } from "./scanner.js";
 
 /** An event in acp-fold's own format, or a message whose sender is still to be worked out. */
 export type Found =
-  | { readonly event: AcpEvent; readonly frame?: undefined }
+  | { readonly event: AcpEvent; readonly context?: Context; readonly frame?: undefined }
   | { readonly frame: Frame; readonly context: Context; readonly event?: undefined };
+
+/** Hears of what gave no message. */
+export interface Losses {
+  readonly unreadable: (reason: string) => void;
+  /** An item without a message, in a list whose other items have one. */
+  readonly item: (value: JsonObject) => void;
+}
 
 const MAX_DEPTH = 12;
 const WIRE_KEYS = ["jsonrpc", "params", "result", "error"];
 const HOLDS_MESSAGE = /"(?:jsonrpc|sessionUpdate|method)\\*"\s*:/;
 
 /** The ACP messages in a record: the record itself, or what sits under its keys, also as JSON text. */
-export function findMessages(
-  record: unknown,
-  prefix: string,
-  onUnreadable: (reason: string) => void,
-): Found[] {
+export function findMessages(record: unknown, prefix: string, losses: Losses): Found[] {
   function search(value: unknown, outer: Context, depth: number): Found[] {
     if (depth > MAX_DEPTH) return [];
     if (typeof value === "string") return HOLDS_MESSAGE.test(value) ? searchText(value, outer, depth) : [];
-    if (Array.isArray(value)) return value.flatMap((item) => search(item, outer, depth + 1));
+    if (Array.isArray(value)) return searchList(value, outer, depth);
     if (!isObject(value)) return [];
-    if (isEvent(value)) return [{ event: withOnlyEventKeys(value, contextWithin(value, outer).at) }];
 
     const context = contextWithin(value, outer);
+    if (isEvent(value)) return [{ event: withOnlyEventKeys(value, context.at), context }];
+    const found = searchObject(value, context, depth);
+    const noted =
+      found.length > 0 ? answerBeside(value, found.at(-1)?.frame) : framesOfNote(value, context.sessionId);
+    return found.concat(noted.map((frame) => ({ frame, context })));
+  }
+
+  function searchObject(value: JsonObject, context: Context, depth: number): Found[] {
     const frames = framesOf(value);
     if (frames.length > 0 || isJsonRpc(value)) return frames.map((frame) => ({ frame, context }));
     if (typeof value.session_update === "string") {
-      onUnreadable("This update has snake_case keys, and ACP's are camelCase. Log it as it is on the wire.");
+      losses.unreadable(
+        "This update has snake_case keys, and ACP's are camelCase. Log it as it is on the wire.",
+      );
       return [];
     }
     return withoutCopies(Object.values(value).map((child) => search(child, context, depth + 1)));
+  }
+
+  function searchList(list: readonly unknown[], outer: Context, depth: number): Found[] {
+    const byItem = list.map((item) => search(item, outer, depth + 1));
+    const found = byItem.flat();
+    list.forEach((item, index) => {
+      if (found.length > 0 && byItem[index]?.length === 0 && isObject(item)) losses.item(item);
+    });
+    return found;
   }
 
   function searchText(text: string, outer: Context, depth: number): Found[] {
     const found: Found[][] = [];
     scanText(text, 1, {
       record: (inner) => found.push(search(inner.value, contextOfPrefix(inner.prefix, outer), depth + 1)),
-      problem: () => onUnreadable("This record holds a message as text, which is cut off or not valid JSON."),
+      problem: () =>
+        losses.unreadable("This record holds a message as text, which is cut off or not valid JSON."),
     });
     return found.flat();
   }

@@ -17,6 +17,8 @@ export interface Frame {
   readonly answers?: string | undefined;
   /** Whether only its shape says what it is. */
   readonly isBare?: boolean;
+  /** Whether it was made from a client's note of what it did. */
+  readonly isNote?: boolean;
 }
 
 const PAYLOAD_KEYS = ["params", "payload", "args", "arguments", "data", "body", "request", "message"];
@@ -130,7 +132,8 @@ function outcomeOf(body: unknown): JsonObject {
   return isRpcError(body) ? { error: body } : { result: body ?? null };
 }
 
-function typesOf(object: JsonObject): string[] {
+/** The words by which an object says what it is. */
+export function typesOf(object: JsonObject): string[] {
   return TYPE_KEYS.map((key) => object[key]).filter((value) => typeof value === "string");
 }
 

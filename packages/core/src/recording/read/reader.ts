@@ -2,11 +2,14 @@ import type { AcpEvent } from "../../model/events.js";
 import { isObject } from "../../model/json.js";
 import { findMessages, type Found } from "./find.js";
 import type { Frame } from "./frames.js";
+import { Hops, type Sighting } from "./hops.js";
 import { LineSplitter } from "./lines.js";
 import { methodOfResult, senderOf } from "./methods.js";
+import { linesWithin } from "./parts.js";
 import type { Problem } from "./problem.js";
-import { Scanner, scanText, type LogRecord } from "./scanner.js";
+import { Scanner, type LogRecord } from "./scanner.js";
 import { Senders } from "./senders.js";
+import { Tally, tellsOfSession, type Skipped } from "./skipped.js";
 import { Updates } from "./updates.js";
 
 /** What a log holds. `lines[n]` is the line on which `events[n]` starts. */
@@ -14,6 +17,8 @@ export interface Recording {
   readonly events: AcpEvent[];
   readonly lines: number[];
   readonly problems: Problem[];
+  /** What else the log holds, by kind. Absent if there is nothing, and a reader gives it only at its `end`. */
+  readonly skipped?: Skipped[];
 }
 
 /** How a log is read. */
@@ -31,23 +36,32 @@ export interface RecordingReader {
   end(): Recording;
 }
 
+interface Entry extends Sighting {
+  readonly found: Found;
+  readonly line: number;
+}
+
 const MAX_LINE_BYTES = 32 * 1024 * 1024;
 /** How many JSON-RPC messages may wait for a sign that their log is ACP. */
 const MAX_WAITING = 1000;
 const MENTIONS_SESSION = /sessionUpdate|"session\//;
+const REPEAT_WARNING = "This log repeats updates without their envelope. The repeats were skipped.";
+const PROXY_WARNING =
+  "This is a proxy's log, with each message once for each hop. Only the client's hop was read.";
 
 /** Reads a recording, or another tool's log of ACP traffic. What cannot be read becomes a problem. */
 export function readRecording(text: string, options?: ReadOptions): Recording {
   const reader = createRecordingReader(options);
   const [body, rest] = [reader.push(text), reader.end()];
   return {
+    ...rest,
     events: body.events.concat(rest.events),
     lines: body.lines.concat(rest.lines),
     problems: body.problems.concat(rest.problems),
   };
 }
 
-/** The streaming form of `readRecording`. It holds one record at a time. */
+/** The streaming form of `readRecording`. It holds one record at a time, after the opening of a proxy's log. */
 export function createRecordingReader({
   map,
   maxLineBytes = MAX_LINE_BYTES,
@@ -55,6 +69,12 @@ export function createRecordingReader({
   let output: Recording = { events: [], lines: [], problems: [] };
   let isAcp = false;
   let mentionsAcp = false;
+  let hasWire = false;
+  const tally = new Tally();
+  const hops = new Hops<Entry>({
+    keep: add,
+    skip: ({ line }) => skip("a message on another hop", line, PROXY_WARNING),
+  });
   const senders = new Senders();
   const updates = new Updates();
   let hasProblems = false;
@@ -62,7 +82,10 @@ export function createRecordingReader({
     hasProblems = true;
     output.problems.push(problem);
   };
-  const scanner = new Scanner({ record: readRecord, problem: report }, maxLineBytes);
+  const scanner = new Scanner(
+    { record: readRecord, problem: report, text: (line) => skip("a line of text", line) },
+    maxLineBytes,
+  );
   const splitter = new LineSplitter(maxLineBytes, (text, line) => {
     mentionsAcp ||= !isAcp && text !== null && MENTIONS_SESSION.test(text);
     scanner.push(text ?? "", line);
@@ -74,23 +97,56 @@ export function createRecordingReader({
     });
   });
 
+  /** Counts something that gave no event. The first of its kind gets the warning. */
+  function skip(what: string, line: number, warning?: string): void {
+    if (tally.add(what, line) && warning !== undefined)
+      report({ line, severity: "warning", message: warning });
+  }
+
+  function skipRecord(value: unknown, line: number): void {
+    const what = tally.kindOf(value);
+    const warning = `Skipped ${what} and any like it: it names a session, but holds no ACP message that is known.`;
+    // Beside the wire itself, such a record is only a remark.
+    skip(what, line, !hasWire && tellsOfSession(value) ? warning : undefined);
+  }
+
   function readRecord(record: LogRecord): void {
-    const fail = (message: string): void => report({ line: record.line, severity: "error", message });
+    let hasFailed = false;
+    const fail = (message: string): void => {
+      hasFailed = true;
+      report({ line: record.line, severity: "error", message });
+    };
     let value = record.value;
     try {
       if (map) value = map(value);
     } catch (error) {
       return fail(`map threw on this record: ${String(error)}`);
     }
-    const found = findMessages(value, record.prefix, fail);
-    const lines = found.length > 1 ? linesWithin(record) : [];
-    found.forEach((item, index) => add(item, (lines.length === found.length && lines[index]) || record.line));
+    if (value === undefined) return skip("a record that map left out", record.line);
+
+    const items: unknown[] = [];
+    const all = findMessages(value, record.prefix, { unreadable: fail, item: (item) => items.push(item) });
+    if (all.length === 0 && !hasFailed) return skipRecord(value, record.line);
+    const lines = linesWithin(record, all.length, items.length);
+    all.forEach((found, index) =>
+      hops.push({
+        found,
+        line: lines.messages[index] ?? record.line,
+        message: (found.event ?? found.frame).message,
+        channel: found.context?.channel,
+        size: record.source.length / all.length,
+      }),
+    );
+    items.forEach((item, index) => skipRecord(item, lines.items[index] ?? record.line));
   }
 
-  function add(found: Found, line: number): void {
+  function add({ found, line }: Entry): void {
+    if (found.frame?.isNote && hasWire) return skip("a note of what the log has as a message", line);
+    hasWire ||= isWire(found);
     isAcp ||= found.event ? typeof found.event.message === "object" : showsAcp(found.frame);
     const event = found.event ?? toEvent(found, line);
-    if (!event || (!isAcp && output.events.length === MAX_WAITING)) return;
+    if (!event) return skip("a repeat of an update", line, REPEAT_WARNING);
+    if (!isAcp && output.events.length === MAX_WAITING) return skip("a message before any sign of ACP", line);
     output.events.push(event);
     output.lines.push(line);
   }
@@ -119,12 +175,14 @@ export function createRecordingReader({
     end() {
       splitter.end();
       scanner.end();
+      hops.decide();
       // Where the traffic is there and broken, its problems have named the cause.
       if (!isAcp && !(mentionsAcp && hasProblems)) {
         const detail = output.events.length > 0 ? ": this is JSON-RPC, but none of its methods is ACP's" : "";
         report({ line: 1, severity: "error", message: `No ACP traffic was found${detail}.` });
       }
-      return take();
+      const skipped = tally.list();
+      return isAcp && skipped.length > 0 ? { ...take(), skipped } : take();
     },
   };
 }
@@ -136,12 +194,8 @@ function showsAcp({ message: { method, result }, answers }: Frame): boolean {
   return senderOf(answers ?? methodOfResult(result)) !== undefined;
 }
 
-/** The line of each message in a record that lists many, such as `{ "events": [ … ] }`. */
-function linesWithin({ source, line }: LogRecord): number[] {
-  const lines: number[] = [];
-  const ignore = (): void => {};
-  const record = (part: LogRecord): void =>
-    findMessages(part.value, "", ignore).forEach(() => lines.push(part.line));
-  if (source.includes("\n")) scanText(source.slice(1), line, { record, problem: ignore }, 1);
-  return lines;
+/** Whether the log gives a message whole, with its id. Only such a log has no need of notes. */
+function isWire({ event, frame }: Found): boolean {
+  const { message } = event ?? frame;
+  return !frame?.isBare && isObject(message) && "id" in message;
 }

@@ -12,6 +12,8 @@ export interface LogRecord {
 export interface ScannerSink {
   readonly record: (record: LogRecord) => void;
   readonly problem: Report;
+  /** A line with words and no record, which is no problem: a header, a comment or a log's own chatter. */
+  readonly text?: (line: number) => void;
 }
 
 /** An object whose closing brace has not come yet. */
@@ -39,6 +41,7 @@ const PIECE_OF_JSON = /^\{|["}\]]\}$/;
 /** What follows the margin in an indented value. A line with a whole record starts otherwise. */
 const INDENTED_PART = /^(?:\}|\s+(?!\s|\{\s*[\\"]))/;
 const PROSE = /^[\p{L}\p{N}]/u;
+const WORD = /[\p{L}\p{N}]/u;
 /** How many broken records, one inside another, are searched for whole ones. It keeps the work linear. */
 const SALVAGE_LEVELS = 3;
 
@@ -65,6 +68,7 @@ export class Scanner {
     const text = withoutMargin(trimmed, this.#open?.prefix);
     if (text === "" || COMMENT.test(text)) {
       if (this.#open) this.#extend(this.#open, "");
+      else if (text !== "") this.#sink.text?.(line);
       return;
     }
     const indent = plain.length - plain.trimStart().length;
@@ -156,7 +160,7 @@ export class Scanner {
     if (claimsToBeJson || MENTIONS_ACP.test(source)) {
       this.#sink.problem({ line, severity, message: `The record that starts here ${reason}.` });
       this.#reported = true;
-    }
+    } else this.#sink.text?.(line);
     if (this.#level === SALVAGE_LEVELS) return;
     const problem: Report = (inner) => {
       if (inner.line !== line) this.#sink.problem({ ...inner, severity });
@@ -175,7 +179,7 @@ export class Scanner {
     } else if (isWholeLine && this.#expectsJson && !this.#reported && PROSE.test(text)) {
       this.#sink.problem({ line, severity: "warning", message: "Skipped text that is not JSON." });
       this.#reported = true;
-    }
+    } else if (isWholeLine && WORD.test(text)) this.#sink.text?.(line);
   }
 }
 

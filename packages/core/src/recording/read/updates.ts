@@ -13,8 +13,7 @@ export class Updates {
   #sessionId: string | undefined;
   #hasManySessions = false;
   #lastWhole: unknown;
-  // Each of these is a habit of the whole log, so it is said once.
-  #warnedOfRepeats = false;
+  /** It is a habit of the whole log, so it is said once. */
   #warnedOfSessions = false;
 
   /** Gives the frame with its session, or nothing if it only repeats the frame before it. */
@@ -27,12 +26,7 @@ export class Updates {
 
     const previous = this.#lastWhole;
     this.#lastWhole = isBare ? undefined : body.update;
-    if (isBare && isCopy(body.update, previous)) {
-      if (!this.#warnedOfRepeats)
-        warn("This log repeats updates without their envelope. The repeats were skipped.");
-      this.#warnedOfRepeats = true;
-      return undefined;
-    }
+    if (isBare && isCopy(body.update, previous)) return undefined;
     if (body.sessionId !== undefined) return frame;
     const sessionId = context.sessionId ?? this.#sessionId ?? UNNAMED_SESSION;
     if (context.sessionId === undefined && this.#hasManySessions && !this.#warnedOfSessions) {
