@@ -27,6 +27,8 @@ const INPUTS: Record<string, (size: number) => string> = {
   "a document": (size) => `{"log": [\n${fill(size, `  ${LINE},\n`)}${LINE}]}`,
   "unanswered requests": (size) =>
     fill(size, '{"method":"session/prompt","params":{"sessionId":"s","prompt":[]}}\n'),
+  "records of ever new kinds": (size) =>
+    Array.from({ length: size / 20 }, (_, n) => `{"type":"k${n}"}\n`).join(""),
   "nesting that never closes": (size) => fill(size, '{"a":['),
   "blank space": (size) => `"a"${fill(size, " ")}{${fill(size, " ")}x`,
 };
