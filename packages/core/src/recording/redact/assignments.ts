@@ -4,10 +4,8 @@ import { REDACTED, REDACTED_IN_URL, type Span } from "./span.js";
 /** A value is judged by its start, so that one which stays is not read again for each name in it. */
 const JUDGED_CHARS = 200;
 
-const NAME = new RegExp(
-  String.raw`(?<![\w.-])(?=[\w.-]{0,64}?(?:${NAME_HINT.source}))[\w.-]{1,128}(?![\w.-])`,
-  "gi",
-);
+/** The rest of a name from its hint on. The group looks back for its start, which is not the `n` of a `\n`. */
+const NAME = new RegExp(String.raw`(?=${NAME_HINT.source})(?<=((?:(?<!\\)[\w.-]){0,64}))[\w.-]+`, "gi");
 
 /** What may stand between a name and its value. Backslashes come from JSON within JSON. */
 const SEPARATOR = new RegExp(
@@ -34,8 +32,9 @@ const QUOTED = new Map([
   ["`", /[^`\r\n]*/y],
 ]);
 
+/** A bracket, a call, an index, a small number, or a path of names that have at most one number each. */
 const EXPRESSION =
-  /^[([{!&*]\D|^[([{]|^[A-Za-z_$][\w$.?:>-]*[([<]|^[A-Za-z_$]+(?:[?!]?\.[A-Za-z_$]+)+$|^\d{1,3}$/;
+  /^[([{]|^[A-Za-z_$][\w$.?:>-]*[([<]|^\d{1,3}$|^(?:[A-Za-z_$]+(?:\d+[A-Za-z_$]*)?[?!]?\.)+[A-Za-z_$]+(?:\d+[A-Za-z_$]*)?$/;
 const TYPE = /^(?:str|string|number|int|bool|boolean|bytes|any|unknown|text|required|optional|[|>]-?)$/i;
 /** Indentation, a line number, a list's dash or a diff's sign. */
 const STARTS_LINE = /(?:^|\n|\\n)[\s\d→|+<>-]*$/;
@@ -45,7 +44,9 @@ export function findAssignments(text: string): Span[] {
   const spans: Span[] = [];
   NAME.lastIndex = 0;
   for (let match; (match = NAME.exec(text));) {
-    const span = parameterAt(text, match[0], match.index) ?? valueAfter(text, match[0], match.index);
+    const [rest, first = ""] = match;
+    const [name, at] = [first + rest, match.index - first.length];
+    const span = parameterAt(text, name, at) ?? valueAfter(text, name, at);
     if (!span) continue;
     spans.push(span);
     NAME.lastIndex = span.end;
@@ -99,7 +100,7 @@ function valueAfter(text: string, name: string, at: number): Span | undefined {
   const isFound =
     suspicion === "secret"
       ? isSecret({ lead, name, separator, isLiteral, value, rest })
-      : looksGenerated(value) && !EXPRESSION.test(value) && (/[=:]/.test(separator) || name.startsWith("-"));
+      : looksGenerated(value) && /^[\w+/=.~-]+$/.test(value) && !EXPRESSION.test(value) && (/[=:]/.test(separator) || name.startsWith("-"));
   if (!isFound || isStandIn(value)) return undefined;
   const start = nameEnd + offset;
   return { start, end: start + valueIn(text, start).length, mark: REDACTED };
@@ -114,7 +115,7 @@ function patternOf(name: string, separator: string, quote: string | undefined): 
 /** A bare value, less the end of the sentence, statement or bracket that it stands in. */
 function withoutPunctuation(value: string): string {
   let end = value.length;
-  while (end > 0 && ".,;)}]".includes(value.charAt(end - 1))) end--;
+  while (end > 0 && ".,;:)}]".includes(value.charAt(end - 1))) end--;
   return value.slice(0, end);
 }
 
@@ -124,7 +125,7 @@ function isSecret({ lead, name, separator, isLiteral, value, rest }: Assignment)
   if (sign === "" && name.startsWith("-")) return !/^[-|&<>]/.test(value);
   if (sign === "" || sign.startsWith("is"))
     return looksGenerated(value, /pass/i.test(name) ? 6 : 12) && !EXPRESSION.test(value);
-  if (isLiteral) return value.length >= 3 || isSetting(name);
+  if (isLiteral) return (value.length >= 3 && !/^#[\da-f]{6}$/i.test(value)) || isSetting(name);
   // In JSON, what has no quotes is a number or a constant, and a mark in its place would break the text.
   if (/["']:/.test(sign)) return false;
   if (separator === "=" && isSetting(name)) return true;
@@ -136,6 +137,6 @@ function isSecret({ lead, name, separator, isLiteral, value, rest }: Assignment)
   if (/^[Xx]-|^Authorization$/.test(name)) return /^(?:["'\r\n]|$)/.test(rest);
   const isWholeLine = STARTS_LINE.test(lead) && /^(?:[\r\n]|\\n|$)/.test(rest);
   const isVariable =
-    /^[A-Z][a-z]+(?:[A-Z][a-z]+)*$/.test(value) || (sign !== ":" && /_|[a-z][A-Z]/.test(value));
+    /^[A-Z][a-z]+(?:[A-Z][a-z]+)*$/.test(value) || (sign !== ":" && (/_|[a-z][A-Z]/.test(value) || NAME_HINT.test(value) || /^(?:self|this)\./.test(name)));
   return isWholeLine && !isVariable && (name !== "token" || value.length >= 16);
 }

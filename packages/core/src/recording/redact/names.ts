@@ -5,10 +5,10 @@ export type Suspicion = "secret" | "doubtful" | "none";
 export const NAME_HINT = /token|secret|pass|pw|key|auth|cookie|cred|sig|code|pat|jwt|bearer|session/i;
 
 const SECRET_ENDING =
-  /(?:token|secret|passw(?:or)?d|passphrase|passcode|(?:api|access|secret|private)keys?|authorization|cookie|credentials?)$|(?:^| )(?:pass|jwt|bearer)$| (?:pwd?|pat|auth)$|(?:device|user|auth|authorization|recovery) code$/;
+  /(?:token|secret|passw(?:or)?d|passphrase|passcode|(?:api|access|secret|private)keys?|authorization|cookie|credentials?)$|(?:^| )(?:pass|jwt|bearer)$| (?:pwd?|auth)$|(?:device|user|auth|authorization|recovery) code$/;
 const SECRET_KEY =
   /(?:api|access|secret|private|auth|signing|encryption|license|master|account|client|app|subscription|service|role|admin|deploy|shared) keys?$/;
-const SECRET_WORD = /token\b|secret|passw(?:or)?d|apikey|\b(?:key|auth|pwd|creds?|signature|sessionid)\b/;
+const SECRET_WORD = /token\b|secret|passw(?:or)?d|apikey|\b(?:key|auth|pwd|creds?|pat|sessionid)\b/;
 /** A switch, a count, or a token or key in another sense of the word. */
 const HARMLESS =
   /^(?:no|use|has|is|show|with|without|skip|requires?|enable|disable|ask|allow|max|min|num) |(?:next|prev|previous|page|continuation|progress|cancel|cancellation|sync|eos|bos|pad|unk|stop|start|end|first|last|unexpected) token$|(?:sort|primary|foreign|cache|partition|public|publishable|idempotency|object|row|message|call|item|hot) key$|(?:first|second|render|compiler) pass$| (?:id|url|uri|file|path|dir|name|type|count|limit|length|env|endpoint|method|mode)$/;

@@ -14,12 +14,10 @@ const TOKEN_PREFIXES = [
   /AGE-SECRET-KEY-/,
 ];
 
-// A token starts a word, or follows an escape such as `\n` or `%20`.
-const START = String.raw`(?:(?<![\w-])|(?<=\\[nrt]|%[\dA-F]{2}))`;
-const TOKEN = new RegExp(
-  String.raw`${START}(?:${TOKEN_PREFIXES.map(({ source }) => source).join("|")})[\w.-]{15}[\w.-]*(?<!\.)`,
-  "g",
-);
+/** A token starts a word, or follows an escape such as `\n` or `%20`. The prefix comes first, for speed. */
+function token(prefix: string, rest: RegExp): RegExp {
+  return new RegExp(String.raw`(?:${prefix})(?<=(?:^|[^\w-]|\\[nrt]|%[\dA-F]{2})(?:${prefix}))${rest.source}`, "g");
+}
 
 /** A secret that is known by its own look or by its place. It is the first group, or else the whole match. */
 interface Shape {
@@ -31,16 +29,16 @@ interface Shape {
 // Every repeat that can fail is bounded, which keeps the time linear.
 const SHAPES: readonly Shape[] = [
   // A name such as `sk-learn-is-a-library` has only short words.
-  { pattern: TOKEN, accepts: (token) => /[A-Za-z\d]{12}|\d.{0,20}\d/.test(token.slice(3, 200)) },
-  { pattern: new RegExp(String.raw`${START}A[KS]IA[A-Z\d]{16}[A-Z\d]*`, "g") },
+  { pattern: token(TOKEN_PREFIXES.map(({ source }) => source).join("|"), /[\w.-]{15}[\w.-]*(?<!\.)/), accepts: (found) => /[A-Za-z\d]{12}|\d.{0,20}\d/.test(found.slice(3, 200)) },
+  { pattern: token("A[KS]IA", /[A-Z\d]{16}[A-Z\d]*/) },
   // A JSON Web Token.
-  { pattern: new RegExp(String.raw`${START}eyJ[\w-]{8,2048}\.[\w-]{2}[\w.-]*(?<!\.)`, "g") },
+  { pattern: token("eyJ", /[\w-]{8,2048}\.[\w-]{2}[\w.-]*(?<!\.)/) },
   { pattern: /\bBasic ([A-Za-z\d+/]{14}[A-Za-z\d+/]*=*)/dg, accepts: (value) => /[\d=]/.test(value) },
 
   // A URL's user and password, or a token as its user.
   {
     pattern:
-      /:\/\/([^\s/?#:"'<>\\[]{0,256}:(?!\d{1,5}[/?#,])[^\s@"'<>\\]{1,512}(?:@[^\s@/"'<>\\]{1,64}){0,3})@/dg,
+      /:\/\/([^\s/?#:"'<>\\[]{0,256}:(?!\d{1,5}[/?#,])[^\s@"'<>\\]{1,256}(?:@[^\s@/"'<>\\]{1,64}){0,3})@/dg,
     accepts: (login) => !isStandIn(login.slice(login.indexOf(":") + 1)),
     mark: REDACTED_IN_URL,
   },
