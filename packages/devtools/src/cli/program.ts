@@ -7,6 +7,7 @@ import { record } from "./commands/record.js";
 import { redactFile } from "./commands/redact.js";
 import { show } from "./commands/show.js";
 import { view } from "./commands/view.js";
+import { inertLines } from "./terminal.js";
 
 const FILE = "a recording or another tool's ACP log; - is standard input";
 
@@ -22,6 +23,7 @@ export function createProgram(): Command {
     .description("Fold, explain, check and record Agent Client Protocol traffic.")
     .version(ownVersion())
     .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(inertLines(text)) })
     .enablePositionalOptions()
     .showHelpAfterError("Add --help to see the usage.")
     .addHelpText("after", examples("record --out run.jsonl -- my-agent", "show run.jsonl", "check run.jsonl"))

@@ -22,6 +22,10 @@ export function inert(text: string): string {
   return text.replace(UNSAFE, escape);
 }
 
+export function inertLines(text: string): string {
+  return text.split("\n").map(inert).join("\n");
+}
+
 function write(text: string): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, () => resolve()));
 }
@@ -35,7 +39,7 @@ export function print(lines: readonly Line[]): Promise<void> {
 
 /** Prints lines of JSON. The escapes that this adds do not change what they mean. */
 export function printJsonText(text: string): Promise<void> {
-  return write(text.split("\n").map(inert).join("\n"));
+  return write(inertLines(text));
 }
 
 export function printJson(value: unknown): Promise<void> {

@@ -88,7 +88,7 @@ function valueAfter(text: string, name: string, at: number): Span | undefined {
   const [opening = "", quote, scheme] = OPENING.exec(ahead.slice(separator.length)) ?? [];
   const lead = text.slice(Math.max(0, at - 40), at);
   // In `"Password: "` and `grep "TOKEN=" .env`, the quote ends the string that the name is in.
-  if (quote && /^(?:[\s),;]|$)/.test(ahead.slice(separator.length + quote.length))) return undefined;
+  if (quote && /^(?:[\s),;}\]]|$)/.test(ahead.slice(separator.length + quote.length))) return undefined;
 
   const pattern = patternOf(name, separator, quote);
   const valueIn = (source: string, start: number): string =>

@@ -54,7 +54,7 @@ export function looksGenerated(value: string, minLength = 16): boolean {
 
 /** Whether a value only stands for a secret, as `$TOKEN` and `<your key>` do, or says that there is none. */
 export function isStandIn(value: string): boolean {
-  return /^(?:$|\$[{(]|\$[A-Z_][A-Z_\d]*$|\$[a-z_:]+$|\{\{|\{[\w.]*\}?$|<|%\w+%$|%s$|\[?redacted\b|[*.…]+$|(?:true|false|null|none|nil|undefined|True|False|None|NULL)$)/.test(
+  return /^(?:$|\$[{(]|\$[A-Z_][A-Z_\d]*$|\$[a-z_:]+$|\{\{|\{[\w.]*\}?$|<|%\w+%$|%s$|\[?(?:redacted|REDACTED)\b|[*.…]+$|(?:true|false|null|none|nil|undefined|True|False|None|NULL)$)/.test(
     value,
   );
 }

@@ -33,13 +33,17 @@ function withColours(text: string, spans: readonly Span[]): Span[] {
   return spans.map(({ start, end, mark }) => ({ start: place(start), end: place(end - 1) + 1, mark }));
 }
 
-/** Completes the start of any secret: a token, a value, the parts of a JWT, a URL's password or a device code. */
-const COMPLETIONS = [`${"A1".repeat(12)}.${"A1".repeat(4)}@`, "A1-A1A1 ", "A1A1-A1A1 ", "A1A1 ", "A1 "];
+/** Completes a token, a value or the parts of a JWT. */
+const COMPLETION = `${"A1".repeat(12)}.A1A1`;
+const CODE_COMPLETIONS = ["A1-A1A1 ", "A1A1-A1A1 ", "A1A1 ", "A1 "];
 
 /** Whether more text could make the end of this one part of a secret. */
 export function mayEndInSecret(text: string): boolean {
-  // Only a device code needs the short completions, and it has no small letters.
-  const completions = /[A-Z\d]-?$/.test(text.slice(-2)) ? COMPLETIONS : COMPLETIONS.slice(0, 1);
+  const completions = [
+    COMPLETION,
+    ...(text.includes("://") ? [`${COMPLETION}@`] : []),
+    ...(/[A-Z\d]-?$/.test(text.slice(-2)) ? CODE_COMPLETIONS : []),
+  ];
   return completions.some((completion) =>
     findSecrets(text + completion).some(({ start, end }) => start < text.length && end >= text.length),
   );

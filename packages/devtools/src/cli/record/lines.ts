@@ -4,8 +4,11 @@ import type { Readable } from "node:stream";
 export const MAX_LINE_BYTES = 32 * 1024 * 1024;
 const NEWLINE = 0x0a;
 
-/** Calls back with each line in the same tick as its last byte, and with `null` for one past the limit. */
-export function forEachLine(stream: Readable, onLine: (line: string | null) => void): void {
+/**
+ * Calls back with each line in the same tick as its last byte, and with `null` for one past the limit.
+ * The result ends the line that is under way, for a stream that is given up before its end.
+ */
+export function forEachLine(stream: Readable, onLine: (line: string | null, bytes: number) => void): () => void {
   let pieces: Buffer[] = [];
   let size = 0;
   const add = (piece: Buffer): void => {
@@ -14,7 +17,7 @@ export function forEachLine(stream: Readable, onLine: (line: string | null) => v
     else pieces.push(piece);
   };
   const endLine = (): void => {
-    onLine(size > MAX_LINE_BYTES ? null : new TextDecoder().decode(Buffer.concat(pieces)));
+    onLine(size > MAX_LINE_BYTES ? null : new TextDecoder().decode(Buffer.concat(pieces)), size);
     [pieces, size] = [[], 0];
   };
   stream.on("data", (chunk: Buffer) => {
@@ -26,4 +29,5 @@ export function forEachLine(stream: Readable, onLine: (line: string | null) => v
     add(chunk.subarray(start));
   });
   stream.on("end", endLine);
+  return endLine;
 }

@@ -1,64 +1,141 @@
-import { writeFileSync } from "node:fs";
 import type { Readable } from "node:stream";
 import type { AcpEvent } from "@acp-fold/core";
-import { redact, writeRecording } from "@acp-fold/core/recording";
+import { createRedactor, type Redactor } from "@acp-fold/core/recording";
+import { isInteger, isSafeNumber, parse, stringify } from "lossless-json";
 import { reasonOf } from "../exit.js";
+import { count } from "../format.js";
 import { note } from "../terminal.js";
+import { gapMark } from "./gap.js";
 import { forEachLine, MAX_LINE_BYTES } from "./lines.js";
-import { openNewFile } from "./new-file.js";
+import { openOutput, type Output } from "./output.js";
+
+type Side = "client" | "agent";
+
+/** How long a chunk that may end in the start of a secret waits for the next one. */
+const HOLD_MS = 2000;
+const MAX_BACKLOG_BYTES = 4 * MAX_LINE_BYTES;
 
 /** Saves traffic as it passes. Nothing that goes wrong in here may disturb the conversation. */
 export class Recorder {
-  readonly #redacts: boolean;
-  #path: string;
-  #file: number | undefined;
+  readonly #redactor: Redactor | undefined;
+  /** The JSON text of each message as it passed, so that one without secrets is saved to the letter. */
+  readonly #sources = new WeakMap<AcpEvent, string>();
+  readonly #lineEnders: (() => void)[] = [];
+  /** How many of each side's messages were dropped since a slow reader last had room. */
+  readonly #dropped = new Map<Side, number>();
+  #output: Output | undefined;
+  #held = 0;
+  #release: NodeJS.Timeout | undefined;
+  #isClosed = false;
 
   constructor(path: string, flags: { readonly redact: boolean }) {
-    this.#redacts = flags.redact;
-    this.#path = path;
+    this.#redactor = flags.redact ? createRedactor() : undefined;
+    const giveUp = (error: unknown): void => {
+      note(
+        `acp-fold: Cannot write ${this.#output?.path ?? path}: ${reasonOf(error)}. The conversation goes on unrecorded.`,
+      );
+      this.#output = undefined;
+    };
     try {
-      ({ file: this.#file, path: this.#path } = openNewFile(path));
-      if (this.#path !== path) note(`acp-fold: ${path} exists, so this run is saved in ${this.#path}.`);
+      this.#output = openOutput(path, giveUp);
+      if (this.#output.path !== path)
+        note(`acp-fold: ${path} exists, so this run is saved in ${this.#output.path}.`);
     } catch (error) {
-      this.#giveUp(error);
+      giveUp(error);
     }
   }
 
-  listen(from: "client" | "agent", stream: Readable): void {
-    forEachLine(stream, (line) => {
-      if (line === null)
-        note(`acp-fold: A line from the ${from} passed unsaved: it is over ${MAX_LINE_BYTES} bytes.`);
-      else if (line.trim() !== "") this.#save({ at: Date.now(), from, message: parseOrKeep(line) });
+  listen(from: Side, stream: Readable): void {
+    const endLine = forEachLine(stream, (line, bytes) => {
+      if (!this.#output || this.#isClosed || line?.trim() === "") return;
+      if (this.#output.backlog() > MAX_BACKLOG_BYTES) {
+        this.#dropped.set(from, (this.#dropped.get(from) ?? 0) + 1);
+        return;
+      }
+      this.#markDropped();
+      this.#save(line === null ? tooLong(from, bytes) : this.#read(from, line));
     });
+    this.#lineEnders.push(endLine);
   }
 
-  close(): void {
+  /** Saves the rest at once. Resolves when a slow reader has taken it. */
+  async close(): Promise<void> {
+    for (const endLine of this.#lineEnders) endLine();
+    this.#markDropped();
     this.#save({ at: Date.now(), from: "host", message: { type: "connection.closed" } });
-    this.#file = undefined;
+    this.#flush();
+    this.#isClosed = true;
+    const removed = this.#redactor?.removed ?? 0;
+    if (removed > 0 && this.#output) note(`acp-fold: Removed ${count(removed, "secret")} from ${this.#output.path}.`);
+    await this.#output?.end();
+  }
+
+  #read(from: Side, line: string): AcpEvent {
+    const at = Date.now();
+    try {
+      const event = { at, from, message: parseExactly(line) };
+      // In JSON a carriage return can only be white space, but to the reader it ends a line.
+      this.#sources.set(event, line.trim().replaceAll("\r", " "));
+      return event;
+    } catch {
+      // A line that is not JSON is saved as text, so that `check` can point to it.
+      return { at, from, message: line };
+    }
   }
 
   #save(event: AcpEvent): void {
-    if (this.#file === undefined) return;
-    try {
-      writeFileSync(this.#file, writeRecording([this.#redacts ? redact(event) : event]));
-    } catch (error) {
-      if (error instanceof RangeError)
-        note(`acp-fold: A message from the ${event.from} passed unsaved: it nests too deeply.`);
-      else this.#giveUp(error);
-    }
+    const decided = this.#redactor?.push([event]) ?? [event];
+    this.#held += 1 - decided.length;
+    for (const each of decided) this.#write(each);
+    // The wait counts from the first event that is held, so a busy stream cannot prolong it.
+    if (decided.length > 0) this.#stopWaiting();
+    if (this.#held > 0) this.#release ??= setTimeout(() => this.#flush(), HOLD_MS);
   }
 
-  #giveUp(error: unknown): void {
-    note(`acp-fold: Cannot write ${this.#path}: ${reasonOf(error)}. The conversation goes on unrecorded.`);
-    this.#file = undefined;
+  #flush(): void {
+    this.#stopWaiting();
+    this.#held = 0;
+    for (const event of this.#redactor?.flush() ?? []) this.#write(event);
+  }
+
+  #stopWaiting(): void {
+    clearTimeout(this.#release);
+    this.#release = undefined;
+  }
+
+  #write(event: AcpEvent): void {
+    const { at, from, message } = event;
+    const json = this.#sources.get(event) ?? stringify(message) ?? "null";
+    // Escapes and marks can make a line longer than it was.
+    const bytes = Buffer.byteLength(json);
+    if (from !== "host" && bytes > MAX_LINE_BYTES) this.#write(tooLong(from, bytes));
+    else this.#output?.write(`{"at":${at},"from":"${from}","message":${json}}\n`);
+  }
+
+  #markDropped(): void {
+    for (const [from, amount] of this.#dropped)
+      this.#save(gap(from, `${count(amount, "message")} of the ${from}, for which the file's reader was too slow`));
+    this.#dropped.clear();
   }
 }
 
-/** A line that is not JSON is saved as text, so that `check` can point to it. */
-function parseOrKeep(line: string): unknown {
+function gap(from: Side, what: string): AcpEvent {
+  note(`acp-fold: Passed unsaved: ${what}.`);
+  return gapMark(from, what);
+}
+
+function tooLong(from: Side, bytes: number): AcpEvent {
+  return gap(from, `a line of ${count(bytes, "byte")} from the ${from}, which is over the limit of 32 MiB`);
+}
+
+/** An id past 2^53 becomes a bigint, so that it is written as it was even if its message is redacted. */
+function parseExactly(line: string): unknown {
+  const parsed: unknown = JSON.parse(line);
+  if (!/[:,[]\s*-?\d{16}/.test(line)) return parsed;
   try {
-    return JSON.parse(line);
+    return parse(line, null, (text) => (isInteger(text) && !isSafeNumber(text) ? BigInt(text) : Number(text)));
   } catch {
-    return line;
+    // It refuses what JSON.parse lets pass: a repeated key, and very deep nesting.
+    return parsed;
   }
 }
