@@ -33,6 +33,7 @@ describe.concurrent("usage", () => {
     [["show", turn, "--at", "11"], "has events 0 to 10"],
     [["show", "missing.jsonl"], "Cannot read missing.jsonl: no such file or directory."],
     [["show", save("prose.txt", "Hello\n")], "no ACP traffic"],
+    [["show", turn, "--at", "\u001b[2J"], "'\\u001b[2J' is invalid"],
     [["diff", "-", "-"], "Only one file"],
     [["blame", turn, "nobody"], 'Some that it has: "s", "t".'],
     [["blame", turn, "t", "titel"], "title"],

@@ -1,10 +1,11 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { constants, existsSync, openSync, readFileSync, statSync } from "node:fs";
+import { Socket } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { readRecording } from "@acp-fold/core/recording";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { client, jsonLines, say } from "../../../core/test/recording/traffic.js";
 import { COMMAND, folder, run, save } from "./run.js";
 
@@ -91,11 +92,39 @@ describe.concurrent("record", () => {
     },
   );
 
-  test("a line past the limit passes unsaved", async () => {
-    const input = `${"x".repeat(33 * 1024 * 1024)}\n${hello}`;
-    const { bytes, stderr } = await run(record("huge.jsonl", ECHO), input);
-    expect([bytes.length, eventsOf("huge.jsonl").length]).toEqual([Buffer.byteLength(input), 3]);
-    expect(stderr).toContain("passed unsaved");
+  test("a line past the limit passes and leaves a mark, and one at the limit can be read back", async () => {
+    const lineOf = (bytes) =>
+      jsonLines([say("x".repeat(bytes - JSON.stringify(say("").message).length)).message]);
+    const input = lineOf(2 ** 25 + 1) + lineOf(2 ** 25);
+    const script =
+      "let n = 0; process.stdin.on('data', (d) => (n += d.length)).on('end', () => console.error(n))";
+    expect((await run(record("huge.jsonl", script), input)).stderr).toContain(`${input.length}\n`);
+    const { status, stdout } = await run(["check", "huge.jsonl", "--json"]);
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      1,
+      [{ line: 1, code: "unsaved-traffic", message: expect.stringContaining("33,554,433 bytes") }],
+    ]);
+  });
+
+  test("saves numbers as they were, also in a message that it redacts", async () => {
+    const big = '{"jsonrpc":"2.0","id":9007199254740993,"method":"session/new","params":';
+    await run(record("big.jsonl", "process.stdin.resume()"), `${big}{"n":1.0}}\n${big}{"env":{"A":"b"}}}\n`);
+    expect(textOf("big.jsonl")).toContain(`${big}{"n":1.0}}`);
+    expect(textOf("big.jsonl")).toContain(`${big}{"env":{"A":"[redacted]"}}}`);
+  });
+
+  test("removes a secret that is split over chunks, and says so", async () => {
+    const input = jsonLines(["See postgres://app:swor", "dfish@db"].map((text) => say(text).message));
+    const { stderr } = await run(record("split.jsonl", "process.stdin.resume()"), input);
+    expect(textOf("split.jsonl")).not.toMatch(/swor|dfish/);
+    expect(stderr).toBe("acp-fold: Removed 1 secret from split.jsonl.\n");
+  });
+
+  test("a chunk that waits for the next one is saved when none comes", async () => {
+    const proxy = await converse(record("waits.jsonl", ECHO));
+    proxy.stdin.write(jsonLines([say(" http://localhost:80").message]));
+    await vi.waitFor(() => expect(textOf("waits.jsonl")).toContain("localhost:80"), 30_000);
+    proxy.stdin.end();
   });
 
   test("an agent that cannot start gives 127, and no file", async () => {
@@ -103,19 +132,53 @@ describe.concurrent("record", () => {
     expect([status, existsSync(join(folder, "never.jsonl"))]).toEqual([127, false]);
     expect(stderr).toContain("Cannot start ./no-such-agent");
   });
-
-  test("ends with the agent, although the client and a process left behind keep their pipes open", async () => {
-    const leftBehind = JSON.stringify([
-      "-e",
-      'process.stdout.on("error", process.exit); setInterval(() => console.log(), 1000)',
-    ]);
-    const script = `require("child_process").spawn(process.execPath, ${leftBehind}, { stdio: ["ignore", 1, "ignore"] });
-      process.stdin.once("data", (data) => process.stdout.write(data, () => process.exit(3)))`;
-    expect(await once(await converse(record("left.jsonl", script)), "exit")).toEqual([3, null]);
-  });
 });
 
 describe.concurrent.skipIf(process.platform === "win32")("record on POSIX", () => {
+  const inShell = (out, script) => ["record", "--out", out, "--", "sh", "-c", script];
+
+  test("a launcher may hand its pipes to the agent and exit, and gives the exit status", async () => {
+    const proxy = await converse(inShell("launcher.jsonl", "exec 3<&0; (sleep 0.5; cat <&3) & exit 3"));
+    const [rest, exit] = [text(proxy.stdout), once(proxy, "exit")];
+    proxy.stdin.end(hello);
+    expect([await rest, await exit]).toEqual([hello, [3, null]]);
+    expect(eventsOf("launcher.jsonl")).toHaveLength(5);
+  });
+
+  test("the client sees the end of the output while the agent runs on", async () => {
+    const proxy = spawn(
+      process.execPath,
+      [COMMAND, ...inShell("closes.jsonl", "echo a; exec >&-; read _; exit 4")],
+      { cwd: folder },
+    );
+    expect(await text(proxy.stdout)).toBe("a\n");
+    proxy.stdin.write(hello);
+    expect(await once(proxy, "exit")).toEqual([4, null]);
+  });
+
+  test.each([
+    ["runs", "read _"],
+    ["has exited", "exit"],
+  ])(
+    "a signal ends it while the command %s and a child holds the output, and saves a last part of a line",
+    async (name, end) => {
+      const script = `exec 3<&0; read _; (sleep 0.3; printf last; cat <&3) & ${end}`;
+      const proxy = await converse(inShell(`${name}.jsonl`, script));
+      proxy.kill("SIGTERM");
+      expect(await once(proxy, "exit")).toEqual([null, "SIGTERM"]);
+      expect(eventsOf(`${name}.jsonl`).slice(-2)).toMatchObject([{ from: "agent", message: "last" }, closed]);
+    },
+  );
+
+  test("a named pipe gets everything, and the conversation does not wait for its reader", async () => {
+    execFileSync("mkfifo", [join(folder, "slow")]);
+    const fd = openSync(join(folder, "slow"), constants.O_RDONLY | constants.O_NONBLOCK);
+    const proxy = spawn(process.execPath, [COMMAND, ...record("slow", ECHO)], { cwd: folder });
+    proxy.stdin.end(hello.repeat(3000));
+    expect(await text(proxy.stdout)).toBe(hello.repeat(3000));
+    expect(readRecording(await text(new Socket({ fd, writable: false }))).events).toHaveLength(6001);
+  });
+
   test("forwards a signal that the agent handles", async () => {
     const proxy = await converse(
       record("handled.jsonl", `process.on("SIGTERM", () => process.exit(9)); ${ECHO}`),

@@ -25,7 +25,7 @@ export interface Recording {
 export interface ReadOptions {
   /** Rewrites each JSON record before it is searched for ACP. Return `undefined` to skip the record. */
   readonly map?: ((record: unknown) => unknown) | undefined;
-  /** A longer line or record is skipped, and is a problem. Default 32 MiB. */
+  /** A longer line or record is skipped, and is a problem. Default 32 MiB and 64 bytes. */
   readonly maxLineBytes?: number | undefined;
 }
 
@@ -41,7 +41,8 @@ interface Entry extends Sighting {
   readonly line: number;
 }
 
-const MAX_LINE_BYTES = 32 * 1024 * 1024;
+/** The longest message that ACP's SDK accepts, and room for a recording's `at` and `from` around it. */
+const MAX_LINE_BYTES = 32 * 1024 * 1024 + 64;
 /** How many JSON-RPC messages may wait for a sign that their log is ACP. */
 const MAX_WAITING = 1000;
 const MENTIONS_SESSION = /sessionUpdate|"session\//;

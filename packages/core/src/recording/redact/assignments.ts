@@ -100,7 +100,10 @@ function valueAfter(text: string, name: string, at: number): Span | undefined {
   const isFound =
     suspicion === "secret"
       ? isSecret({ lead, name, separator, isLiteral, value, rest })
-      : looksGenerated(value) && /^[\w+/=.~-]+$/.test(value) && !EXPRESSION.test(value) && (/[=:]/.test(separator) || name.startsWith("-"));
+      : looksGenerated(value) &&
+        /^[\w+/=.~-]+$/.test(value) &&
+        !EXPRESSION.test(value) &&
+        (/[=:]/.test(separator) || name.startsWith("-"));
   if (!isFound || isStandIn(value)) return undefined;
   const start = nameEnd + offset;
   return { start, end: start + valueIn(text, start).length, mark: REDACTED };
@@ -137,6 +140,7 @@ function isSecret({ lead, name, separator, isLiteral, value, rest }: Assignment)
   if (/^[Xx]-|^Authorization$/.test(name)) return /^(?:["'\r\n]|$)/.test(rest);
   const isWholeLine = STARTS_LINE.test(lead) && /^(?:[\r\n]|\\n|$)/.test(rest);
   const isVariable =
-    /^[A-Z][a-z]+(?:[A-Z][a-z]+)*$/.test(value) || (sign !== ":" && (/_|[a-z][A-Z]/.test(value) || NAME_HINT.test(value) || /^(?:self|this)\./.test(name)));
+    /^[A-Z][a-z]+(?:[A-Z][a-z]+)*$/.test(value) ||
+    (sign !== ":" && (/_|[a-z][A-Z]/.test(value) || NAME_HINT.test(value) || /^(?:self|this)\./.test(name)));
   return isWholeLine && !isVariable && (name !== "token" || value.length >= 16);
 }

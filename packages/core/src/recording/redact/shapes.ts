@@ -16,7 +16,10 @@ const TOKEN_PREFIXES = [
 
 /** A token starts a word, or follows an escape such as `\n` or `%20`. The prefix comes first, for speed. */
 function token(prefix: string, rest: RegExp): RegExp {
-  return new RegExp(String.raw`(?:${prefix})(?<=(?:^|[^\w-]|\\[nrt]|%[\dA-F]{2})(?:${prefix}))${rest.source}`, "g");
+  return new RegExp(
+    String.raw`(?:${prefix})(?<=(?:^|[^\w-]|\\[nrt]|%[\dA-F]{2})(?:${prefix}))${rest.source}`,
+    "g",
+  );
 }
 
 /** A secret that is known by its own look or by its place. It is the first group, or else the whole match. */
@@ -29,7 +32,10 @@ interface Shape {
 // Every repeat that can fail is bounded, which keeps the time linear.
 const SHAPES: readonly Shape[] = [
   // A name such as `sk-learn-is-a-library` has only short words.
-  { pattern: token(TOKEN_PREFIXES.map(({ source }) => source).join("|"), /[\w.-]{15}[\w.-]*(?<!\.)/), accepts: (found) => /[A-Za-z\d]{12}|\d.{0,20}\d/.test(found.slice(3, 200)) },
+  {
+    pattern: token(TOKEN_PREFIXES.map(({ source }) => source).join("|"), /[\w.-]{15}[\w.-]*(?<!\.)/),
+    accepts: (found) => /[A-Za-z\d]{12}|\d.{0,20}\d/.test(found.slice(3, 200)),
+  },
   { pattern: token("A[KS]IA", /[A-Z\d]{16}[A-Z\d]*/) },
   // A JSON Web Token.
   { pattern: token("eyJ", /[\w-]{8,2048}\.[\w-]{2}[\w.-]*(?<!\.)/) },

@@ -3,66 +3,87 @@ import { createLinter, type Finding, type Problem } from "@acp-fold/core/recordi
 import { EXIT, UserError } from "../exit.js";
 import { count, statusWord } from "../format.js";
 import { nameOf, optionsOf, readPieces, requireOneStdin, type FoldFlags } from "../input.js";
-import { note, print, printJson, type Line } from "../terminal.js";
+import { gapIn } from "../record/gap.js";
+import { note, print, printJsonText, type Line } from "../terminal.js";
 
 /** A finding or a reading problem, at its place in a file. */
 interface Report extends Omit<Finding, "code" | "seq"> {
   readonly file: string;
   readonly line: number;
   readonly seq: number | null;
-  readonly code: Finding["code"] | "unreadable-log";
+  readonly code: Finding["code"] | "unreadable-log" | "unsaved-traffic";
 }
 
 const UNREADABLE_HINT =
   "Compare the line with the tool's own output, or record the traffic with acp-fold record.";
+const UNSAVED_HINT = "The other side did get it. Findings after this line may only be due to the gap.";
+/** Reports are sorted by line and printed in batches of about this many, so that any number of them fits. */
+const BATCH = 10_000;
 
 export async function check(
   files: string[],
   flags: FoldFlags & { json?: boolean; strict?: boolean },
 ): Promise<void> {
   requireOneStdin(files);
-  const results: Report[][] = [];
+  const totals = { error: 0, warning: 0, info: 0, files: 0 };
+  let separator = "[";
+  const output = async (reports: readonly Report[]): Promise<void> => {
+    for (const { severity } of reports) totals[severity]++;
+    if (!flags.json) return print(reports.flatMap(reportLines));
+    if (reports.length === 0) return;
+    await printJsonText(separator + JSON.stringify(reports, null, 2).slice("[".length, -"\n]".length));
+    separator = ",";
+  };
   let isUnusable = false;
   for (const file of files) {
     try {
-      const { reports, hasTraffic } = await checkFile(file, flags);
-      results.push(reports);
-      isUnusable ||= !hasTraffic;
-      if (!flags.json) await print(reports.flatMap(reportLines));
+      if (!(await checkFile(file, flags, output))) isUnusable = true;
+      totals.files++;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       note(`acp-fold: ${error.message}`);
       isUnusable = true;
     }
   }
-  const reports = results.flat();
-  const total = (severity: Report["severity"]): number =>
-    reports.filter((one) => one.severity === severity).length;
-  const summary = `${count(total("error"), "error")} and ${count(total("warning"), "warning")} in ${count(results.length, "file")}.`;
-  const hasFailed = total("error") > 0 || (flags.strict && total("warning") > 0);
+  const summary = `${count(totals.error, "error")} and ${count(totals.warning, "warning")} in ${count(totals.files, "file")}.`;
+  const hasFailed = totals.error > 0 || (flags.strict && totals.warning > 0);
   process.exitCode = isUnusable ? EXIT.unusable : hasFailed ? EXIT.found : EXIT.fine;
-  await (flags.json ? printJson(reports) : print([[["bold", summary]]]));
+  await (flags.json ? printJsonText(separator === "[" ? "[]\n" : "\n]\n") : print([[["bold", summary]]]));
 }
 
+/** Resolves to whether the file has any traffic. */
 async function checkFile(
   path: string,
   flags: FoldFlags,
-): Promise<{ reports: Report[]; hasTraffic: boolean }> {
+  output: (reports: readonly Report[]) => Promise<void>,
+): Promise<boolean> {
   const file = nameOf(path);
   const linter = createLinter(initialState(optionsOf(flags)));
   const reports: Report[] = [];
   const lines: number[] = [];
-  const addFinding = (found: Finding): void =>
-    void reports.push({ file, line: lines[found.seq] ?? 1, ...found });
+  const gaps = new Map<number, string>();
+  const addFinding = (found: Finding): void => {
+    const message = gaps.get(found.seq);
+    const gap =
+      message === undefined ? {} : ({ code: "unsaved-traffic", message, hint: UNSAVED_HINT } as const);
+    reports.push({ file, line: lines[found.seq] ?? 1, ...found, ...gap });
+  };
   const addProblem = (problem: Problem): void =>
     void reports.push({ file, ...problem, seq: null, code: "unreadable-log", hint: UNREADABLE_HINT });
+  const flush = (): Promise<void> => output(reports.splice(0).sort((a, b) => a.line - b.line));
   for await (const piece of readPieces(path)) {
-    for (const line of piece.lines) lines.push(line);
+    piece.events.forEach((event, index) => {
+      const gap = gapIn(event);
+      if (gap) gaps.set(lines.length, gap);
+      lines.push(piece.lines[index] ?? 1);
+    });
     piece.problems.forEach(addProblem);
     linter.push(piece.events).forEach(addFinding);
+    if (reports.length >= BATCH) await flush();
   }
   linter.end().forEach(addFinding);
-  return { reports: reports.sort((a, b) => a.line - b.line), hasTraffic: lines.length > 0 };
+  await flush();
+  return lines.length > 0;
 }
 
 function reportLines({ file, line, severity, code, message, hint }: Report): Line[] {

@@ -8,7 +8,10 @@ const NEWLINE = 0x0a;
  * Calls back with each line in the same tick as its last byte, and with `null` for one past the limit.
  * The result ends the line that is under way, for a stream that is given up before its end.
  */
-export function forEachLine(stream: Readable, onLine: (line: string | null, bytes: number) => void): () => void {
+export function forEachLine(
+  stream: Readable,
+  onLine: (line: string | null, bytes: number) => void,
+): () => void {
   let pieces: Buffer[] = [];
   let size = 0;
   const add = (piece: Buffer): void => {

@@ -20,7 +20,9 @@ export function openOutput(path: string, onError: (error: unknown) => void): Out
   if (existing?.isFIFO()) return openPipe(path, onError);
   // A device or an empty file has nothing to lose.
   const opened =
-    existing && !(existing.isFile() && existing.size > 0) ? { file: openSync(path, "a"), path } : openNewFile(path);
+    existing && !(existing.isFile() && existing.size > 0)
+      ? { file: openSync(path, "a"), path }
+      : openNewFile(path);
   return {
     path: opened.path,
     backlog: () => 0,

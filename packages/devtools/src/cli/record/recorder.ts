@@ -66,7 +66,8 @@ export class Recorder {
     this.#flush();
     this.#isClosed = true;
     const removed = this.#redactor?.removed ?? 0;
-    if (removed > 0 && this.#output) note(`acp-fold: Removed ${count(removed, "secret")} from ${this.#output.path}.`);
+    if (removed > 0 && this.#output)
+      note(`acp-fold: Removed ${count(removed, "secret")} from ${this.#output.path}.`);
     await this.#output?.end();
   }
 
@@ -114,7 +115,9 @@ export class Recorder {
 
   #markDropped(): void {
     for (const [from, amount] of this.#dropped)
-      this.#save(gap(from, `${count(amount, "message")} of the ${from}, for which the file's reader was too slow`));
+      this.#save(
+        gap(from, `${count(amount, "message")} of the ${from}, for which the file's reader was too slow`),
+      );
     this.#dropped.clear();
   }
 }
@@ -133,7 +136,9 @@ function parseExactly(line: string): unknown {
   const parsed: unknown = JSON.parse(line);
   if (!/[:,[]\s*-?\d{16}/.test(line)) return parsed;
   try {
-    return parse(line, null, (text) => (isInteger(text) && !isSafeNumber(text) ? BigInt(text) : Number(text)));
+    return parse(line, null, (text) =>
+      isInteger(text) && !isSafeNumber(text) ? BigInt(text) : Number(text),
+    );
   } catch {
     // It refuses what JSON.parse lets pass: a repeated key, and very deep nesting.
     return parsed;
