@@ -34,8 +34,8 @@ export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
-export function indent(lines: readonly Line[]): Line[] {
-  return lines.map((line) => ["  ", ...line]);
+export function* indent(lines: Iterable<Line>): Generator<Line> {
+  for (const line of lines) yield ["  ", ...line];
 }
 
 /** The fields of an entity that a transition or a difference holds untyped. */

@@ -5,6 +5,7 @@ import { createRecordingReader, type Recording } from "@acp-fold/core/recording"
 import { DecodeStream } from "encoding-sniffer";
 import { reasonOf, UserError } from "./exit.js";
 import { count } from "./format.js";
+import { requireMemory } from "./memory.js";
 import { note, showProgress } from "./terminal.js";
 
 /** The flags of every command that folds a file. */
@@ -40,7 +41,10 @@ export async function* readPieces(file: string): AsyncGenerator<Recording> {
   );
   const stopProgress = trackProgress(file, source);
   try {
-    for await (const piece of text) yield reader.push(String(piece));
+    for await (const piece of text) {
+      yield reader.push(String(piece));
+      requireMemory(nameOf(file));
+    }
     const last = reader.end();
     yield last;
     for (const { line, count: times, what } of last.skipped ?? []) {

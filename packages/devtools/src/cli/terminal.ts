@@ -7,6 +7,7 @@ const SHORT_ESCAPES = new Map([
   ["\r", "\\r"],
   ["\t", "\\t"],
 ]);
+const BATCH_CHARS = 65_536;
 
 type Style = Exclude<keyof typeof kleur, "enabled">;
 
@@ -23,7 +24,7 @@ export function inert(text: string): string {
 }
 
 export function inertLines(text: string): string {
-  return text.split("\n").map(inert).join("\n");
+  return text.replace(UNSAFE, (char) => (char === "\n" ? char : escape(char)));
 }
 
 function write(text: string): Promise<void> {
@@ -31,10 +32,17 @@ function write(text: string): Promise<void> {
 }
 
 /** All readable output passes through here, so no command can forget to make a stream's text inert. */
-export function print(lines: readonly Line[]): Promise<void> {
+export async function print(lines: Iterable<Line>): Promise<void> {
   const render = (piece: Line[number]): string =>
     typeof piece === "string" ? inert(piece) : kleur[piece[0]](inert(piece[1]));
-  return write(lines.map((line) => `${line.map(render).join("")}\n`).join(""));
+  let text = "";
+  for (const line of lines) {
+    text += `${line.map(render).join("")}\n`;
+    if (text.length < BATCH_CHARS) continue;
+    await write(text);
+    text = "";
+  }
+  await write(text);
 }
 
 /** Prints lines of JSON. The escapes that this adds do not change what they mean. */

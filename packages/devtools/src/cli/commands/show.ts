@@ -1,7 +1,7 @@
 import { eventCount, snapshot } from "@acp-fold/core";
 import { UserError } from "../exit.js";
 import { foldFile, nameOf, type FoldFlags } from "../input.js";
-import { stateLines } from "../state-lines.js";
+import { stateLines } from "../show/state.js";
 import { print, printJson } from "../terminal.js";
 
 export async function show(file: string, flags: FoldFlags & { at?: number; json?: boolean }): Promise<void> {

@@ -1,0 +1,75 @@
+import { getItem, textOf, type AcpState, type Permission, type SessionSnapshot, type TimelineRow, type Turn } from "@acp-fold/core";
+import { brief, count, indent, shorten, statusWord } from "../format.js";
+import type { Line } from "../terminal.js";
+import { callLines, headline, terminalLines } from "./calls.js";
+import { contentLines, factLines, labelled, outputLines, textLines, type Lines } from "./layout.js";
+
+export function* sessionLines(state: AcpState, session: SessionSnapshot): Lines {
+  const { id, title, activity } = session;
+  yield [];
+  yield [["bold", `Session ${id}`], title === null ? " " : ` ${brief(title)} `, statusWord(activity)];
+  yield* indent(bodyLines(state, session));
+}
+
+function* bodyLines(state: AcpState, session: SessionSnapshot): Lines {
+  const { id, parentId, cwd, modeId, usage, timeline, turns } = session;
+  yield* factLines([
+    parentId !== null && `child of ${parentId}`,
+    cwd,
+    modeId !== null && `mode ${modeId}`,
+    usage && `${usage.used.toLocaleString("en")} of ${count(usage.size, "token")}`,
+    session.closed && "closed",
+    session.replaying && "replaying",
+  ]);
+  for (const [index, row] of timeline.entries()) {
+    yield* rowLines(state, id, row);
+    const turn = row.turn !== null && row.turn !== timeline[index + 1]?.turn ? turns[row.turn] : undefined;
+    if (turn) yield* turnEndLines(turn);
+  }
+  for (const { content } of session.pendingPrompts) yield* labelled("queued", contentLines(content));
+  const inCalls = new Set(session.toolCalls.flatMap((call) => call.terminalIds));
+  for (const terminal of session.terminals) if (!inCalls.has(terminal.id)) yield* terminalLines(terminal);
+  for (const permission of session.permissions) yield* permissionLines(permission);
+  for (const { severity, title } of session.notices) yield* labelled("notice", [[statusWord(severity), ` ${title}`]]);
+  for (const { update } of session.orphans) yield* labelled("orphan", [[brief(update)]]);
+}
+
+function rowLines(state: AcpState, sessionId: string, { type, key }: TimelineRow): Lines {
+  switch (type) {
+    case "message": {
+      const message = getItem(state, sessionId, { type, key });
+      return message ? labelled(message.role, contentLines(message.content)) : [];
+    }
+    case "toolCall": {
+      const call = getItem(state, sessionId, { type, key });
+      return call ? labelled("call", callLines(state, sessionId, call)) : [];
+    }
+    case "plan": {
+      const plan = getItem(state, sessionId, { type, key });
+      const entries =
+        plan?.entries.map(({ status, content }): Line => [statusWord(status), ` ${content}`]) ?? [];
+      return labelled("plan", [...entries, ...textLines(plan?.content ?? plan?.path ?? null)]);
+    }
+    case "task": {
+      const task = getItem(state, sessionId, { type, key });
+      return task ? labelled("task", [headline(task)]) : [];
+    }
+    case "compaction": {
+      const compaction = getItem(state, sessionId, { type, key });
+      return compaction
+        ? labelled(type, [[statusWord(compaction.status)], ...outputLines(textOf(compaction.summary))])
+        : [];
+    }
+  }
+}
+
+function permissionLines({ status, title, optionId }: Permission): Lines {
+  const answer = optionId === null ? "" : ` ${optionId}`;
+  return labelled("permission", [[statusWord(status), `${answer}: ${shorten(title ?? "(no title)")}`]]);
+}
+
+function turnEndLines({ stopReason, error }: Turn): Lines {
+  if (stopReason === null) return [];
+  return labelled("turn ended", [[["dim", error ? `${stopReason} ${brief(error)}` : stopReason]]]);
+}
+

@@ -1,0 +1,23 @@
+import { snapshot, type AcpState, type Task } from "@acp-fold/core";
+import { count, indent, shorten, statusWord } from "../format.js";
+import { headline } from "./calls.js";
+import { factLines, labelled, outputLines, section, type Lines } from "./layout.js";
+import { sessionLines } from "./session.js";
+
+/** A state as a person reads it: each session's timeline, then the tasks and the diagnostics. */
+export function* stateLines(state: AcpState): Lines {
+  const { agent, protocolVersion, events, sessions, elicitations, tasks, diagnostics } = snapshot(state);
+  const speaker = agent ? `${agent.name} ${agent.version ?? ""}`.trim() : "Unnamed agent";
+  const version = protocolVersion ? `ACP v${protocolVersion}` : "ACP version not known";
+  yield [["bold", speaker], `, ${version}, ${count(events, "event")}`];
+  for (const session of sessions) yield* sessionLines(state, session);
+  yield* section("Tasks", tasks, taskLines);
+  yield* section("Elicitations", elicitations, ({ status, message }) => [[statusWord(status), ` ${shorten(message ?? "")}`]]);
+  yield* section("Diagnostics", diagnostics, ({ seq, severity, code, message }) => [[`event ${seq}: `, statusWord(severity), ` ${code}: ${message}`]]);
+}
+
+function taskLines(task: Task): Lines {
+  const { source, workState, runs, delivery, follows } = task;
+  const facts = factLines([workState, count(runs.length, "run"), delivery && `delivery ${delivery}`, follows && `follows ${follows}`]);
+  return [headline(task, source), ...indent([...facts, ...labelled("result", outputLines(task.result))])];
+}
