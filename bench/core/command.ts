@@ -14,7 +14,7 @@ function line(update: object, sessionId: string = "s"): string {
 }
 
 function* upTo(bytes: number, lineAt: (n: number) => string): Generator<string> {
-  for (let n = 0, size = 0; size < bytes; ) {
+  for (let n = 0, size = 0; size < bytes;) {
     const batch = Array.from({ length: 100 }, () => lineAt(n++)).join("");
     size += batch.length;
     yield batch;
@@ -68,6 +68,8 @@ export const commandLine: Section = {
       upTo(1e8, (n) => line(orphan(n), `s${n}`)),
     ),
     "show, a message of two million lines": command(["show"], () => [chunk("a line\n".repeat(2e6))]),
-    "show, the same in 2,000 chunks": command(["show"], () => Array(2000).fill(chunk("a line\n".repeat(1000)))),
+    "show, the same in 2,000 chunks": command(["show"], () =>
+      Array(2000).fill(chunk("a line\n".repeat(1000))),
+    ),
   },
 };

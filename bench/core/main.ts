@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { commandLine as command } from "./command.js";
 import { limits } from "./limits.js";
 import type { Row, Section } from "./measure.js";
 import { leak, memory } from "./memory.js";
@@ -10,7 +11,7 @@ import { scale, speed } from "./speed.js";
 import { store } from "./store.js";
 import { tasks } from "./tasks.js";
 
-const SECTIONS = new Map(Object.entries({ speed, scale, tasks, store, memory, leak, limits, size }));
+const SECTIONS = new Map(Object.entries({ speed, scale, tasks, store, memory, leak, limits, command, size }));
 const ROW_TIMEOUT_MS = 300_000;
 
 function sectionNamed(name: string): Section {

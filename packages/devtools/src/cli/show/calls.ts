@@ -1,4 +1,12 @@
-import { diffsOf, getTerminal, textOf, type AcpState, type Task, type Terminal, type ToolCall } from "@acp-fold/core";
+import {
+  diffsOf,
+  getTerminal,
+  textOf,
+  type AcpState,
+  type Task,
+  type Terminal,
+  type ToolCall,
+} from "@acp-fold/core";
 import { brief, shorten, statusWord } from "../format.js";
 import type { Line } from "../terminal.js";
 import { labelled, outputLines, type Lines } from "./layout.js";
@@ -33,4 +41,3 @@ export function terminalLines({ id, command, output, exitStatus }: Terminal): Li
     : "no exit yet";
   return labelled("terminal", [[`${shorten(command ?? id)} `, ["dim", `(${exit})`]], ...outputLines(output)]);
 }
-

@@ -1,4 +1,12 @@
-import { getItem, textOf, type AcpState, type Permission, type SessionSnapshot, type TimelineRow, type Turn } from "@acp-fold/core";
+import {
+  getItem,
+  textOf,
+  type AcpState,
+  type Permission,
+  type SessionSnapshot,
+  type TimelineRow,
+  type Turn,
+} from "@acp-fold/core";
 import { brief, count, indent, shorten, statusWord } from "../format.js";
 import type { Line } from "../terminal.js";
 import { callLines, headline, terminalLines } from "./calls.js";
@@ -30,7 +38,8 @@ function* bodyLines(state: AcpState, session: SessionSnapshot): Lines {
   const inCalls = new Set(session.toolCalls.flatMap((call) => call.terminalIds));
   for (const terminal of session.terminals) if (!inCalls.has(terminal.id)) yield* terminalLines(terminal);
   for (const permission of session.permissions) yield* permissionLines(permission);
-  for (const { severity, title } of session.notices) yield* labelled("notice", [[statusWord(severity), ` ${title}`]]);
+  for (const { severity, title } of session.notices)
+    yield* labelled("notice", [[statusWord(severity), ` ${title}`]]);
   for (const { update } of session.orphans) yield* labelled("orphan", [[brief(update)]]);
 }
 
@@ -72,4 +81,3 @@ function turnEndLines({ stopReason, error }: Turn): Lines {
   if (stopReason === null) return [];
   return labelled("turn ended", [[["dim", error ? `${stopReason} ${brief(error)}` : stopReason]]]);
 }
-

@@ -12,12 +12,21 @@ export function* stateLines(state: AcpState): Lines {
   yield [["bold", speaker], `, ${version}, ${count(events, "event")}`];
   for (const session of sessions) yield* sessionLines(state, session);
   yield* section("Tasks", tasks, taskLines);
-  yield* section("Elicitations", elicitations, ({ status, message }) => [[statusWord(status), ` ${shorten(message ?? "")}`]]);
-  yield* section("Diagnostics", diagnostics, ({ seq, severity, code, message }) => [[`event ${seq}: `, statusWord(severity), ` ${code}: ${message}`]]);
+  yield* section("Elicitations", elicitations, ({ status, message }) => [
+    [statusWord(status), ` ${shorten(message ?? "")}`],
+  ]);
+  yield* section("Diagnostics", diagnostics, ({ seq, severity, code, message }) => [
+    [`event ${seq}: `, statusWord(severity), ` ${code}: ${message}`],
+  ]);
 }
 
 function taskLines(task: Task): Lines {
   const { source, workState, runs, delivery, follows } = task;
-  const facts = factLines([workState, count(runs.length, "run"), delivery && `delivery ${delivery}`, follows && `follows ${follows}`]);
+  const facts = factLines([
+    workState,
+    count(runs.length, "run"),
+    delivery && `delivery ${delivery}`,
+    follows && `follows ${follows}`,
+  ]);
   return [headline(task, source), ...indent([...facts, ...labelled("result", outputLines(task.result))])];
 }
