@@ -4,9 +4,13 @@ export { assertTransition, type ExpectedTransition } from "./assertions/transiti
 export type { CallContent, CallFields, CallUpdate } from "./builders/calls.js";
 export { scenario, type Scenario, type ScenarioOptions } from "./builders/scenario.js";
 export type { Script } from "./builders/script.js";
+export { compareReducer } from "./compare/compare-reducer.js";
+export { formatDivergences, type CompareOptions, type Divergence } from "./compare/report.js";
 export type { ConformanceCase } from "./conformance/case.js";
 export { checkReducer } from "./conformance/check-reducer.js";
 export { formatReport } from "./conformance/report.js";
 export type { ConformanceReport, FailedCase, SkippedCase } from "./conformance/report.js";
-export type { CheckOptions } from "./conformance/select.js";
-export type { ReducerUnderTest } from "./conformance/subject.js";
+export type { CaseFilter, CheckOptions } from "./conformance/select.js";
+export type { Projection } from "./judging/projections.js";
+export type { ReducerUnderTest } from "./judging/subject.js";
+export { shrink } from "./shrink.js";

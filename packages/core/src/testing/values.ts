@@ -23,7 +23,10 @@ export function show(value: unknown): string {
   return json.length > SHOWN_CHARS ? `${json.slice(0, SHOWN_CHARS)}…` : json;
 }
 
-/** JSON leaves the C1 controls as they are, and a terminal obeys them. */
+/** JSON leaves the C1 controls as they are, which a terminal obeys, and the separators, which end a comment. */
 export function escapeControls(text: string): string {
-  return text.replace(/\p{Cc}/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return text.replace(
+    /[\p{Cc}\u2028\u2029]/gu,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }

@@ -1,18 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { initialState, listSessions, listTasks, listToolCalls, reduce } from "../../src/index.js";
-import type { AcpEvent, AcpState, Options } from "../../src/index.js";
+import type { AcpEvent, Options } from "../../src/index.js";
 import { writeOut } from "../../src/testing/conformance/case.js";
 import { listCases } from "../../src/testing/conformance/cases/index.js";
 import { checkReducer, formatReport, type ConformanceCase } from "../../src/testing/index.js";
-import { plainReducer, type Fault } from "./reducers.js";
+import { acpFold, plainReducer, type Fault } from "./reducers.js";
 import { violations } from "./schema.js";
-
-const acpFold = {
-  initial: initialState,
-  reduce,
-  toolCalls: (state: AcpState) => listSessions(state).flatMap(({ id }) => listToolCalls(state, id)),
-  tasks: (state: AcpState) => listTasks(state),
-};
 
 const names = (cases: readonly ConformanceCase[]) => cases.map(({ name }) => name);
 const versions = (cases: readonly ConformanceCase[]) => [...new Set(cases.map(({ version }) => version))];
@@ -275,7 +267,6 @@ describe("a reducer that breaks", () => {
   });
 
   it("is refused when it lacks a function", () => {
-    // @ts-expect-error
     expect(() => checkReducer({ initial: () => 0, reduce: () => 0 })).toThrow("needs the function toolCalls");
   });
 });

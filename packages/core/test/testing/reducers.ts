@@ -1,6 +1,18 @@
 import { dig, isObject } from "../../src/model/json.js";
+import * as core from "../../src/index.js";
 import type { AcpEvent, ProtocolVersion } from "../../src/index.js";
 import type { ReducerUnderTest } from "../../src/testing/index.js";
+
+export const acpFold = {
+  initial: core.initialState,
+  reduce: core.reduce,
+  toolCalls: (state, sessionId) => core.listToolCalls(state, sessionId),
+  tasks: (state) => core.listTasks(state),
+  messages: core.listMessages,
+  session: core.getSession,
+  permissions: core.listPermissions,
+  plans: core.listPlans,
+} satisfies ReducerUnderTest<core.AcpState>;
 
 type Fields = Record<string, unknown>;
 type Run = { status: string; result?: string | null | undefined; started: boolean };
@@ -9,6 +21,8 @@ type State = {
   calls: Map<string, Fields>;
   tasks: Map<string, { childId: string; runs: Map<string, Run>; outcome?: Run }>;
 };
+
+type Projections = Record<"toolCalls" | "tasks", (state: State) => Iterable<object>>;
 
 export type Fault =
   | "merges rawInput"
@@ -25,7 +39,9 @@ export type Fault =
  * A client's own reducer, which shares nothing with acp-fold's. It mutates its state, keeps the wire's
  * names, deletes what is cleared, and does no more than the protocol demands, but for the given fault.
  */
-export function plainReducer(fault?: Fault): Required<ReducerUnderTest<State>> {
+export function plainReducer(
+  fault?: Fault,
+): Pick<ReducerUnderTest<State>, "initial" | "reduce"> & Projections {
   function patch(call: Fields, field: string, value: unknown, version: State["version"]) {
     const old = call[field];
     if (value === null) {
@@ -44,7 +60,7 @@ export function plainReducer(fault?: Fault): Required<ReducerUnderTest<State>> {
 
   function applyUpdate({ calls, version }: State, { sessionUpdate: kind, ...report }: Fields) {
     const id = report["toolCallId"];
-    if (typeof id !== "string") return;
+    if (typeof id !== "string" || !String(kind).startsWith("tool_call")) return;
     const creates = kind === "tool_call" || (version === 2 && fault !== "waits for an announcement in v2");
     if (creates && !calls.has(id)) calls.set(id, {});
     const call = calls.get(id);

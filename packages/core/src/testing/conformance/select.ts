@@ -4,7 +4,7 @@ import { isList } from "../../model/json.js";
 import type { Options } from "../../model/options.js";
 import type { ConformanceCase } from "./case.js";
 
-/** A group, a rule, a field, `"v1"`, `"v2"` or else a part of a case's name; a pattern for the name; or a test. */
+/** A group, a projection, a rule, a field, `"v1"`, `"v2"` or else a part of a case's name; a pattern for the name; or a test. */
 export type CaseFilter = string | RegExp | ((conformanceCase: ConformanceCase) => boolean);
 
 /** Which cases to run, and what they expect. */
@@ -19,8 +19,8 @@ export interface CheckOptions {
   readonly strict?: boolean | undefined;
 }
 
-function tagsOf({ group, rule, version, fields }: ConformanceCase): string[] {
-  return [group, rule, version === null ? "host" : `v${version}`, ...fields];
+function tagsOf({ group, projection, rule, version, fields }: ConformanceCase): string[] {
+  return [group, projection, rule, version === null ? "host" : `v${version}`, ...fields];
 }
 
 function matching<Case extends ConformanceCase>(cases: readonly Case[], filter: CaseFilter): Case[] {

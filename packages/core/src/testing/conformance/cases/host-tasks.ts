@@ -136,5 +136,5 @@ const DRAFTS: readonly Draft[] = [
 ];
 
 export function hostTaskCases(): Case[] {
-  return casesOf("tasks", null, DRAFTS).map((hostCase) => ({ ...hostCase, needs: "host" }));
+  return casesOf("tasks", null, DRAFTS).map((hostCase) => ({ ...hostCase, needs: "host" as const }));
 }

@@ -1,0 +1,116 @@
+import { fold, getConnection, initialState, type AcpEvent, type ProtocolVersion } from "../../index.js";
+import { quote } from "../../model/diagnostics.js";
+import { Probes } from "../conformance/probes.js";
+import type { Projection } from "../judging/projections.js";
+import { subjectOf, type ReducerUnderTest, type Subject } from "../judging/subject.js";
+import { shrink } from "../shrink.js";
+import type { CompareOptions, Divergence } from "./report.js";
+import { entriesOf, splitBySession, withoutStrayResponses, type Entry } from "./streams.js";
+import { watch, type Bench, type Sighting } from "./watch.js";
+
+interface Finding extends Sighting {
+  readonly seq: number;
+  readonly bench: Bench;
+  /** The stream up to the fault. */
+  readonly entries: readonly Entry[];
+}
+
+/**
+ * Folds a stream with acp-fold and with any other reducer, and gives the first divergence of each field of each
+ * entity type, earliest first, with the few events that show it. It judges only what the reducer projects, and only
+ * what the protocol demands unless `strict` is set. A reducer that throws gives a divergence too.
+ */
+export function compareReducer<State>(
+  reducer: ReducerUnderTest<State>,
+  events: Iterable<AcpEvent>,
+  options: CompareOptions = {},
+): Divergence[] {
+  const subject = subjectOf(reducer, "compareReducer");
+  if (typeof events !== "object" || events === null || !(Symbol.iterator in events)) {
+    throw new TypeError(
+      `compareReducer takes a list of events, but got ${quote(events)}. Use readRecording(text).events.`,
+    );
+  }
+  const entries = entriesOf([...events]);
+  const firsts = new Map<string, Finding>();
+  for (const finding of findAll(subject, entries, options).sort((a, b) => a.seq - b.seq)) {
+    if (!firsts.has(finding.kind)) firsts.set(finding.kind, finding);
+  }
+  return Array.from(firsts.values(), (finding) => {
+    const { seq, entity, key, field, expected, actual, rule, reason } = finding;
+    const found = {
+      seq,
+      entity,
+      sessionId: finding.bench.sessionId,
+      key,
+      field,
+      expected,
+      actual,
+      rule,
+      reason,
+    };
+    return { ...found, events: fewestShowing(finding, options).map(({ event }) => event), options };
+  });
+}
+
+function versionOf(entries: readonly Entry[], options: CompareOptions): ProtocolVersion {
+  const events = entries.map(({ event }) => event);
+  return getConnection(fold(events, initialState(options))).protocolVersion ?? options.protocolVersion ?? 1;
+}
+
+/** Most reducers are written for one session, so each gets a run of its own. Only tasks span sessions. */
+function findAll(subject: Subject, entries: readonly Entry[], compareOptions: CompareOptions): Finding[] {
+  const { strict = false, ...given } = compareOptions;
+  const version = versionOf(entries, given);
+  const options = { ...given, protocolVersion: version };
+  return [...splitBySession(entries)].flatMap(([sessionId, own], place) => {
+    const probes = new Probes(subject, options, sessionId, version);
+    const terms: Bench["terms"] = { version, follows: (traffic) => probes.ignores(traffic) === undefined };
+    const bench = { subject, options, sessionId, strict, terms, probes };
+    const local = subject.projections.filter((projection) => projection !== "tasks");
+    if (place === 0) {
+      const tasks = subject.projections.filter((projection) => projection === "tasks");
+      return [...find(bench, local, own), ...find(bench, tasks, entries)];
+    }
+    // A projection may be of the first session alone.
+    return find(
+      bench,
+      local.filter((projection) => probes.reaches(projection)),
+      own,
+    );
+  });
+}
+
+function find(bench: Bench, [first, ...rest]: readonly Projection[], entries: readonly Entry[]): Finding[] {
+  if (first === undefined) return [];
+  return watch(bench, [first, ...rest], entries).map((sighting) => {
+    const { kind, projection, index, absentAt } = sighting;
+    // It may have come in one of the events after which a long list was not read whole.
+    const closer =
+      index - absentAt > 1 ? watch(bench, [projection], entries.slice(0, index + 1), absentAt + 1) : [];
+    const exact = closer.find((other) => other.kind === kind) ?? sighting;
+    return {
+      ...exact,
+      bench,
+      seq: entries[exact.index]?.seq ?? 0,
+      entries: entries.slice(0, exact.index + 1),
+    };
+  });
+}
+
+/** The same event must bring the same fault under the same rule and version, or shrinking would find another. */
+function fewestShowing(finding: Finding, options: CompareOptions): Entry[] {
+  const { bench, kind, projection, rule, entries } = finding;
+  const last = entries.slice(-1);
+  const conversation = (before: readonly Entry[]): Entry[] => withoutStrayResponses([...before, ...last]);
+  const shows = (before: readonly Entry[]): boolean => {
+    const tried = conversation(before);
+    if (tried.at(-1) !== last[0] || versionOf(tried, options) !== bench.terms.version) return false;
+    const index = tried.length - 1;
+    const sightings = watch(bench, [projection], tried, Math.max(0, index - 1));
+    return sightings.some((other) => other.kind === kind && other.rule === rule && other.index === index);
+  };
+  const before = entries.slice(0, -1);
+  // A reducer that keeps something from one run to the next may not show the fault again.
+  return shows(before) ? conversation(shrink(before, shows)) : [...entries];
+}

@@ -1,0 +1,74 @@
+import {
+  getToolCall,
+  listPermissions,
+  type AcpState,
+  type EntityType,
+  type Transition,
+} from "../../index.js";
+import { dig } from "../../model/json.js";
+import type { Frame } from "../frames.js";
+import { isDemanded, type Terms } from "./demands.js";
+
+/** The field that stands for an entity's being there at all. */
+export const PRESENCE = "";
+
+/** Keeps track of where in one session the protocol lets a reducer differ from acp-fold. */
+export class Latitude {
+  /** Ids of which a reducer may have any number of tool calls, with any fields. */
+  readonly looseCallIds = new Set<string>();
+  readonly #open = new Map<string, Set<string>>();
+  readonly #sessionId: string;
+  readonly #terms: Terms;
+
+  constructor(sessionId: string, terms: Terms) {
+    this.#sessionId = sessionId;
+    this.#terms = terms;
+  }
+
+  isOpen(entity: EntityType, key: string, field: string): boolean {
+    return this.#open.get(`${entity} ${key}`)?.has(field) ?? false;
+  }
+
+  /** A field is open from a change that is acp-fold's choice until one that the protocol demands. */
+  note(transition: Transition, frame: Frame | undefined): void {
+    const { entity, key, field, op, rule } = transition;
+    // v1's `running` and `requires_action` are judged as one.
+    if (rule === "awaiting-user") return;
+    if (op === "remove") {
+      this.#open.delete(`${entity} ${key}`);
+      // A replay may as well patch the calls that a client has.
+      if (entity === "toolCall") this.#loosen(dig(transition.before, "id"));
+    } else if (!isDemanded(transition, frame, this.#terms)) this.#leaveOpen(entity, key, field ?? PRESENCE);
+    else if (op === "set" || op === "clear") this.#open.get(`${entity} ${key}`)?.delete(transition.field);
+  }
+
+  /** Some messages leave something open that they do not change in acp-fold. */
+  noteFrame({ method, body }: Frame, before: AcpState): void {
+    const sessionId = this.#sessionId;
+    const { version } = this.#terms;
+    // A client may show its user's action before the agent confirms it.
+    if (method === "session/cancel" || (method === "session/prompt" && version === 2)) {
+      this.#leaveOpen("session", sessionId, "activity");
+    }
+    if (method === "session/set_mode") this.#leaveOpen("session", sessionId, "modeId");
+    if (method === "session/set_config_option") this.#leaveOpen("session", sessionId, "configOptions");
+    if (method === "session/cancel") {
+      for (const { key } of listPermissions(before, sessionId)) this.#leaveOpen("permission", key, "status");
+    }
+    const kind = dig(body, "params", "update", "sessionUpdate");
+    const id = dig(body, "params", "update", "toolCallId");
+    if (typeof id !== "string" || (version === 2 && kind !== "tool_call")) return;
+    // v1 says nothing of a second announcement, or of an update before the first. v2 has no announcements.
+    const isKnown = getToolCall(before, sessionId, id) !== undefined;
+    if (version === 2 || isKnown === (kind === "tool_call")) this.#loosen(id);
+  }
+
+  #loosen(id: unknown): void {
+    if (typeof id === "string") this.looseCallIds.add(id);
+  }
+
+  #leaveOpen(entity: EntityType, key: string, field: string): void {
+    const name = `${entity} ${key}`;
+    this.#open.set(name, (this.#open.get(name) ?? new Set<string>()).add(field));
+  }
+}

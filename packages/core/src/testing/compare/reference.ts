@@ -1,0 +1,154 @@
+import {
+  getSession,
+  initialState,
+  listMessages,
+  listPermissions,
+  listPlans,
+  listTasks,
+  listTimeline,
+  listToolCalls,
+  step,
+  textOf,
+  type AcpState,
+  type JsonObject,
+  type Options,
+  type Rule,
+  type Transition,
+} from "../../index.js";
+import { dig, isEqual } from "../../model/json.js";
+import { SHAPES, type Projection } from "../judging/projections.js";
+import { busyOrNot, type Expectation, type Wanted } from "../judging/wanted.js";
+import type { Terms } from "./demands.js";
+import { Latitude, PRESENCE } from "./latitude.js";
+import type { Entry } from "./streams.js";
+import { Transcript } from "./transcript.js";
+
+const LISTS: Readonly<Record<Projection, (state: AcpState, sessionId: string) => readonly object[]>> = {
+  toolCalls: listToolCalls,
+  tasks: (state) => listTasks(state),
+  messages: listMessages,
+  session: (state, sessionId) => [getSession(state, sessionId) ?? []].flat(),
+  permissions: listPermissions,
+  plans: listPlans,
+};
+
+/** acp-fold's own fold of one session, as what another reducer must show after each event. */
+export class Reference {
+  #state: AcpState;
+  #transitions: readonly Transition[] = [];
+  /** Whether the session had a timeline when its latest replay was asked for. */
+  #hadHistory = false;
+  readonly #sessionId: string;
+  readonly #terms: Terms;
+  readonly #strict: boolean;
+  readonly #latitude: Latitude;
+  readonly #transcript: Transcript;
+  /** The rule that last touched each field. */
+  readonly #rules = new Map<string, Rule>();
+
+  constructor(options: Options, sessionId: string, terms: Terms, strict: boolean) {
+    this.#state = initialState(options);
+    this.#sessionId = sessionId;
+    this.#terms = terms;
+    this.#strict = strict;
+    this.#latitude = new Latitude(sessionId, terms);
+    this.#transcript = new Transcript(sessionId, terms);
+  }
+
+  /** Folds an event, and gives its transitions in this session. */
+  take({ event, frames }: Entry): readonly Transition[] {
+    const before = this.#state;
+    const { state, transitions } = step(before, event);
+    this.#state = state;
+    this.#transitions = transitions.filter(
+      ({ entity, sessionId }) => entity === "task" || sessionId === this.#sessionId,
+    );
+    for (const transition of this.#transitions) {
+      const { entity, key, field = PRESENCE, rule } = transition;
+      this.#rules.set(`${entity} ${field} ${key}`, rule);
+      if (rule === "replay-started") this.#hadHistory = listTimeline(before, this.#sessionId).length > 0;
+      this.#latitude.note(transition, frames[0]);
+      this.#transcript.note(transition, before);
+    }
+    for (const frame of frames) this.#latitude.noteFrame(frame, before);
+    return this.#transitions;
+  }
+
+  /** Why a field is what it is, or without a key, what last happened to any entity of the kind. */
+  ruleOf(projection: Projection, key: string | undefined, field: string | null): Rule {
+    const { entity } = SHAPES[projection];
+    const name = field === "text" ? "content" : (field ?? PRESENCE);
+    const rule =
+      key === undefined
+        ? this.#transitions.find((transition) => transition.entity === entity)?.rule
+        : this.#rules.get(`${entity} ${name} ${key}`);
+    return rule ?? "first-seen";
+  }
+
+  /** `undefined` while there is nothing to judge by. `isDue` picks the items whose fields will be read. */
+  expect(projection: Projection, isDue: (key: string) => boolean): Expectation | undefined {
+    const strict = this.#strict;
+    const session = getSession(this.#state, this.#sessionId);
+    if (!session && projection === "session") return undefined;
+    // A client may drop the old history when it asks for a replay, when that starts or when it ends.
+    if (session?.replaying && this.#hadHistory && !strict) return undefined;
+    if (projection === "messages") return { strict, items: this.#messages() };
+    const items = LISTS[projection](this.#state, this.#sessionId).map((item): Wanted => {
+      const key = String(dig(item, "key") ?? dig(item, "id"));
+      return strict ? { ...item, key } : this.#demandedOf(projection, item, key, isDue(key));
+    });
+    if (strict) return { strict, items };
+    if (projection !== "toolCalls") return { strict, items, partial: projection === "tasks" };
+    const loose = this.#latitude.looseCallIds;
+    const firm = items.filter(({ id }) => !loose.has(String(id)));
+    return { strict, items: [...firm, ...Array.from(loose, (id): Wanted => ({ id, presence: "any" }))] };
+  }
+
+  #messages(): Wanted[] {
+    if (this.#strict) {
+      const messages = listMessages(this.#state, this.#sessionId);
+      return messages.map(({ key, role, content }) => ({ key, role, text: textOf(content) }));
+    }
+    return this.#transcript.list(this.#state, (key) => this.#latitude.isOpen("message", key, "content"));
+  }
+
+  #demandedOf(projection: Projection, item: object, key: string, isDue: boolean): Wanted {
+    const { entity, identity, fields } = SHAPES[projection];
+    const isOpen = (field: string): boolean => this.#latitude.isOpen(entity, key, field);
+    const names = [...identity, ...(isDue ? fields.filter((field) => !isOpen(field)) : [])];
+    const firm: JsonObject = Object.fromEntries(names.map((field) => [field, dig(item, field)]));
+    const mayLack = isOpen(PRESENCE) && projection !== "session";
+    return {
+      ...firm,
+      key,
+      presence: mayLack ? "optional" : undefined,
+      ...this.#eased(projection, item, firm, isOpen),
+    };
+  }
+
+  /** What the protocol leaves open about every entity of a kind. */
+  #eased(projection: Projection, item: object, firm: JsonObject, isOpen: (field: string) => boolean): Wanted {
+    const isV1 = this.#terms.version === 1;
+    switch (projection) {
+      case "toolCalls":
+        return { mcp: undefined, ...(isV1 && { meta: undefined }) };
+      case "tasks":
+        return dig(item, "status") === "queued" ? { status: undefined } : {};
+      case "session": {
+        const { activity, stopReason } = firm;
+        return {
+          activity: isV1 && typeof activity === "string" ? busyOrNot(activity) : activity,
+          stopReason: activity === "idle" ? (stopReason ?? undefined) : undefined,
+        };
+      }
+      case "permissions":
+        return dig(item, "status") === "pending" && !isOpen("status") ? {} : { presence: "optional" };
+      default:
+        return isEmptyPlan(item) ? { presence: "optional" } : {};
+    }
+  }
+}
+
+function isEmptyPlan(plan: object): boolean {
+  return isEqual(dig(plan, "entries"), []) && !dig(plan, "content");
+}

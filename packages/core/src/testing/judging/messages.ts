@@ -1,0 +1,89 @@
+import type { JsonObject } from "../../index.js";
+import { show } from "../values.js";
+import { readField } from "./projections.js";
+import type { Expectation, Fault, Wanted } from "./wanted.js";
+
+interface Said {
+  readonly role: string;
+  readonly text: string;
+}
+
+/**
+ * Messages have no ids that a client must keep, so they are known by their order. Unless the judging is strict,
+ * that is the order within each role, and a wanted message with a `presence` leaves the rest of its role open.
+ */
+export function judgeMessages(
+  items: readonly JsonObject[],
+  { items: wanted, strict }: Expectation,
+  shown: ReadonlySet<string>,
+): Fault[] {
+  const roles = new Set([...shown, "agent"]);
+  const actual = items.map(read);
+  const hasRole = (message: Wanted): boolean => roles.has(String(message["role"]));
+  if (strict) return align(actual, wanted.filter(hasRole)) ?? [];
+  return ["agent", "thought", "user"].flatMap((role) => {
+    if (!roles.has(role)) return [];
+    const counts = (message: Said | Wanted): boolean => message.role === role && message.text !== "";
+    return align(actual.filter(counts), wanted.filter(counts)) ?? [];
+  });
+}
+
+function read(item: JsonObject): Said {
+  const text = readField("messages", item, "text") ?? "";
+  return {
+    role: String(readField("messages", item, "role")),
+    text: typeof text === "string" ? text : show(text),
+  };
+}
+
+/** The first fault, if the reducer's messages are not the wanted ones, joined and broken only where they may be. */
+function align(actual: readonly Said[], wanted: readonly Wanted[]): [Fault] | undefined {
+  let index = 0;
+  /** How much of `actual[index]` the wanted messages before have accounted for. */
+  let used = 0;
+  for (const [place, message] of wanted.entries()) {
+    if (message.presence) return undefined;
+    const { role, text } = read(message);
+    const first = actual[index];
+    if (!first) return [missing(message)];
+    if (first.role !== role) return [wrong("role", message, place, role, first.role)];
+    let found = first.text.slice(used);
+    while (found.length < text.length && message.mayBreakAt?.includes(found.length) && actual[index + 1]) {
+      found += actual[++index]?.text;
+    }
+    const goesOn = found.length > text.length && wanted[place + 1]?.mayJoin === true;
+    if (goesOn ? !found.startsWith(text) : found !== text)
+      return [wrong("text", message, place, text, found)];
+    used = goesOn ? (actual[index]?.text.length ?? 0) - (found.length - text.length) : 0;
+    if (!goesOn) index++;
+  }
+  const stray = actual[index];
+  return stray && [extra(stray)];
+}
+
+function missing(wanted: Wanted): Fault {
+  const expected = read(wanted);
+  const reason = `Expected the ${expected.role} message ${show(expected.text)}, but it is not there.`;
+  return { field: null, wanted, expected, actual: undefined, reason };
+}
+
+function extra(actual: Said): Fault {
+  const reason = `Expected no more messages, but there is the ${actual.role} message ${show(actual.text)}.`;
+  return { field: null, wanted: undefined, expected: undefined, actual, reason };
+}
+
+function wrong(field: string, wanted: Wanted, place: number, expected: string, actual: string): Fault {
+  const [ours, theirs] = fromFirstDifference(expected, actual).map(show);
+  const reason = `Expected ${field} of the ${read(wanted).role} message ${place + 1} to be ${ours}, but it is ${theirs}.`;
+  return { field, wanted, expected, actual, reason };
+}
+
+const CONTEXT_CHARS = 60;
+
+/** Long texts are cut short when they are shown, which must not hide where they differ. */
+function fromFirstDifference(...texts: [string, string]): string[] {
+  const [one, other] = texts;
+  let same = 0;
+  while (same < one.length && one[same] === other[same]) same++;
+  return same > CONTEXT_CHARS ? texts.map((text) => `…${text.slice(same - CONTEXT_CHARS)}`) : texts;
+}
