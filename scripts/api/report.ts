@@ -1,7 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join, posix, relative } from "node:path";
 import { SyntaxKind, type Node } from "typescript/ast";
-import { API, SymbolFlags, type Checker, type Program, type Symbol } from "typescript/sync";
+import {
+  API,
+  SymbolFlags,
+  TypeFlags,
+  TypeFormatFlags,
+  type Checker,
+  type Program,
+  type Symbol,
+} from "typescript/sync";
 import * as z from "zod";
 
 export interface Report {
@@ -60,7 +68,9 @@ function describe(
       exported.add(symbol);
       if (checker.getDocumentationCommentOfSymbol(symbol) === "")
         undocumented.push(`${title}: ${alias.name}`);
-      return alias.name === symbol.name ? print(symbol) : `// exported as ${alias.name}\n${print(symbol)}`;
+      return alias.name === symbol.name
+        ? print(checker, symbol)
+        : `// exported as ${alias.name}\n${print(checker, symbol)}`;
     });
     return section(title, lines);
   });
@@ -73,9 +83,16 @@ function describe(
     if (symbol && isDeclaredIn(symbol, join(folder, "dist"))) reached.add(symbol);
     node.forEachChild(visit);
   };
-  for (const symbol of reached) if (!OPAQUE.has(symbol.name)) nodesOf(symbol).forEach(visit);
+  for (const symbol of reached)
+    if (!OPAQUE.has(symbol.name) && !isDerived(symbol)) nodesOf(symbol).forEach(visit);
   const mentioned = byName([...reached].filter((symbol) => !exported.has(symbol)));
-  if (mentioned.length > 0) sections.push(section("Mentioned above, and not exported", mentioned.map(print)));
+  if (mentioned.length > 0)
+    sections.push(
+      section(
+        "Mentioned above, and not exported",
+        mentioned.map((symbol) => print(checker, symbol)),
+      ),
+    );
 
   const head = `# The public API of ${name}\n\n\`npm run api\` writes this file, so that a change to the API shows in review.\n`;
   return { text: [head, ...sections].join("\n"), undocumented };
@@ -99,7 +116,29 @@ function isDeclaredIn(symbol: Symbol, folder: string): boolean {
   return symbol.declarations.some(({ path }) => !relative(folder, path).startsWith(".."));
 }
 
-function print(symbol: Symbol): string {
+/** A type that comes from the entities' definitions says nothing until it is resolved. */
+function isDerived(symbol: Symbol): boolean {
+  return nodesOf(symbol).some((node) =>
+    /\b(EntityOf|ValueOf|ListsIn)<|\bDefined\b|typeof [A-Z_]+\b/.test(node.getText()),
+  );
+}
+
+function printResolved(checker: Checker, symbol: Symbol): string {
+  const type = checker.getDeclaredTypeOfSymbol(symbol);
+  const flags = TypeFormatFlags.NoTruncation | TypeFormatFlags.InTypeAlias;
+  if (type.flags & TypeFlags.Union)
+    return `type ${symbol.name} = ${checker.typeToString(type, undefined, flags)};`;
+  const members = checker.getPropertiesOfType(type).map((member) => {
+    const memberType = checker.getTypeOfSymbol(member);
+    const text = memberType ? checker.typeToString(memberType, undefined, TypeFormatFlags.NoTruncation) : "";
+    // An entity's own fields are listed under its own name.
+    return `    readonly ${member.name}: ${text.replace(/Shown<Readonly<ValuesOf<.*>>>/s, "Entity")};\n`;
+  });
+  return `interface ${symbol.name} {\n${members.join("")}}`;
+}
+
+function print(checker: Checker, symbol: Symbol): string {
+  if (isDerived(symbol)) return printResolved(checker, symbol);
   if (OPAQUE.has(symbol.name)) return `interface ${symbol.name} {} // opaque`;
   const declarations = nodesOf(symbol).map((node) =>
     node.kind === SyntaxKind.VariableDeclaration ? `const ${node.getText()};` : node.getText(),

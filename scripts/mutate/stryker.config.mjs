@@ -1,20 +1,9 @@
-import { readFileSync } from "node:fs";
-
 const source = (path) => `packages/core/src/${path}.ts`;
 
-/** The lines of one `export const`, in Stryker's `file:from-to` form. */
-function linesOf(file, name) {
-  const lines = readFileSync(file, "utf8").split("\n");
-  const from = lines.findIndex((line) => line.startsWith(`export const ${name}:`));
-  if (from < 0) throw new Error(`${file} has no ${name}.`);
-  return `${file}:${from + 1}-${lines.indexOf("};", from) + 1}`;
-}
-
-const patchTable = [
-  ...["protocol/fields", "protocol/updates/tool-calls", "reducer/editor"].map(source),
-  linesOf(source("reducer/kinds"), "TOOL_CALL"),
-];
-const taskDerivation = ["reducer/tasks/derive", "reducer/tasks/update", "reducer/tasks/runs"].map(source);
+const patchTable = ["editing/report", "editing/edits", "editing/editor", "entities/tool-calls/decode"].map(
+  source,
+);
+const taskDerivation = ["derive", "update", "runs"].map((name) => source(`entities/tasks/${name}`));
 
 export default {
   mutate: [...patchTable, ...taskDerivation],

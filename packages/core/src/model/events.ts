@@ -1,4 +1,4 @@
-import type { RunStatus } from "./tasks.js";
+import type { RunStatus } from "./status.js";
 
 /** A fact that only the embedding program knows. */
 export type HostMessage =

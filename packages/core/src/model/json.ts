@@ -18,6 +18,11 @@ export function dig(value: unknown, ...path: string[]): unknown {
   return found;
 }
 
+export function digText(value: unknown, ...path: string[]): string | undefined {
+  const found = dig(value, ...path);
+  return typeof found === "string" ? found : undefined;
+}
+
 /** Whether two JSON values say the same, whatever the order of their keys. */
 export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
@@ -41,4 +46,22 @@ export function isDeeperThan(value: unknown, limit: number): boolean {
     for (const item of value) if (isDeeperThan(item, limit - 1)) return true;
   }
   return false;
+}
+
+/** A copy that holds what would be left of a value on the wire. It throws where JSON does, as for a cycle. */
+export function copyAsJson(value: unknown): unknown {
+  const json: string | undefined = JSON.stringify(value);
+  return json === undefined ? undefined : JSON.parse(json);
+}
+
+export function orNone<T>(list: readonly T[]): readonly T[] {
+  return list.length === 0 ? NONE : list;
+}
+
+/** Whether a value would come through `copyAsJson` unchanged. */
+export function isJson(value: unknown): boolean {
+  if (isList(value)) return Array.from(value).every(isJson);
+  if (isObject(value))
+    return Object.getPrototypeOf(value) === Object.prototype && Object.values(value).every(isJson);
+  return value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
 }

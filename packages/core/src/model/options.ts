@@ -1,3 +1,4 @@
+import type { Extension } from "../extensions/define.js";
 import type { ProtocolVersion } from "./events.js";
 
 /** The three points on which clients disagree. */
@@ -22,6 +23,10 @@ export interface Limits {
   readonly orphans: number;
   /** Notices of one session. Default 1,000. */
   readonly notices: number;
+  /** Unanswered requests, and also elicitations outside any session. Default 1,000 of each. */
+  readonly requests?: number;
+  /** Names that `listUnhandled` keeps. Default 200. */
+  readonly unhandled?: number;
 }
 
 /** How a stream is folded. */
@@ -32,11 +37,17 @@ export interface Options {
   /** Whether a replay replaces a session's history (the default) or is ignored when there is one. */
   readonly replay?: "replace" | "keep" | undefined;
   readonly limits?: Partial<Limits> | undefined;
+  /** What `defineExtension` gave. Each is asked before those after it, and all before the built-in ones. */
+  readonly extensions?: readonly Extension[] | undefined;
+  /** The built-in extensions to switch off, by name. */
+  readonly without?: readonly string[] | undefined;
 }
 
 /** Options with every default filled in. */
 export interface Settings {
   readonly dialect: Dialect;
   readonly replay: "replace" | "keep";
-  readonly limits: Limits;
+  readonly limits: Required<Limits>;
+  readonly without: readonly string[];
+  readonly extensions: readonly Extension[];
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { isObject } from "./json.js";
+import { isList, isObject } from "./json.js";
 import type {
   BackgroundWork,
   ContentBlock,
@@ -21,12 +21,17 @@ export const number = z.number();
 export const count = z.int().check(z.gte(0));
 export const maybeText = z.nullish(text);
 export const object: Schema<JsonObject> = z.custom<JsonObject>(isObject);
+export const anyList: Schema<readonly unknown[]> = z.custom<readonly unknown[]>(isList);
 export const requestId = z.union([text, number, z.null()]);
 export const protocolVersion = z.literal([1, 2]);
 
 /** Most fields are plain strings, for which zod's bookkeeping would cost far more than its check. */
 export function conforms<T>(schema: Schema<T>, value: unknown): value is T {
   return Object.is(schema, text) ? typeof value === "string" : z.validate(schema, value);
+}
+
+export function list<T>(item: Schema<T>): Schema<readonly T[]> {
+  return z.custom<readonly T[]>((value) => isList(value) && value.every((one) => conforms(item, one)));
 }
 
 type Check = (value: JsonObject) => boolean;
@@ -84,5 +89,3 @@ export const planEntry: Schema<PlanEntry> = z.object({
   status: text,
 });
 export const named: Schema<Named> = z.object({ name: text });
-export const cost = z.object({ amount: number, currency: text });
-export const terminalSize = z.object({ cols: number, rows: number });

@@ -49,17 +49,3 @@ export interface BackgroundWork extends JsonObject {
 export interface Named extends JsonObject {
   readonly name: string;
 }
-
-/** How full a session's context is, and what the session has cost. */
-export interface Usage {
-  readonly used: number;
-  readonly size: number;
-  readonly cost: { readonly amount: number; readonly currency: string } | null;
-  readonly meta: JsonObject | null;
-}
-
-/** How a terminal's process ended. Both fields are `null` when the agent does not know. */
-export interface ExitStatus {
-  readonly exitCode: number | null;
-  readonly signal: string | null;
-}

@@ -1,11 +1,12 @@
-import { quote, type Diagnostic } from "../model/diagnostics.js";
+import { Unusable } from "../editing/report.js";
+import { begin, diagnose, type Transaction } from "../editing/transaction.js";
+import { causeOf, quote, type Diagnostic } from "../model/diagnostics.js";
 import type { AcpEvent } from "../model/events.js";
-import { isObject } from "../model/json.js";
+import { isList, isObject } from "../model/json.js";
 import type { Transition } from "../model/transitions.js";
-import { decode, isBatch } from "../protocol/decode.js";
-import { initialState, type AcpState } from "../state/state.js";
-import { apply } from "./apply.js";
-import { begin, diagnose, type Transaction } from "./transaction.js";
+import type { AcpState } from "../state/state.js";
+import { foldMessage } from "./frames.js";
+import { initialState, wiringOf } from "./wiring.js";
 
 /** The state after one event, what the event changed, and what was wrong with it. */
 export interface Step {
@@ -16,7 +17,7 @@ export interface Step {
 
 /** The state after one more event. It never throws, and never mutates or freezes the event. */
 export function reduce(state: AcpState, event: AcpEvent): AcpState {
-  const tx = begin(state);
+  const tx = begin(state, wiringOf(state.settings));
   applyEvent(tx, event);
   return tx.state;
 }
@@ -25,14 +26,14 @@ export function reduce(state: AcpState, event: AcpEvent): AcpState {
 export function step(state: AcpState, event: AcpEvent): Step {
   const transitions: Transition[] = [];
   const diagnostics: Diagnostic[] = [];
-  const tx = begin(state, transitions, diagnostics);
+  const tx = begin(state, wiringOf(state.settings), transitions, diagnostics);
   applyEvent(tx, event);
   return { state: tx.state, transitions, diagnostics };
 }
 
 /** The same result as `reduce` event by event, without the states in between. */
 export function fold(events: Iterable<AcpEvent>, state: AcpState = initialState()): AcpState {
-  const tx = begin(state);
+  const tx = begin(state, wiringOf(state.settings));
   for (const event of events) applyEvent(tx, event);
   return tx.state.events === state.events ? state : tx.state;
 }
@@ -49,18 +50,30 @@ function applyEvent(tx: Transaction, event: unknown): void {
     }
     const { from, message, at } = event;
     tx.at = typeof at === "number" && Number.isFinite(at) ? at : null;
-    if (isBatch(from, message)) for (const frame of message) applyMessage(tx, from, frame);
+    const isBatch = isList(message) && message.length > 0 && (from === "agent" || from === "client");
+    if (isBatch) for (const frame of message) applyMessage(tx, from, frame);
     else applyMessage(tx, from, message);
   } catch (error) {
-    // Only what JSON cannot express gets here, such as a getter that throws, or text too long for a string.
-    const cause = error instanceof Error ? error.message : "an unknown error";
-    diagnose(tx, "invalid-event", `The event could not be read to its end: ${quote(cause)}.`);
+    diagnoseThrow(tx, event, error);
   }
 }
 
 function applyMessage(tx: Transaction, from: unknown, message: unknown): void {
-  const { state } = tx;
-  const { wire, changes } = decode(state.settings, state.wire, from, message);
-  state.wire = wire;
-  for (const change of changes) apply(tx, change);
+  try {
+    foldMessage(tx, from, message);
+  } catch (error) {
+    if (error instanceof Unusable) diagnose(tx, "invalid-event", error.message);
+    else diagnoseThrow(tx, message, error);
+  }
+}
+
+/** What JSON cannot express, such as a getter that throws, is the event's fault. Any other throw is ours. */
+function diagnoseThrow(tx: Transaction, input: unknown, error: unknown): void {
+  try {
+    JSON.stringify(input);
+  } catch {
+    return diagnose(tx, "invalid-event", `The event could not be read to its end: ${causeOf(error)}.`);
+  }
+  const message = `acp-fold itself failed on this event, which may be applied in part: ${causeOf(error)}. The agent is not at fault. Please report this bug, with the log.`;
+  diagnose(tx, "internal-error", message);
 }

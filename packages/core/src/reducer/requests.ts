@@ -1,130 +1,122 @@
-import type { Elicitation } from "../model/entities.js";
+import { Report, Unusable } from "../editing/report.js";
+import { diagnose, type Transaction } from "../editing/transaction.js";
+import { endConnection, endStrayTurn } from "../entities/connection/endings.js";
+import { inferVersion } from "../entities/connection/fold.js";
+import { foldHandshake } from "../entities/connection/index.js";
+import { FOLDERS } from "../entities/kinds.js";
+import { hasSession, openSession } from "../entities/sessions/open.js";
+import { applySetup } from "../entities/sessions/setup.js";
+import { decodeOutcome } from "../entities/turns/decode.js";
+import type { ExtensionMessage } from "../extensions/events.js";
+import { finish, hearMessage, hearResponse } from "../extensions/run.js";
+import { quote } from "../model/diagnostics.js";
 import type { RequestId } from "../model/events.js";
-import type { Rule } from "../model/transitions.js";
-import type { Answer, ElicitationChange, PermissionChange } from "../protocol/changes.js";
-import * as groups from "../state/collections/groups.js";
+import { digText, isObject, NONE } from "../model/json.js";
+import { object } from "../model/schemas.js";
+import type { JsonObject } from "../model/values.js";
 import * as table from "../state/collections/table.js";
-import * as trie from "../state/collections/trie.js";
-import { findToolCall } from "../state/session-data.js";
-import { groupsOfElicitation, type PendingRef } from "../state/state.js";
-import { requestKey } from "../state/wire.js";
-import { Editor, metaPatch } from "./editor.js";
-import { ELICITATION, PERMISSION } from "./kinds.js";
-import { editSession, openSession, type OpenSession } from "./sessions.js";
-import { reportToolCall } from "./tool-calls.js";
-import { freshKey, type Transaction } from "./transaction.js";
+import { OPEN_REQUESTS, requestKey, type OpenRequest } from "../state/ledgers.js";
+import { drop, find, put, tableOf } from "../state/lists.js";
+import { countUnhandled } from "./unhandled.js";
 
-const CANCELLED: Answer = { status: "cancelled" };
+const METHODS = new Map(FOLDERS.flatMap(({ methods = {} }) => Object.entries(methods)));
 
-/** While a prompt is open, nothing reports the activity, so the pending requests decide it. */
-export function refreshActivity(tx: Transaction, data: OpenSession, rule: Rule): void {
-  if (data.notes.openPrompts.length === 0) return;
-  const isAwaiting = groups.has(tx.state.index, `pending:${data.id}`);
-  editSession(tx, data, (session) =>
-    session.set("activity", isAwaiting ? "requires_action" : "running", rule),
-  );
-}
-
-function addPending(tx: Transaction, requestId: RequestId, ref: PendingRef): void {
-  const { state } = tx;
-  const request = requestKey("agent", requestId);
-  // If the id is still in use, the earlier request can no longer be answered.
-  endPending(tx, request, CANCELLED, "request-withdrawn");
-  state.pending = trie.set(state.pending, request, ref);
-  if (ref.sessionId === null) return;
-  state.index = groups.set(state.index, `pending:${ref.sessionId}`, request, tx.seq);
-  refreshActivity(tx, openSession(tx, ref.sessionId), "awaiting-user");
-}
-
-export function requestPermission(tx: Transaction, data: OpenSession, change: PermissionChange): void {
-  const { requestId, toolCall, fields, meta } = change;
-  if (toolCall) reportToolCall(tx, data, toolCall);
-  const key = freshKey(
-    String(tx.seq),
-    (taken) => table.has(data.permissions, taken),
-    data.permissions.newestKey,
-  );
-  const permission = Editor.create(tx, PERMISSION, data.id, key, { key, requestId })
-    .patch(fields)
-    .patch(metaPatch(null, meta));
-  if (toolCall && change.titleFrom === "call") {
-    permission.set("title", findToolCall(data, toolCall.id)?.title ?? null, "title-from-call");
-  }
-  data.permissions = table.set(data.permissions, key, permission.value);
-  addPending(tx, requestId, { type: "permission", sessionId: data.id, key });
-}
-
-export function requestElicitation(
+/** Folds a request or a notification other than `session/update`, and remembers what a response will need. */
+export function foldRequest(
   tx: Transaction,
-  { sessionId, requestId, fields }: ElicitationChange,
+  sentMethod: string,
+  id: RequestId | undefined,
+  event: ExtensionMessage,
 ): void {
-  const { state } = tx;
-  const key = freshKey(
-    String(tx.seq),
-    (taken) => table.has(state.elicitations, taken),
-    state.elicitations.newestKey,
-  );
-  const elicitation = Editor.create(tx, ELICITATION, sessionId, key, { key, requestId, sessionId }).patch(
-    fields,
-  ).value;
-  state.elicitations = table.set(state.elicitations, key, elicitation);
-  state.index = groups.move(state.index, key, tx.seq, [], groupsOfElicitation(elicitation));
-  addPending(tx, requestId, { type: "elicitation", sessionId, key });
+  const { from } = event;
+  const isStandard = METHODS.has(sentMethod);
+  const hearing = hearMessage(tx, sentMethod, event, event.params, isStandard);
+  if (!isStandard && !hearing) countUnhandled(tx, sentMethod, from);
+  const method = hearing?.replacement?.method ?? (hearing?.isPrevented ? "" : sentMethod);
+  const params = hearing?.replacement?.value ?? event.params;
+  const sessionId = digText(params, "sessionId") ?? null;
+  if (sessionId !== null && method !== "" && !method.startsWith("_")) openSession(tx, sessionId);
+  const kept =
+    METHODS.get(method)?.request?.(tx, { from, id: id ?? null, params: new Report(tx, params, method) }) ??
+    {};
+  if (id !== undefined)
+    keepOpen(tx, {
+      key: requestKey(from, id),
+      id,
+      method,
+      sessionId,
+      kept,
+      listeners: hearing?.listeners ?? NONE,
+    });
+  finish(hearing);
 }
 
-function setElicitationStatus(tx: Transaction, key: string, status: Elicitation["status"], rule: Rule): void {
+function keepOpen(tx: Transaction, request: OpenRequest): void {
   const { state } = tx;
-  const before = table.get(state.elicitations, key);
-  if (!before) return;
-  const after = new Editor(tx, ELICITATION, before.sessionId, key, before).set("status", status, rule).value;
-  state.elicitations = table.set(state.elicitations, key, after);
-  state.index = groups.move(
-    state.index,
-    key,
-    parseInt(key),
-    groupsOfElicitation(before),
-    groupsOfElicitation(after),
-  );
+  put(state, OPEN_REQUESTS, request.key, request);
+  const open = tableOf(state, OPEN_REQUESTS);
+  const limit = state.settings.limits.requests;
+  if (open.count <= limit) return;
+  // A flood of requests whose answers change nothing must not cost a long prompt its own.
+  const oldest =
+    table.first(open, ({ method }) => !METHODS.get(method)?.result) ?? table.first(open) ?? request;
+  const message = `More than limits.requests (${limit}) requests are unanswered, so the oldest count as failed.`;
+  diagnose(tx, "limit-exceeded", message, "requests");
+  settle(tx, oldest, undefined, { message });
 }
 
-export function completeElicitation(tx: Transaction, elicitationId: string): void {
-  for (const key of groups.members(tx.state.index, `elicitationId:${elicitationId}`)) {
-    setElicitationStatus(tx, key, "completed", "request-answered");
+export function foldResponse(
+  tx: Transaction,
+  from: "client" | "agent",
+  sentId: RequestId | undefined,
+  frame: JsonObject,
+): void {
+  const { result, error } = frame;
+  if (sentId === undefined && result === undefined && error === undefined) {
+    const hint = "update" in frame ? " Wrap a notification's params with sessionUpdate()." : "";
+    throw new Unusable(
+      `The ${from}'s message has no method, id, result or error, so it is not JSON-RPC.${hint}`,
+    );
   }
+  const id = sentId ?? null;
+  const sent = isObject(result) ? result : {};
+  const request = find(tx.state, OPEN_REQUESTS, requestKey(from === "agent" ? "client" : "agent", id));
+  if (!request) {
+    const message = `The ${from}'s response ${quote(id)} answers no open request. The log may hold one side alone.`;
+    diagnose(tx, "unmatched-response", message);
+    if (from === "agent") foldStrayResult(tx, new Report(tx, sent, "the result of a request", "keep"));
+  } else if ((error ?? null) === null) settle(tx, request, sent, null);
+  else settle(tx, request, undefined, new Report(tx, frame, "a response").optional("error", object) ?? null);
 }
 
-function answerPermission(tx: Transaction, data: OpenSession, key: string, answer: Answer, rule: Rule): void {
-  const before = table.get(data.permissions, key);
-  if (!before) return;
-  const permission = new Editor(tx, PERMISSION, data.id, key, before);
-  if (answer.status === "selected")
-    permission.set("status", "selected", rule).set("optionId", answer.optionId, rule);
-  else permission.set("status", "cancelled", rule);
-  data.permissions = table.set(data.permissions, key, permission.value);
+/** Ends an open request. Without a result it has failed. */
+function settle(
+  tx: Transaction,
+  request: OpenRequest,
+  sent: JsonObject | undefined,
+  error: JsonObject | null,
+): void {
+  const { key, id, method, sessionId, kept, listeners } = request;
+  drop(tx.state, OPEN_REQUESTS, key);
+  const hearing = hearResponse(tx, listeners, sent ?? null, sent ? null : (error ?? {}));
+  const result = hearing?.replacement?.value ?? sent;
+  const handler = hearing?.isPrevented && !hearing.replacement ? undefined : METHODS.get(method);
+  if (handler) {
+    const data = sessionId !== null && hasSession(tx, sessionId) ? openSession(tx, sessionId) : undefined;
+    const response = { id, kept: new Report(tx, kept, method), data };
+    if (result) handler.result?.(tx, new Report(tx, result, `the result of ${method}`, "keep"), response);
+    else handler.error?.(tx, error, response);
+  }
+  finish(hearing);
 }
 
-function endPending(tx: Transaction, request: string, answer: Answer, rule: Rule): void {
-  const { state } = tx;
-  const ref = trie.get(state.pending, request);
-  if (!ref) return;
-  state.pending = trie.remove(state.pending, request);
-  if (ref.type === "permission") answerPermission(tx, openSession(tx, ref.sessionId), ref.key, answer, rule);
-  else setElicitationStatus(tx, ref.key, answer.status === "selected" ? "cancelled" : answer.status, rule);
-  if (ref.sessionId === null) return;
-  state.index = groups.remove(state.index, `pending:${ref.sessionId}`, request);
-  refreshActivity(tx, openSession(tx, ref.sessionId), rule);
-}
-
-export function answerRequest(tx: Transaction, requestId: RequestId, answer: Answer, rule: Rule): void {
-  endPending(tx, requestKey("agent", requestId), answer, rule);
-}
-
-/** Cancels the pending requests of one session, or with `null` all that there are. */
-export function cancelRequests(tx: Transaction, sessionId: string | null, rule: Rule): void {
-  const { pending, index } = tx.state;
-  const requests =
-    sessionId === null
-      ? trie.entries(pending).map(([request]) => request)
-      : groups.members(index, `pending:${sessionId}`);
-  for (const request of requests) endPending(tx, request, CANCELLED, rule);
+/** Many logs hold the agent's side alone, so three results are recognised without their requests. */
+function foldStrayResult(tx: Transaction, result: Report): void {
+  const { protocolVersion: version, sessionId, stopReason, messageId } = result.source;
+  if (typeof version === "number") {
+    endConnection(tx);
+    foldHandshake(tx, result);
+  } else if (typeof stopReason === "string") endStrayTurn(tx, decodeOutcome(result));
+  else if (typeof sessionId === "string") applySetup(tx, sessionId, result);
+  else if (typeof messageId === "string") inferVersion(tx, 2);
 }

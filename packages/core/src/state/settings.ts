@@ -1,53 +1,51 @@
 import * as z from "zod/mini";
 import { quote } from "../model/diagnostics.js";
-import { dig } from "../model/json.js";
+import { dig, NONE } from "../model/json.js";
 import type { Dialect, Limits, Options, Settings } from "../model/options.js";
-import { protocolVersion, type Schema } from "../model/schemas.js";
+import { conforms, list, protocolVersion, text } from "../model/schemas.js";
 
 const DIALECTS: Record<"spec" | "t3code", Dialect> = {
   spec: { v1Nulls: "keep", meta: "patch", v1Orphans: "drop" },
   t3code: { v1Nulls: "clear", meta: "replace", v1Orphans: "adopt" },
 };
 
-const LIMITS: Limits = {
+const LIMITS: Required<Limits> = {
   depth: 256,
   terminalChars: 8 * 2 ** 20,
   diagnostics: 1000,
   orphans: 1000,
   notices: 1000,
+  requests: 1000,
+  unhandled: 200,
 };
 
-const limit = z.number().check(z.gte(1));
-
-export const settingsSchema: Schema<Settings> = z.object({
+export const settingsSchema = z.object({
   dialect: z.object({
     v1Nulls: z.enum(["keep", "clear"]),
     meta: z.enum(["patch", "replace"]),
     v1Orphans: z.enum(["drop", "adopt"]),
   }),
   replay: z.enum(["replace", "keep"]),
-  limits: z.object({
-    depth: limit,
-    terminalChars: limit,
-    diagnostics: limit,
-    orphans: limit,
-    notices: limit,
-  }),
+  limits: z.record(text, z.number().check(z.gte(1))),
+  without: z.optional(list(text)),
 });
 
 /** Fills in the defaults. A wrong option is the program's mistake and not the stream's, so it throws. */
 export function resolveOptions(options: Options): Settings {
-  const { dialect = "spec", replay = "replace", limits = {} } = options;
+  const { dialect = "spec", replay = "replace", limits = {}, without = NONE, extensions = NONE } = options;
   if (typeof dialect === "string" && !Object.hasOwn(DIALECTS, dialect)) {
     throw wrongOption("dialect", dialect, '"spec", "t3code" or an object');
   }
   if (!z.validate(z.optional(protocolVersion), options.protocolVersion)) {
     throw wrongOption("protocolVersion", options.protocolVersion, "1 or 2");
   }
+  if (!conforms(list(text), without)) throw wrongOption("without", without, "a list of names");
   const settings = {
     dialect: typeof dialect === "string" ? DIALECTS[dialect] : overlay(DIALECTS.spec, dialect),
     replay,
-    limits: overlay(LIMITS, limits),
+    limits: overlay<Required<Limits>>(LIMITS, limits),
+    without,
+    extensions,
   };
   // `Infinity` would not survive a snapshot's trip through JSON.
   for (const [name, value] of Object.entries(settings.limits)) {
@@ -66,6 +64,6 @@ function overlay<T extends object>(defaults: T, chosen: Partial<T>): T {
   return result;
 }
 
-function wrongOption(name: string, value: unknown, allowed: string): TypeError {
+export function wrongOption(name: string, value: unknown, allowed: string): TypeError {
   return new TypeError(`The option ${name} must be ${allowed}, but is ${quote(value)}.`);
 }

@@ -1,71 +1,59 @@
+import type { Connection } from "../entities/connection/connection.js";
+import type { PendingRef } from "../entities/pending-requests/pending-request.js";
+import type { TaskBoard } from "../entities/tasks/board.js";
 import type { Diagnostic } from "../model/diagnostics.js";
-import type { Connection, Elicitation, Session } from "../model/entities.js";
-import { NONE } from "../model/json.js";
-import type { Options, Settings } from "../model/options.js";
+import type { Settings } from "../model/options.js";
 import type { Groups } from "./collections/groups.js";
-import * as table from "./collections/table.js";
-import type { Trie } from "./collections/trie.js";
-import type { SessionData } from "./session-data.js";
-import { resolveOptions } from "./settings.js";
-import { EMPTY_BOARD, type TaskBoard } from "./task-board.js";
-import type { Wire } from "./wire.js";
+import * as trie from "./collections/trie.js";
+import type { Holder } from "./lists.js";
+import { EMPTY_SESSION_DATA, type SessionData } from "./session-data.js";
 
 /**
- * Everything that the events so far have said: immutable, plain JSON, and opaque.
+ * Everything that the events so far have said: immutable, opaque, and plain JSON but for your extensions.
  * Its layout may change in any release, so read it with the selectors and store it with `snapshot`.
  */
 export interface AcpState {
+  /** How many events it holds, as `eventCount` gives. */
   readonly events: number;
+  /** Never there. It keeps a snapshot from passing for a state. */
+  readonly format?: never;
+  /** @internal */
   readonly settings: Settings;
-  readonly wire: Wire;
+  /** @internal */
   readonly connection: Connection;
-  /** Apart from `data`, so that a streamed token changes no session. */
-  readonly sessions: table.Table<Session>;
-  readonly data: Trie<SessionData>;
-  readonly elicitations: table.Table<Elicitation>;
-  /** By `requestKey`. */
-  readonly pending: Trie<PendingRef>;
-  /** By `IndexGroup`. */
-  readonly index: Groups<number>;
+  /** @internal What the connection holds. A session's own fields are here, so that a streamed token changes no session. */
+  readonly lists: Holder["lists"];
+  /** @internal What each session holds. */
+  readonly data: trie.Trie<SessionData>;
+  /** @internal Session ids by `SessionGroup`. */
+  readonly index: Groups<true>;
+  /** @internal By `requestKey`. */
+  readonly pending: trie.Trie<PendingRef>;
+  /** @internal */
   readonly board: TaskBoard;
+  /** @internal */
   readonly diagnostics: readonly Diagnostic[];
-  /** The subjects of diagnostics that are given only once. */
-  readonly reported: Trie<true>;
 }
 
-/** Where a pending request's record is. */
-export type PendingRef =
-  | { readonly type: "permission"; readonly sessionId: string; readonly key: string }
-  | { readonly type: "elicitation"; readonly sessionId: string | null; readonly key: string };
+/** The sessions that have been written since the connection last ended, and those with a turn open. */
+export type SessionGroup = "written" | "inTurn";
 
-/**
- * A session's child ids, pending request keys and elicitation keys; elicitation keys by their wire id;
- * and the sessions that have been written since the connection last ended.
- */
-export type IndexGroup = `${"children" | "pending" | "elicitations" | "elicitationId"}:${string}` | "written";
-
-export function groupsOfElicitation({ sessionId, elicitationId, status }: Elicitation): IndexGroup[] {
-  const found: IndexGroup[] = [];
-  if (sessionId !== null) found.push(`elicitations:${sessionId}`);
-  if (elicitationId !== null && status === "accepted") found.push(`elicitationId:${elicitationId}`);
-  return found;
+/** Every event makes this copy, and a literal is ten times as fast as a spread. */
+export function copyState(state: AcpState): AcpState {
+  const { events, settings, connection, lists, data, index, pending, board, diagnostics } = state;
+  return { events, settings, connection, lists, data, index, pending, board, diagnostics };
 }
 
-/** The state before any event. Throws a `TypeError` for an option that it does not know how to follow. */
-export function initialState(options: Options = {}): AcpState {
-  const version = options.protocolVersion ?? null;
-  return {
-    events: 0,
-    settings: resolveOptions(options),
-    wire: { version, requests: null },
-    connection: { protocolVersion: version, agent: null, capabilities: null, authMethods: NONE },
-    sessions: table.EMPTY,
-    data: null,
-    elicitations: table.EMPTY,
-    pending: null,
-    index: null,
-    board: EMPTY_BOARD,
-    diagnostics: NONE,
-    reported: null,
-  };
+export function dataOf(state: AcpState, sessionId: string): SessionData {
+  return trie.get(state.data, sessionId) ?? EMPTY_SESSION_DATA;
+}
+
+/** How many events have been folded, which is also the next event's `seq`. */
+export function eventCount(state: AcpState): number {
+  return state.events;
+}
+
+/** The stored diagnostics, oldest first. */
+export function listDiagnostics(state: AcpState): readonly Diagnostic[] {
+  return state.diagnostics;
 }

@@ -1,6 +1,6 @@
 import { Observable } from "rxjs";
-import type { Task } from "../model/tasks.js";
-import { getTask, listOwedDeliveries } from "../state/selectors/tasks.js";
+import { getTask, listOwedDeliveries } from "../entities/tasks/board.js";
+import type { Task } from "../entities/tasks/task.js";
 import type { AcpState } from "../state/state.js";
 import type { Hub } from "./hub.js";
 

@@ -25,7 +25,9 @@ export class Hub {
     this.state = state;
   }
 
-  dispatch(events: Iterable<AcpEvent>): void {
+  dispatch(given: Iterable<AcpEvent>): void {
+    // A subscriber may change the caller's list before its turn comes, or while it is read.
+    const events = this.queue.length > 0 || Array.isArray(given) ? [...given] : given;
     this.run(() => {
       if (this.isComplete) return;
       const touched = new Set<Watcher>();

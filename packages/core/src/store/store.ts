@@ -1,21 +1,19 @@
 import { concatMap, type Observable } from "rxjs";
-import type { PendingRequest, Session, Terminal, TimelineRow, ToolCall } from "../model/entities.js";
+import { getExtension } from "../entities/extension-data/extension-data.js";
+import { getItem, type Items } from "../entities/lookup.js";
+import { listPendingRequests, type PendingRequest } from "../entities/pending-requests/pending-request.js";
+import { getSession, listSessions, type Session } from "../entities/sessions/session.js";
+import { getTask, listTasks } from "../entities/tasks/board.js";
+import type { Task } from "../entities/tasks/task.js";
+import { listTree, type TreeNode } from "../entities/tasks/tree.js";
+import { getTerminal, type Terminal } from "../entities/terminals/terminal.js";
+import { listTimeline, type TimelineRow } from "../entities/timeline/row.js";
+import { getToolCall, listToolCalls, type ToolCall } from "../entities/tool-calls/tool-call.js";
+import type { Extension } from "../extensions/define.js";
 import type { AcpEvent } from "../model/events.js";
-import type { Task } from "../model/tasks.js";
 import type { Transition } from "../model/transitions.js";
-import { getItem, type Items } from "../state/selectors/items.js";
-import { listPendingRequests } from "../state/selectors/requests.js";
-import {
-  getSession,
-  getTerminal,
-  getToolCall,
-  listSessions,
-  listTimeline,
-  listToolCalls,
-} from "../state/selectors/sessions.js";
-import { getTask, listTasks } from "../state/selectors/tasks.js";
-import { listTree, type TreeNode } from "../state/selectors/tree.js";
-import { initialState, type AcpState } from "../state/state.js";
+import { initialState } from "../reducer/wiring.js";
+import type { AcpState } from "../state/state.js";
 import { owedDeliveries } from "./deliveries.js";
 import { Hub, type StoreStep } from "./hub.js";
 import type { Topic } from "./watchers.js";
@@ -53,6 +51,11 @@ export interface Store {
   readonly toolCall$: (sessionId: string, id: string) => Observable<ToolCall | undefined>;
   readonly toolCalls$: (sessionId: string) => Observable<readonly ToolCall[]>;
   readonly terminal$: (sessionId: string, id: string) => Observable<Terminal | undefined>;
+  /** An extension's own data in a session. */
+  readonly extension$: <Data extends object>(
+    extension: Extension<Data>,
+    sessionId: string | null,
+  ) => Observable<Data>;
   readonly pendingRequests$: Observable<readonly PendingRequest[]>;
   readonly task$: (id: string) => Observable<Task | undefined>;
   readonly tasks$: (sessionId?: string) => Observable<readonly Task[]>;
@@ -98,6 +101,8 @@ export function createStore(state: AcpState = initialState()): Store {
       hub.watch((now) => listToolCalls(now, sessionId), ["toolCall", sessionId, null]),
     terminal$: (sessionId, id) =>
       hub.watch((now) => getTerminal(now, sessionId, id), ["terminal", sessionId, id]),
+    extension$: (extension, sessionId) =>
+      hub.watch((now) => getExtension(now, extension, sessionId), ["extension", sessionId, extension.name]),
     pendingRequests$: hub.watch(listPendingRequests, any("permission"), any("elicitation")),
     task$: (id) => hub.watch((now) => getTask(now, id), ["task", null, id]),
     tasks$: (sessionId) => hub.watch((now) => listTasks(now, sessionId), ["task", sessionId ?? null, null]),

@@ -1,3 +1,5 @@
+import type { AcpEvent } from "../model/events.js";
+import { copyAsJson } from "../model/json.js";
 import type { Store } from "./store.js";
 
 /** The official SDK's `Stream`, in either version. */
@@ -6,22 +8,43 @@ export interface MessageStream<Message> {
   readonly writable: WritableStream<Message>;
 }
 
+/** How `tap` reports trouble of its own. */
+export interface TapOptions {
+  /** Gets what the dispatcher throws, while the conversation goes on. The default is `console.error`. */
+  readonly onError?: (error: unknown) => void;
+}
+
 type Dispatcher = Pick<Store, "dispatch">;
 
-/** The stream that speaks for each store: an old one that ends late must not close its successor. */
+/** The stream that speaks for each store: what an old one delivers late, its end too, is not about its successor. */
 const newestTap = new WeakMap<Dispatcher, object>();
 
 /**
  * Wraps a client's stream so that the store sees every message, in both directions, as it is on the wire.
  * Messages pass unchanged and with back-pressure. When the stream ends or fails, `connection.closed` follows.
  */
-export function tap<Message>(stream: MessageStream<Message>, store: Dispatcher): MessageStream<Message> {
+export function tap<Message>(
+  stream: MessageStream<Message>,
+  store: Dispatcher,
+  options?: TapOptions,
+): MessageStream<Message> {
+  const onError =
+    options?.onError ?? ((error) => console.error("acp-fold could not dispatch a message:", error));
   const token = {};
   newestTap.set(store, token);
+  const dispatch = (eventOf: () => AcpEvent): void => {
+    try {
+      if (newestTap.get(store) === token) store.dispatch({ ...eventOf(), at: Date.now() });
+    } catch (error) {
+      onError(error);
+    }
+  };
+  // A copy, since the state shares values with its events, and the client may change or reuse its own.
+  const see = (from: "client" | "agent", message: Message): void =>
+    dispatch(() => ({ from, message: copyAsJson(message) }));
   const closed = (): void => {
-    if (newestTap.get(store) !== token) return;
-    newestTap.delete(store);
-    store.dispatch({ from: "host", message: { type: "connection.closed" }, at: Date.now() });
+    dispatch(() => ({ from: "host", message: { type: "connection.closed" } }));
+    if (newestTap.get(store) === token) newestTap.delete(store);
   };
   const fail = (error: unknown): never => {
     closed();
@@ -36,7 +59,7 @@ export function tap<Message>(stream: MessageStream<Message>, store: Dispatcher):
       closed();
       controller.close();
     } else {
-      store.dispatch({ from: "agent", message: next.value, at: Date.now() });
+      see("agent", next.value);
       controller.enqueue(next.value);
     }
   };
@@ -58,7 +81,7 @@ export function tap<Message>(stream: MessageStream<Message>, store: Dispatcher):
   const writable = new WritableStream<Message>({
     write(message) {
       // Before the write, or a quick response could reach the store ahead of its request.
-      store.dispatch({ from: "client", message, at: Date.now() });
+      see("client", message);
       return writer.write(message).catch(fail);
     },
     // The agent may still be answering, so the end of its side is what closes the connection.

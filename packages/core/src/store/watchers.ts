@@ -1,4 +1,5 @@
-import type { EntityType, Transition } from "../model/transitions.js";
+import type { EntityType } from "../entities/kinds.js";
+import type { Transition } from "../model/transitions.js";
 
 export interface Watcher {
   /** Reads its selector again, and emits if the value is new. */

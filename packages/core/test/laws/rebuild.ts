@@ -17,9 +17,11 @@ export function entitiesOf(snapshot: Snapshot): Map<string, object> {
   add("connection", null, "", { protocolVersion, agent, capabilities, authMethods });
   for (const task of snapshot.tasks) add("task", task.sessionId, task.id, task);
   for (const asked of snapshot.elicitations) add("elicitation", asked.sessionId, asked.key, asked);
+  for (const { name, data } of snapshot.extensions) add("extension", null, name, data);
   for (const all of snapshot.sessions) {
     const { turns, timeline, messages, toolCalls, terminals, plans, compactions, ...rest } = all;
-    const { orphans, permissions, pendingPrompts, notices, ...session } = rest;
+    const { orphans, permissions, pendingPrompts, notices, extensions, ...session } = rest;
+    for (const { name, data } of extensions) add("extension", all.id, name, data);
     add("session", all.id, all.id, session);
     turns.forEach((turn, index) => add("turn", all.id, String(index), turn));
     for (const row of timeline) add("row", all.id, `${row.type}:${row.key}`, row);

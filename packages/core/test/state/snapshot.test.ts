@@ -15,7 +15,7 @@ function refusal(value: unknown) {
 }
 
 test("an unknown format is refused by name", () => {
-  expect(refusal({ ...stored(), format: 2 })).toMatch(/^unknown-format: .* is 2, /);
+  expect(refusal({ ...stored(), format: 99 })).toMatch(/^unknown-format: .* is 99, /);
 });
 
 test("JSON text is refused with the way out", () => {

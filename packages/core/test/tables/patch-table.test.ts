@@ -97,7 +97,7 @@ describe("a report that cannot be applied whole", () => {
     ],
     [
       patch("t", { _meta: { terminal_output: 1 } }),
-      "invalid-field: tool_call_update._meta.terminal_output was ignored, because 1 is not what ACP's schema allows there.",
+      "invalid-field: A call's _meta.terminal_output was ignored, because 1 is no object.",
     ],
     [
       update("tool_call_update"),

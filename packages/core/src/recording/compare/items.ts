@@ -1,6 +1,9 @@
-import type { SessionSnapshot, Snapshot } from "../../index.js";
+import type { Connection, SessionSnapshot, Snapshot } from "../../index.js";
 import { textOf } from "../../model/content.js";
+import { dig, isList, isObject } from "../../model/json.js";
 import type { EntityRef, EntityType } from "../../model/transitions.js";
+import { SESSION_KINDS } from "../../snapshots/format.js";
+import type { AnyKind } from "../../state/kind.js";
 import type { Alignable } from "./align.js";
 
 /** An entity, with what it is recognised by in another run. */
@@ -32,12 +35,34 @@ function byContent(id: unknown, content: unknown): unknown[] {
   return [[id, content], content, id];
 }
 
-export function connectionItem({ protocolVersion, agent, capabilities, authMethods }: Snapshot): Item {
-  return item(
-    { entity: "connection", sessionId: null, key: "" },
-    { protocolVersion, agent, capabilities, authMethods },
-    {},
-  );
+export function connectionItem(connection: Connection): Item {
+  return item({ entity: "connection", sessionId: null, key: "" }, connection, {});
+}
+
+/** The kinds of a session that the functions below line up by their traits, or that are not compared. */
+const LINED_UP = new Set<EntityType>([
+  "row",
+  "message",
+  "toolCall",
+  "plan",
+  "compaction",
+  "terminal",
+  "permission",
+  "prompt",
+  "orphan",
+  "notice",
+]);
+
+/** Any other kind's entities are lined up by their keys. */
+function byKey(session: SessionSnapshot, kind: AnyKind): Item[] {
+  const entities = dig(session, kind.list);
+  return (isList(entities) ? entities : []).filter(isObject).flatMap((entity, index) => {
+    const key = kind.keyOf(entity, index);
+    // What a built-in extension remembers shows in the standard entities.
+    if (kind.type === "extension" && key.startsWith("built-in:")) return [];
+    const ref = { entity: kind.type, sessionId: session.id, key };
+    return item(ref, kind.subject?.(entity) ?? entity, { marks: [key], looks: [] });
+  });
 }
 
 export function sessionItems({ sessions }: Snapshot): Item<SessionSnapshot>[] {
@@ -83,7 +108,7 @@ export function otherLists(session: SessionSnapshot, idInA: (id: string) => stri
   );
   const owner = (callId: string | null | undefined): unknown => callId && idInA(callId);
   return [
-    session.turns.map((turn, index) => item(ref("turn", String(index)), turn, {})),
+    ...SESSION_KINDS.filter(({ type }) => !LINED_UP.has(type)).map((kind) => byKey(session, kind)),
     session.terminals.map((terminal) => {
       const { id, command, output } = terminal;
       const marks = [owner(callOfTerminal.get(id)), ...byContent(id, [command, output])];

@@ -11,7 +11,7 @@ import { quote } from "../../model/diagnostics.js";
 import type { AcpEvent } from "../../model/events.js";
 import { dig, isList } from "../../model/json.js";
 import { isFinal } from "../../model/status.js";
-import { versionOfKind } from "../../protocol/versions.js";
+import { versionOfKind } from "../../entities/connection/versions.js";
 import type { LintCode } from "./hints.js";
 
 export type Warn = (code: LintCode, seq: number, message: string) => void;

@@ -21,29 +21,21 @@ export function has(groups: Groups<unknown>, group: string): boolean {
   return trie.get(groups, group) !== undefined;
 }
 
-/** The keys of a group whose values are ranks, lowest rank first. */
-export function members(groups: Groups<number>, group: string): string[] {
-  return ranked(trie.get(groups, group) ?? null);
-}
-
-export function ranked(ranks: trie.Trie<number>): string[] {
-  return trie
-    .entries(ranks)
-    .sort(([, a], [, b]) => a - b)
-    .map(([key]) => key);
+export function keys(groups: Groups<unknown>, group: string): string[] {
+  return trie.entries(trie.get(groups, group) ?? null).map(([key]) => key);
 }
 
 /** Moves a member from one list of groups to another. */
-export function move(
-  groups: Groups<number>,
+export function move<V>(
+  groups: Groups<V>,
   key: string,
-  rank: number,
+  value: V,
   before: readonly string[],
   after: readonly string[],
-): Groups<number> {
+): Groups<V> {
   let next = groups;
   for (const group of before) if (!after.includes(group)) next = remove(next, group, key);
-  for (const group of after) if (!before.includes(group)) next = set(next, group, key, rank);
+  for (const group of after) if (!before.includes(group)) next = set(next, group, key, value);
   return next;
 }
 

@@ -1,15 +1,28 @@
+import * as groups from "./groups.js";
 import * as trie from "./trie.js";
 import * as vector from "./vector.js";
 
-/** A persistent map that remembers the order of first appearance. A removed item leaves a `null`. */
+/** A persistent map that remembers the order of first appearance, and indexes its items by group. */
 export interface Table<T> {
+  /** A removed item leaves a `null`, until those outnumber the items. */
   readonly items: vector.Vector<T | null>;
+  readonly count: number;
   readonly positions: trie.Trie<number>;
   /** Most updates are about the newest item, which this finds without hashing. */
   readonly newestKey: string | null;
+  readonly index: groups.Groups<true>;
 }
 
-export const EMPTY: Table<never> = { items: vector.EMPTY, positions: null, newestKey: null };
+/** The groups that an item is in. */
+export type Grouping<T> = (item: T) => readonly string[];
+
+export const EMPTY: Table<never> = {
+  items: vector.EMPTY,
+  count: 0,
+  positions: null,
+  newestKey: null,
+  index: null,
+};
 
 export function positionOf(table: Table<unknown>, key: string): number | undefined {
   return key === table.newestKey ? table.items.size - 1 : trie.get(table.positions, key);
@@ -25,41 +38,115 @@ export function has(table: Table<unknown>, key: string): boolean {
 }
 
 /** Gives the same table when it already holds this very item. */
-export function set<T>(table: Table<T>, key: string, item: T): Table<T> {
-  const { items, positions, newestKey } = table;
+export function set<T>(table: Table<T>, key: string, item: T, groupsOf?: Grouping<T>): Table<T> {
+  const { items, count, positions, newestKey } = table;
   const position = positionOf(table, key);
-  if (position === undefined) {
-    return {
-      items: vector.push(items, item),
-      positions: trie.set(positions, key, items.size),
-      newestKey: key,
-    };
-  }
-  const changed = vector.set(items, position, item);
-  return changed === items ? table : { items: changed, positions, newestKey };
+  const before = position === undefined ? null : (vector.get(items, position) ?? null);
+  if (before === item) return table;
+  const index = groupsOf ? regroup(table, key, before, item, groupsOf) : table.index;
+  if (position !== undefined)
+    return { items: vector.set(items, position, item), count, positions, newestKey, index };
+  return {
+    items: vector.push(items, item),
+    count: count + 1,
+    positions: trie.set(positions, key, items.size),
+    newestKey: key,
+    index,
+  };
 }
 
-export function remove<T>(table: Table<T>, key: string): Table<T> {
+export function remove<T>(table: Table<T>, key: string, groupsOf?: Grouping<T>): Table<T> {
   const position = positionOf(table, key);
   if (position === undefined) return table;
-  const items = vector.set(table.items, position, null);
-  return { items, positions: trie.remove(table.positions, key), newestKey: null };
+  if (table.count === 1) return EMPTY;
+  const rest = {
+    items: vector.set(table.items, position, null),
+    count: table.count - 1,
+    positions: trie.remove(table.positions, key),
+    newestKey: null,
+    index: groupsOf ? regroup(table, key, get(table, key) ?? null, null, groupsOf) : table.index,
+  };
+  return rest.count * 2 < rest.items.size ? withoutGaps(rest) : rest;
 }
 
 export function values<T>(table: Table<T>): T[] {
-  return present(table.items);
+  const all = vector.toArray(table.items);
+  return hasNoGaps(all, table) ? all : all.filter((item) => item !== null);
 }
 
-/** The items of a vector from which some may have been removed. */
-export function present<T>(items: vector.Vector<T | null>): T[] {
-  const all = vector.toArray(items);
-  return hasNoGaps(all) ? all : all.filter((item) => item !== null);
+export function first<T>(table: Table<T>, test: (item: T) => boolean = () => true): T | undefined {
+  for (let position = 0; position < table.items.size; position++) {
+    const item = vector.get(table.items, position) ?? null;
+    if (item !== null && test(item)) return item;
+  }
+  return undefined;
 }
 
-export function from<T>(items: readonly T[], keyOf: (item: T) => string): Table<T> {
-  return items.reduce<Table<T>>((table, item) => set(table, keyOf(item), item), EMPTY);
+export function last<T>(table: Table<T>): T | undefined {
+  for (let position = table.items.size - 1; position >= 0; position--) {
+    const item = vector.get(table.items, position) ?? null;
+    if (item !== null) return item;
+  }
+  return undefined;
 }
 
-function hasNoGaps<T>(items: (T | null)[]): items is T[] {
-  return !items.includes(null);
+export function hasMembers(table: Table<unknown>, group: string): boolean {
+  return groups.has(table.index, group);
+}
+
+/** The items in a group, in the table's order. */
+export function members<T>(table: Table<T>, group: string): T[] {
+  return pick(table, groups.keys(table.index, group));
+}
+
+/** The items that have these keys, in the table's order. */
+export function pick<T>(table: Table<T>, keys: readonly string[]): T[] {
+  return keys
+    .flatMap((key) => positionOf(table, key) ?? [])
+    .sort((a, b) => a - b)
+    .map((position) => vector.get(table.items, position) ?? null)
+    .filter((item) => item !== null);
+}
+
+export function from<T>(
+  items: readonly T[],
+  keyOf: (item: T, index: number) => string,
+  groupsOf?: Grouping<T>,
+): Table<T> {
+  return items.reduce<Table<T>>(
+    (table, item, index) => set(table, keyOf(item, index), item, groupsOf),
+    EMPTY,
+  );
+}
+
+function regroup<T>(
+  table: Table<T>,
+  key: string,
+  before: T | null,
+  after: T | null,
+  groupsOf: Grouping<T>,
+): groups.Groups<true> {
+  return groups.move(
+    table.index,
+    key,
+    true,
+    before === null ? [] : groupsOf(before),
+    after === null ? [] : groupsOf(after),
+  );
+}
+
+function withoutGaps<T>(table: Table<T>): Table<T> {
+  const keys = trie.entries(table.positions).sort(([, a], [, b]) => a - b);
+  const positions = trie.from(keys.map(([key], position) => [key, position]));
+  return {
+    items: vector.from(values(table)),
+    count: table.count,
+    positions,
+    newestKey: null,
+    index: table.index,
+  };
+}
+
+function hasNoGaps<T>(items: (T | null)[], { count }: Table<T>): items is T[] {
+  return items.length === count;
 }

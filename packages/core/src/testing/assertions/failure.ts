@@ -1,5 +1,5 @@
 import type { Transition } from "../../model/transitions.js";
-import { explainRule } from "../../recording/explain.js";
+import { explainRule } from "../../model/rules.js";
 import { escapeControls, show } from "../values.js";
 import type { Moment } from "./source.js";
 

@@ -1,5 +1,5 @@
 import type { AcpEvent } from "../../model/events.js";
-import { explainRule } from "../../recording/explain.js";
+import { explainRule } from "../../model/rules.js";
 import { escapeControls } from "../values.js";
 import type { ConformanceCase } from "./case.js";
 

@@ -15,6 +15,7 @@ export const ENTITY_NAMES: Record<EntityType, string> = {
   orphan: "orphan",
   compaction: "compaction",
   notice: "notice",
+  extension: "extension",
   prompt: "pending prompt",
   session: "session",
   connection: "connection",

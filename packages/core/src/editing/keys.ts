@@ -1,0 +1,22 @@
+import * as table from "../state/collections/table.js";
+import type { List } from "../state/kind.js";
+import { tableOf, type Holder } from "../state/lists.js";
+import type { Transaction } from "./transaction.js";
+
+/** The key for an item that this event adds to a list. One batch can add several, so it counts on from the last. */
+export function nextKey<T extends { readonly key: string }>(
+  tx: Transaction,
+  holder: Holder,
+  list: List<T>,
+): string {
+  const [seq, count = 1] = table.last(tableOf(holder, list))?.key.split("#").map(Number) ?? [];
+  return seq === tx.seq ? `${seq}#${count + 1}` : String(tx.seq);
+}
+
+/** `base`, or `base#2` and so on. Counting on from the last key given keeps a much-reused id cheap. */
+export function freshKey(base: string, isTaken: (key: string) => boolean, lastKey?: string | null): string {
+  let count = lastKey?.startsWith(`${base}#`) ? Number(lastKey.slice(base.length + 1)) || 1 : 1;
+  let key = base;
+  while (isTaken(key)) key = `${base}#${++count}`;
+  return key;
+}

@@ -1,0 +1,155 @@
+import { quote } from "../model/diagnostics.js";
+import { isDeeperThan, isList, isObject, orNone } from "../model/json.js";
+import { anyList, conforms, object, type Schema } from "../model/schemas.js";
+import type { Field, FieldName, Nulls, Shape } from "../model/shape.js";
+import type { JsonObject } from "../model/values.js";
+import { replaceWith, valueOf, type Edit, type Patch } from "./edits.js";
+import { assumeV1, diagnose, isV2, type Transaction } from "./transaction.js";
+
+/*
+ * The patch table. `Report.edit` turns one field of one report into an edit:
+ *
+ *   sent          v1                      v2, v1Nulls: "clear", and kinds whose v1 schema says so
+ *   nothing       keeps                   keeps
+ *   a value       replaces whole          replaces whole
+ *   null          keeps                   clears to the field's blank
+ *   _meta         patches by key          patches by key; meta: "replace" replaces whole
+ *   a wrong type  keeps, and says so      keeps, and says so
+ */
+const CLEARS = { op: "clear", rule: "null-clears" } as const;
+const KEEPS = { op: "keep", sent: null, rule: "null-keeps" } as const;
+
+/** Ends the reading of a frame that cannot be used at all. It becomes an `invalid-event`. */
+export class Unusable extends Error {}
+
+/** One wire object. Each of its fields is read by itself, so that a bad one costs no other. */
+export class Report {
+  readonly tx: Transaction;
+  readonly source: JsonObject;
+  /** What to call the object in a diagnostic. */
+  readonly label: string;
+  /** Outranks what the fields themselves say. */
+  private readonly nulls: Nulls | undefined;
+
+  constructor(tx: Transaction, source: JsonObject, label: string, nulls?: Nulls) {
+    this.tx = tx;
+    this.source = source;
+    this.label = label;
+    this.nulls = nulls;
+  }
+
+  /** The edits for an entity's fields that have a name on the wire, or for some of them. */
+  patch<E>(
+    shape: Shape<E> & { readonly nulls?: Nulls },
+    names: readonly FieldName<E>[] = shape.names,
+  ): Patch<E> {
+    const patch: Patch<E> = {};
+    for (const name of names) {
+      const field = shape.fields[name];
+      if (field.wire !== undefined && this.source[field.wire] !== undefined)
+        patch[name] = this.editField(field.wire, field, field.nulls ?? shape.nulls);
+    }
+    return patch;
+  }
+
+  /** A value with patch semantics that is not stored as it is sent. */
+  edit<V>(name: string, schema: Schema<V>, nulls?: Nulls): Edit<V> | undefined {
+    const value = this.source[name];
+    if (value === undefined) return undefined;
+    if (value === null) return this.nullEdit(nulls);
+    if (this.isTooDeep(value)) return this.refuseDeep(name);
+    return conforms(schema, value) ? replaceWith(value) : this.refuse(name, value);
+  }
+
+  /** A field for which `null` and nothing mean the same. */
+  optional<V>(name: string, schema: Schema<V>): V | undefined {
+    return this.source[name] === null ? undefined : valueOf(this.edit(name, schema));
+  }
+
+  /** The same for a list. A malformed item is skipped. */
+  optionalList<V>(name: string, item: Schema<V>): readonly V[] | undefined {
+    const sent = this.optional(name, anyList);
+    return sent && this.wellFormed(name, sent, item);
+  }
+
+  /** A field without which the frame means nothing. */
+  required<V>(name: string, schema: Schema<V>): V {
+    const value = this.source[name];
+    if (conforms(schema, value)) return value;
+    const problem = value === undefined ? "missing" : `malformed: it is ${quote(value)}`;
+    throw new Unusable(`${this.label} was not applied, because its ${name} is ${problem}.`);
+  }
+
+  /** A required field that will be stored, and so is subject to the limit on nesting. */
+  payload<V>(name: string, schema: Schema<V>): V | undefined {
+    const value = this.required(name, schema);
+    if (!this.isTooDeep(value)) return value;
+    this.refuseDeep(name);
+    return undefined;
+  }
+
+  /** A required object inside this one. */
+  nested(name: string): Report {
+    return new Report(this.tx, this.required(name, object), `${this.label}.${name}`, this.nulls);
+  }
+
+  /** An object inside this one, which may be absent. */
+  within(name: string): Report | undefined {
+    const value = this.source[name];
+    if (isObject(value)) return this.nested(name);
+    if (value !== undefined && value !== null) this.refuse(name, value);
+    return undefined;
+  }
+
+  private editField<V>(name: string, field: Field<V>, nulls?: Nulls): Edit<V> {
+    const sent = this.source[name];
+    if (sent === null) return this.nullEdit(nulls);
+    if (this.isTooDeep(sent)) return this.refuseDeep(name);
+    const value = field.item && isList(sent) ? this.wellFormed(name, sent, field.item) : sent;
+    if (!isWhole(field, value)) return this.refuse(name, sent);
+    if (field.merge && this.tx.state.settings.dialect.meta === "patch")
+      return { op: "merge", value, rule: "meta-patch" };
+    return replaceWith(field.tidy ? field.tidy(value) : value);
+  }
+
+  private wellFormed<V>(name: string, list: readonly unknown[], item: Schema<V>): readonly V[] {
+    const isValid = (value: unknown): value is V => conforms(item, value);
+    if (list.every(isValid)) return orNone(list);
+    const valid = list.filter(isValid);
+    const first = list.findIndex((value) => !isValid(value));
+    const skipped = `${list.length - valid.length} of ${list.length} items, the first at index ${first}`;
+    diagnose(this.tx, "invalid-field", `${this.label}.${name} has malformed items. Skipped: ${skipped}.`);
+    return orNone(valid);
+  }
+
+  private nullEdit(own: Nulls = "by-version"): Edit<never> {
+    const { tx, nulls = own } = this;
+    if (nulls === "clear" || nulls === "keep") return nulls === "clear" ? CLEARS : KEEPS;
+    if (isV2(tx)) return CLEARS;
+    if (tx.state.settings.dialect.v1Nulls === "clear") return nulls === "by-version" ? CLEARS : KEEPS;
+    assumeV1(tx, "a null kept its field");
+    return KEEPS;
+  }
+
+  private isTooDeep(value: unknown): boolean {
+    return isDeeperThan(value, this.tx.state.settings.limits.depth);
+  }
+
+  private refuseDeep(name: string): Edit<never> {
+    const { depth } = this.tx.state.settings.limits;
+    const message = `${this.label}.${name} was ignored, because it nests deeper than limits.depth (${depth}).`;
+    diagnose(this.tx, "limit-exceeded", message);
+    return { op: "keep", sent: null, rule: "limit-exceeded" };
+  }
+
+  private refuse(name: string, sent: unknown): Edit<never> {
+    const message = `${this.label}.${name} was ignored, because ${quote(sent)} is not what ACP's schema allows there.`;
+    diagnose(this.tx, "invalid-field", message);
+    return { op: "keep", sent: this.isTooDeep(sent) ? null : sent, rule: "invalid-ignored" };
+  }
+}
+
+/** A list's items have been checked one by one, and are not checked again. */
+function isWhole<V>(field: Field<V>, value: unknown): value is V {
+  return field.item ? isList(value) : conforms(field.schema, value);
+}

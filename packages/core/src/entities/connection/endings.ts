@@ -1,0 +1,77 @@
+import { remove } from "../../editing/editor.js";
+import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { NONE } from "../../model/json.js";
+import type { Rule } from "../../model/rules.js";
+import * as table from "../../state/collections/table.js";
+import { OPEN_REQUESTS } from "../../state/ledgers.js";
+import { all, membersOf, setTable } from "../../state/lists.js";
+import { cancelRequests } from "../pending-requests/fold.js";
+import { PENDING_PROMPT } from "../prompts/pending-prompt.js";
+import { dropReplay } from "../replays/fold.js";
+import {
+  editSession,
+  familyOf,
+  hasSession,
+  openSession,
+  putToRest,
+  sessionsInUse,
+  setNotes,
+} from "../sessions/open.js";
+import { SESSION } from "../sessions/session.js";
+import { tasksIn } from "../tasks/board.js";
+import { endTasksInsideAgent } from "../tasks/endings.js";
+import { markUnfinished, type Mark } from "../tool-calls/status.js";
+import { NO_OUTCOME, type TurnOutcome } from "../turns/decode.js";
+import { closeTurn, endTurn, startTurn } from "../turns/fold.js";
+
+/** Ends a session's foreground and background work, when the agent will say no more about either. */
+function stopWork(tx: Transaction, data: OpenSession, mark: Mark, rule: Rule): void {
+  const isCancel = mark === "cancelled";
+  const wasInTurn = data.cursor.turnOpen;
+  const { board } = tx.state;
+  endTasksInsideAgent(tx, tasksIn(board, `liveFrom:${data.id}`), isCancel ? "cancelled" : "unknown", rule);
+  for (const { key } of all(data, PENDING_PROMPT)) remove(tx, data, PENDING_PROMPT, key, rule);
+  setNotes(data, { openPrompts: NONE, absorbsEcho: false });
+  closeTurn(tx, data, { ...NO_OUTCOME, stopReason: isCancel ? "cancelled" : null });
+  editSession(tx, data, (session) => {
+    const { activity, background } = session.value;
+    session.set("background", isCancel && background ? NONE : null, rule);
+    if (activity !== "idle") session.set("activity", isCancel ? "idle" : "unknown", rule);
+    if (isCancel && wasInTurn) session.set("stopReason", "cancelled", rule);
+  });
+  markUnfinished(tx, data, mark, rule);
+}
+
+export function closeSession(tx: Transaction, root: OpenSession): void {
+  const rule = "session-closed";
+  dropReplay(tx, root);
+  endTasksInsideAgent(tx, tasksIn(tx.state.board, `liveOn:${root.id}`), "cancelled", rule);
+  for (const id of familyOf(tx.state, root.id)) {
+    stopWork(tx, openSession(tx, id), "cancelled", rule);
+    cancelRequests(tx, id, rule);
+  }
+  editSession(tx, root, (session) => session.set("closed", true, rule));
+}
+
+export function endConnection(tx: Transaction): void {
+  setTable(tx.state, OPEN_REQUESTS, table.EMPTY);
+  for (const { id, replaying } of sessionsInUse(tx)) {
+    if (replaying && hasSession(tx, id)) dropReplay(tx, openSession(tx, id));
+  }
+  const sessions = sessionsInUse(tx);
+  for (const { id } of sessions) stopWork(tx, openSession(tx, id), "unresolved", "connection-ended");
+  cancelRequests(tx, null, "connection-ended");
+  for (const { id } of sessions) putToRest(tx, id);
+}
+
+/** A prompt's response without its request can be placed only where there is one session to prompt. */
+export function endStrayTurn(tx: Transaction, outcome: TurnOutcome): void {
+  const [root, other] = membersOf(tx.state, SESSION, "roots");
+  if (!root || other) return;
+  const data = openSession(tx, root.id);
+  // The response to a prompt that is known to be open would have matched it.
+  if (data.notes.openPrompts.length > 0) return;
+  startTurn(tx, data, null);
+  endTurn(tx, data, outcome);
+  editSession(tx, data, (session) => session.set("activity", "idle", "turn-ended"));
+}

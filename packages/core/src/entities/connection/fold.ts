@@ -1,0 +1,26 @@
+import { Editor } from "../../editing/editor.js";
+import type { Transaction } from "../../editing/transaction.js";
+import type { ProtocolVersion } from "../../model/events.js";
+import type { Rule } from "../../model/rules.js";
+import { openSession } from "../sessions/open.js";
+import { listSessions } from "../sessions/session.js";
+import { adoptOrphans } from "../tool-calls/fold.js";
+import { CONNECTION, type Connection } from "./connection.js";
+
+export function editConnection(tx: Transaction, change: (connection: Editor<Connection>) => void): void {
+  const { state } = tx;
+  const connection = new Editor(tx, state, CONNECTION, "", state.connection);
+  change(connection);
+  state.connection = connection.value;
+}
+
+export function setVersion(tx: Transaction, version: ProtocolVersion, rule: Rule): void {
+  const adoptsOrphans = tx.state.connection.protocolVersion === null && version === 2;
+  editConnection(tx, (connection) => connection.set("protocolVersion", version, rule));
+  if (adoptsOrphans) for (const { id } of listSessions(tx.state)) adoptOrphans(tx, openSession(tx, id));
+}
+
+export function inferVersion(tx: Transaction, version: ProtocolVersion | undefined): void {
+  if (tx.state.connection.protocolVersion === null && version !== undefined)
+    setVersion(tx, version, "version-inferred");
+}

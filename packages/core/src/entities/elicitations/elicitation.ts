@@ -1,0 +1,41 @@
+import { object, text } from "../../model/schemas.js";
+import { ID, oneOf, orNull, REQUEST_ID } from "../../model/shape.js";
+import type { Open } from "../../model/values.js";
+import { defineEntity, type EntityOf } from "../../state/kind.js";
+import { all } from "../../state/lists.js";
+import type { AcpState } from "../../state/state.js";
+
+export const ELICITATION = defineEntity({
+  type: "elicitation",
+  list: "elicitations",
+  scope: "connection",
+  nulls: "clear",
+  fields: {
+    key: ID,
+    requestId: REQUEST_ID,
+    sessionId: orNull(text),
+    toolCallId: orNull(text, { wire: "toolCallId" }),
+    mode: orNull<Open<"form" | "url">>(text, { wire: "mode" }),
+    message: orNull(text, { wire: "message" }),
+    requestedSchema: orNull(object, { wire: "requestedSchema" }),
+    url: orNull(text, { wire: "url" }),
+    elicitationId: orNull(text, { wire: "elicitationId", compared: false }),
+    status: oneOf(["pending", "accepted", "completed", "declined", "cancelled"]),
+  },
+  keyOf: ({ key }) => key,
+  sessionOf: ({ sessionId }) => sessionId,
+  groupsOf({ sessionId, elicitationId, status }) {
+    const found = [sessionId === null ? "sessionless" : `session:${sessionId}`];
+    if (sessionId !== null && status === "pending") found.push(`pending:${sessionId}`);
+    if (elicitationId !== null && status === "accepted") found.push(`accepted:${elicitationId}`);
+    return found;
+  },
+});
+
+/** One `elicitation/create`. The user's answer is not stored. */
+export interface Elicitation extends EntityOf<typeof ELICITATION> {}
+
+/** Every elicitation, answered ones included. */
+export function listElicitations(state: AcpState): readonly Elicitation[] {
+  return all(state, ELICITATION);
+}

@@ -1,0 +1,1 @@
+export { EXTENSION_DATA as entity } from "./extension-data.js";

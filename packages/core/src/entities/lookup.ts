@@ -1,0 +1,48 @@
+import type { EntityRef } from "../model/transitions.js";
+import { get } from "../state/lists.js";
+import { dataOf, type AcpState } from "../state/state.js";
+import type { Compaction } from "./compactions/compaction.js";
+import { kindOf, type Entities, type EntityType } from "./kinds.js";
+import type { Message } from "./messages/message.js";
+import type { Plan } from "./plans/plan.js";
+import type { Task } from "./tasks/task.js";
+import type { TimelineRow } from "./timeline/row.js";
+import type { ToolCall } from "./tool-calls/tool-call.js";
+
+/** What each type of timeline row points to. */
+export interface Items {
+  message: Message;
+  toolCall: ToolCall;
+  plan: Plan;
+  task: Task;
+  compaction: Compaction;
+}
+
+/** What a timeline row points to. */
+export function getItem<Type extends TimelineRow["type"]>(
+  state: AcpState,
+  sessionId: string,
+  row: { readonly type: Type; readonly key: string },
+): Items[Type] | undefined;
+export function getItem(
+  state: AcpState,
+  sessionId: string,
+  row: Pick<TimelineRow, "type" | "key">,
+): object | undefined {
+  return getEntity(state, { entity: row.type, sessionId, key: row.key });
+}
+
+/** What a transition is about, as it is in this state. */
+export function getEntity<Type extends EntityType>(
+  state: AcpState,
+  ref: EntityRef & { readonly entity: Type },
+): Entities[Type] | undefined;
+/** The same, for a reference whose type is not known. */
+export function getEntity(state: AcpState, ref: EntityRef): object | undefined;
+export function getEntity(state: AcpState, ref: EntityRef): object | undefined {
+  const kind = kindOf(ref.entity);
+  if (kind.find) return kind.find(state, ref);
+  const holder = kind.scope === "connection" || ref.sessionId === null ? state : dataOf(state, ref.sessionId);
+  const entity = get(holder, kind, ref.key);
+  return entity && (kind.subject?.(entity) ?? entity);
+}

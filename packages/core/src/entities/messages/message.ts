@@ -1,0 +1,47 @@
+import { joinPlainText } from "../../model/content.js";
+import { contentBlock, text } from "../../model/schemas.js";
+import { ID, META, oneOf, orNull, type ValueOf } from "../../model/shape.js";
+import { defineEntity, growingListOf, type EntityOf } from "../../state/kind.js";
+import { all } from "../../state/lists.js";
+import { dataOf, type AcpState } from "../../state/state.js";
+
+export const MESSAGE = defineEntity({
+  type: "message",
+  list: "messages",
+  scope: "history",
+  nulls: "clear",
+  growing: "content",
+  fields: {
+    key: ID,
+    id: orNull(text, { compared: false }),
+    role: oneOf(["agent", "user", "thought", "session"]),
+    content: growingListOf(contentBlock, { wire: "content", tidy: joinPlainText }),
+    senderId: orNull(text, { wire: "senderSessionId" }),
+    recipientId: orNull(text, { wire: "recipientSessionId" }),
+    senderMessageId: orNull(text, { wire: "senderMessageId", compared: false }),
+    recipientMessageId: orNull(text, { wire: "recipientMessageId", compared: false }),
+    meta: META,
+  },
+  keyOf: ({ key }) => key,
+  copy: (message) => ({
+    key: message.key,
+    id: message.id,
+    role: message.role,
+    content: message.content,
+    senderId: message.senderId,
+    recipientId: message.recipientId,
+    senderMessageId: message.senderMessageId,
+    recipientMessageId: message.recipientMessageId,
+    meta: message.meta,
+  }),
+});
+
+/** What the user, the agent or another session said, or what the agent thought. */
+export interface Message extends EntityOf<typeof MESSAGE> {}
+
+export type StoredMessage = ValueOf<typeof MESSAGE>;
+
+/** A session's messages and thoughts. */
+export function listMessages(state: AcpState, sessionId: string): readonly Message[] {
+  return all(dataOf(state, sessionId), MESSAGE);
+}

@@ -1,0 +1,1 @@
+export { ORPHAN as entity } from "./orphan.js";

@@ -1,0 +1,71 @@
+import { create } from "../../editing/editor.js";
+import { valueOf } from "../../editing/edits.js";
+import type { MethodHandlers, Request } from "../../editing/handlers.js";
+import { nextKey } from "../../editing/keys.js";
+import type { Report } from "../../editing/report.js";
+import { diagnose, isV2, type Transaction } from "../../editing/transaction.js";
+import { dig, isEqual } from "../../model/json.js";
+import { requestId, text } from "../../model/schemas.js";
+import { addPending, answerRequest, withdrawRequest, type Answer } from "../pending-requests/fold.js";
+import { openSession } from "../sessions/open.js";
+import { decodeToolCall, type ToolCallChange } from "../tool-calls/decode.js";
+import { reportToolCall } from "../tool-calls/fold.js";
+import { findToolCall } from "../tool-calls/tool-call.js";
+import { PERMISSION } from "./permission.js";
+
+export { PERMISSION as entity } from "./permission.js";
+
+function decodeRequestedCall(params: Report): ToolCallChange | undefined {
+  const holder = dig(params.source, "subject", "type") === "tool_call" ? params.nested("subject") : params;
+  const call = holder.within("toolCall");
+  if (!call) return undefined;
+  // The agent is waiting for an answer, so the request must be shown even if its call cannot be.
+  if (typeof call.source["toolCallId"] !== "string") {
+    diagnose(params.tx, "invalid-field", `${call.label} was ignored, because it has no toolCallId.`);
+    return undefined;
+  }
+  const change = decodeToolCall(call, "create");
+  const input = valueOf(change.fields.rawInput);
+  // Some agents send `{}` here, which would blank the very command that the user must judge.
+  if (isEqual(input, {}) && !isV2(params.tx))
+    change.fields.rawInput = { op: "keep", sent: input, rule: "empty-input-keeps" };
+  return change;
+}
+
+function requestPermission(tx: Transaction, { id, params }: Request): void {
+  const data = openSession(tx, params.required("sessionId", text));
+  const fields = params.patch(PERMISSION);
+  const call = decodeRequestedCall(params);
+  if (call) reportToolCall(tx, data, call);
+  const key = nextKey(tx, data, PERMISSION);
+  const permission = create(tx, data, PERMISSION, key, { key, requestId: id });
+  const toolCallId = call?.id ?? valueOf(fields.subject)?.["toolCallId"];
+  if (typeof toolCallId === "string") permission.set("toolCallId", toolCallId, "replace");
+  permission.patch(fields);
+  if (call && !fields.title)
+    permission.set("title", findToolCall(data, call.id)?.title ?? null, "title-from-call");
+  permission.save();
+  addPending(tx, id, { type: "permission", sessionId: data.id, key });
+}
+
+/** Any response ends the request. One that grants nothing recognisable counts as a cancel. */
+function decodeAnswer(result: Report): Answer {
+  const outcome = result.within("outcome");
+  const optionId = outcome?.source["outcome"] === "selected" ? outcome.optional("optionId", text) : undefined;
+  return optionId === undefined ? { status: "cancelled" } : { status: "selected", optionId };
+}
+
+export const methods: MethodHandlers = {
+  "session/request_permission": {
+    request: requestPermission,
+    result: (tx, result, { id }) => answerRequest(tx, id, decodeAnswer(result)),
+    error: (tx, _, { id }) => withdrawRequest(tx, id),
+  },
+  "$/cancel_request": {
+    request(tx, { from, params }) {
+      const id = params.required("requestId", requestId);
+      // A side can withdraw only its own requests, and only the agent's are records.
+      if (from === "agent") withdrawRequest(tx, id);
+    },
+  },
+};

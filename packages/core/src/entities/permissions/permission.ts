@@ -1,0 +1,35 @@
+import { NONE } from "../../model/json.js";
+import { object, permissionOption, text } from "../../model/schemas.js";
+import { ID, listOf, META, oneOf, orNull, REQUEST_ID } from "../../model/shape.js";
+import { defineEntity, type EntityOf } from "../../state/kind.js";
+import { all } from "../../state/lists.js";
+import { dataOf, type AcpState } from "../../state/state.js";
+
+export const PERMISSION = defineEntity({
+  type: "permission",
+  list: "permissions",
+  scope: "session",
+  nulls: "clear",
+  fields: {
+    key: ID,
+    requestId: REQUEST_ID,
+    toolCallId: orNull(text),
+    title: orNull(text, { wire: "title" }),
+    description: orNull(text, { wire: "description" }),
+    subject: orNull(object, { wire: "subject" }),
+    options: listOf(permissionOption, { wire: "options" }),
+    optionId: orNull(text),
+    meta: META,
+    status: oneOf(["pending", "selected", "cancelled"]),
+  },
+  keyOf: ({ key }) => key,
+  groupsOf: ({ status }) => (status === "pending" ? ["pending"] : NONE),
+});
+
+/** One `session/request_permission`. */
+export interface Permission extends EntityOf<typeof PERMISSION> {}
+
+/** A session's permission requests, answered ones included. */
+export function listPermissions(state: AcpState, sessionId: string): readonly Permission[] {
+  return all(dataOf(state, sessionId), PERMISSION);
+}

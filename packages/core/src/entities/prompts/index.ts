@@ -1,0 +1,35 @@
+import type { MethodHandlers } from "../../editing/handlers.js";
+import { isV2 } from "../../editing/transaction.js";
+import { joinPlainText } from "../../model/content.js";
+import { NONE } from "../../model/json.js";
+import { contentBlock, text } from "../../model/schemas.js";
+import { inferVersion } from "../connection/fold.js";
+import { endAnsweredReplay } from "../replays/fold.js";
+import { openSession } from "../sessions/open.js";
+import { decodeOutcome } from "../turns/decode.js";
+import { acceptPrompt, endPrompt, sendPrompt } from "./fold.js";
+
+export { PENDING_PROMPT as entity } from "./pending-prompt.js";
+
+export const methods: MethodHandlers = {
+  "session/prompt": {
+    request(tx, { id, params }) {
+      const data = openSession(tx, params.required("sessionId", text));
+      const content = joinPlainText(params.optionalList("prompt", contentBlock) ?? NONE);
+      const waits = isV2(tx);
+      endAnsweredReplay(tx, data);
+      sendPrompt(tx, data, id, content, waits ? "wait" : "show");
+      return waits ? { prompt: content } : {};
+    },
+    result(tx, result, { id, kept, data }) {
+      if (!data) return;
+      const messageId =
+        result.source["stopReason"] === undefined ? result.optional("messageId", text) : undefined;
+      if (messageId === undefined) return endPrompt(tx, data, id, decodeOutcome(result));
+      inferVersion(tx, 2);
+      acceptPrompt(tx, data, id, messageId, kept.optionalList("prompt", contentBlock) ?? NONE);
+    },
+    error: (tx, error, { id, data }) =>
+      data && endPrompt(tx, data, id, { stopReason: "error", error, usage: null }),
+  },
+};

@@ -1,0 +1,23 @@
+import { contentBlock } from "../../model/schemas.js";
+import { ID, listOf, REQUEST_ID } from "../../model/shape.js";
+import { defineEntity, type EntityOf } from "../../state/kind.js";
+import { all } from "../../state/lists.js";
+import { dataOf, type AcpState } from "../../state/state.js";
+
+export const PENDING_PROMPT = defineEntity({
+  type: "prompt",
+  label: "pending prompt",
+  list: "pendingPrompts",
+  scope: "session",
+  fields: { key: ID, requestId: REQUEST_ID, content: listOf(contentBlock) },
+  keyOf: ({ key }) => key,
+  groupsOf: (prompt) => [JSON.stringify(prompt.requestId)],
+});
+
+/** A v2 prompt that the agent has not yet placed in the conversation. */
+export interface PendingPrompt extends EntityOf<typeof PENDING_PROMPT> {}
+
+/** The v2 prompts that the agent has not yet placed in the conversation. */
+export function listPendingPrompts(state: AcpState, sessionId: string): readonly PendingPrompt[] {
+  return all(dataOf(state, sessionId), PENDING_PROMPT);
+}

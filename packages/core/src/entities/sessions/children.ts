@@ -1,0 +1,50 @@
+import { valueOf, type Patch } from "../../editing/edits.js";
+import { diagnose, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { quote } from "../../model/diagnostics.js";
+import { followAnnouncement } from "../tasks/subagents.js";
+import type { StateReport } from "../turns/decode.js";
+import { reportState } from "../turns/fold.js";
+import { inheritDirectories, patchSession } from "./fold.js";
+import { editSession, familyOf, fieldsOf, openSession, setNotes } from "./open.js";
+import type { Session } from "./session.js";
+
+export interface ChildChange {
+  readonly childId: string;
+  readonly fields: Patch<Session>;
+  readonly state: StateReport | undefined;
+}
+
+export function reportChild(
+  tx: Transaction,
+  parent: OpenSession,
+  { childId, fields, state }: ChildChange,
+): void {
+  const child = openSession(tx, childId);
+  const { parentId } = fieldsOf(tx, child);
+  if (parentId === null) {
+    if (familyOf(tx.state, childId).has(parent.id)) {
+      const message = `Session ${quote(parent.id)} announced ${quote(childId)}, which is itself or its ancestor, as its child. That was not applied.`;
+      return diagnose(tx, "child-cycle", message);
+    }
+    adopt(tx, parent, child, state === undefined);
+  } else if (parentId !== parent.id) {
+    const message = `Session ${quote(parent.id)} reported on ${quote(childId)}, which stays the child of ${quote(parentId)}.`;
+    diagnose(tx, "reused-id", message);
+  }
+  patchSession(tx, childId, fields);
+  const { title } = fields;
+  if (title && title.op !== "keep") setNotes(child, { taskTitle: valueOf(title) ?? null });
+  followAnnouncement(tx, child);
+  if (state) reportState(tx, child, state);
+}
+
+function adopt(tx: Transaction, parent: OpenSession, child: OpenSession, isUnconfirmed: boolean): void {
+  const { mcpServers, replayRoot } = parent.notes;
+  setNotes(child, { mcpServers, replayRoot: child.notes.replayRoot ?? replayRoot });
+  editSession(tx, child, (session) => {
+    session.set("parentId", parent.id, "child-announced");
+    if (isUnconfirmed && !child.notes.hasReportedState) session.set("activity", "unknown", "child-announced");
+    if (replayRoot !== null) session.set("replaying", true, "replay-started");
+  });
+  inheritDirectories(tx, child.id);
+}

@@ -1,0 +1,41 @@
+import { patched, type Patch } from "../../editing/edits.js";
+import type { Transaction } from "../../editing/transaction.js";
+import { dataOf } from "../../state/state.js";
+import { editSession, familyOf, fieldsOf, openSession, setNotes } from "./open.js";
+import { USAGE, type Session, type Usage } from "./session.js";
+
+export function patchSession(tx: Transaction, sessionId: string, fields: Patch<Session>): void {
+  const data = openSession(tx, sessionId);
+  editSession(tx, data, (session) => session.patch(fields));
+  const { cwd, additionalDirectories: directories } = fields;
+  if (cwd && cwd.op !== "keep") setNotes(data, { inheritsCwd: cwd.op === "clear" });
+  if (directories && directories.op !== "keep")
+    setNotes(data, { inheritsDirectories: directories.op === "clear" });
+  if (cwd || directories) inheritDirectories(tx, sessionId);
+}
+
+/** Gives a session and its descendants their parents' directories, where they report none of their own. */
+export function inheritDirectories(tx: Transaction, rootId: string): void {
+  for (const id of familyOf(tx.state, rootId)) {
+    const data = dataOf(tx.state, id);
+    const { parentId } = fieldsOf(tx, data);
+    if (parentId === null) continue;
+    const parent = fieldsOf(tx, dataOf(tx.state, parentId));
+    editSession(tx, data, (session) => {
+      if (data.notes.inheritsCwd) session.set("cwd", parent.cwd, "inherited");
+      if (data.notes.inheritsDirectories)
+        session.set("additionalDirectories", parent.additionalDirectories, "inherited");
+    });
+  }
+}
+
+/** Usage is patched like an entity, and stored as one field of its session. */
+export function patchUsage(tx: Transaction, sessionId: string, fields: Patch<Usage>): void {
+  editSession(tx, openSession(tx, sessionId), (session) => {
+    const usage = patched(USAGE, session.value.usage ?? USAGE.blank, fields);
+    if (fields.used?.op === "set" || session.value.usage) session.set("usage", usage, "replace");
+    for (const [name, change] of Object.entries(fields)) {
+      if (change?.op === "keep") session.keep("usage", { [name]: change.sent }, change.rule);
+    }
+  });
+}

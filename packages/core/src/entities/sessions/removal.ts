@@ -1,0 +1,37 @@
+import { remove } from "../../editing/editor.js";
+import type { Transaction } from "../../editing/transaction.js";
+import type { Rule } from "../../model/rules.js";
+import * as trie from "../../state/collections/trie.js";
+import { membersOf } from "../../state/lists.js";
+import { ELICITATION } from "../elicitations/elicitation.js";
+import { cancelRequests } from "../pending-requests/fold.js";
+import { tasksIn } from "../tasks/board.js";
+import { endTasksInsideAgent } from "../tasks/endings.js";
+import { removeTasks } from "../tasks/lifecycle.js";
+import { familyOf, hasSession, indexSession, openSession } from "./open.js";
+import { SESSION } from "./session.js";
+import { recordAll } from "./transcript.js";
+
+/** Removes a session with its descendants, and all that they hold. */
+export function removeSession(tx: Transaction, rootId: string, rule: Rule): void {
+  if (!hasSession(tx, rootId)) return;
+  const { state } = tx;
+  const family = [...familyOf(state, rootId)].map((id) => openSession(tx, id));
+  endTasksInsideAgent(tx, tasksIn(state.board, `liveOn:${rootId}`), "unknown", rule);
+  removeTasks(
+    tx,
+    family.flatMap(({ id }) => tasksIn(state.board, `from:${id}`)),
+    rule,
+  );
+  for (const data of family) {
+    const { id } = data;
+    cancelRequests(tx, id, rule);
+    for (const kind of tx.wiring.kinds) recordAll(tx, "remove", data, kind, rule);
+    for (const { key } of membersOf(state, ELICITATION, `session:${id}`))
+      remove(tx, state, ELICITATION, key, rule);
+    remove(tx, state, SESSION, id, rule);
+    indexSession(tx, "written", id, false);
+    indexSession(tx, "inTurn", id, false);
+    state.data = trie.remove(state.data, id);
+  }
+}

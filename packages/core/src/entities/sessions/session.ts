@@ -1,0 +1,67 @@
+import * as z from "zod/mini";
+import { backgroundWork, flag, list, named, number, object, text, type Schema } from "../../model/schemas.js";
+import { defineShape, field, ID, listOf, META, oneOf, orNull, type ValueOf } from "../../model/shape.js";
+import { defineEntity, type EntityOf } from "../../state/kind.js";
+import { all, find } from "../../state/lists.js";
+import type { AcpState } from "../../state/state.js";
+import type { StopReason } from "../turns/turn.js";
+
+const cost: Schema<{ readonly amount: number; readonly currency: string }> = z.object({
+  amount: number,
+  currency: text,
+});
+
+export const USAGE = defineShape({
+  used: field(number, 0, { wire: "used" }),
+  size: field(number, 0, { wire: "size" }),
+  cost: orNull(cost, { wire: "cost" }),
+  meta: META,
+});
+
+/** How full a session's context is, and what the session has cost. */
+export interface Usage extends ValueOf<typeof USAGE> {}
+
+export const SESSION = defineEntity({
+  type: "session",
+  list: "sessions",
+  scope: "connection",
+  nulls: "clear",
+  fields: {
+    id: ID,
+    parentId: orNull(text),
+    title: orNull(text, { wire: "title" }),
+    description: orNull(text, { wire: "description" }),
+    cwd: orNull(text, { wire: "cwd" }),
+    additionalDirectories: listOf(text, { wire: "additionalDirectories" }),
+    updatedAt: orNull(text, { wire: "updatedAt", compared: false }),
+    capabilities: orNull(object, { wire: "capabilities" }),
+    meta: META,
+    closed: field(flag, false),
+    replaying: field(flag, false),
+    stopReason: orNull<StopReason>(text),
+    usage: orNull<Usage>(USAGE.schema),
+    commands: listOf(named, { wire: "availableCommands", nulls: "by-version" }),
+    configOptions: listOf(named, { wire: "configOptions", nulls: "by-version" }),
+    modes: listOf(named, { wire: "availableModes" }),
+    modeId: orNull(text, { wire: "currentModeId" }),
+    activity: oneOf(["idle", "running", "requires_action", "unknown"]),
+    /** `null` while the agent does not report it. */
+    background: orNull(list(backgroundWork)),
+  },
+  keyOf: ({ id }) => id,
+  sessionOf: ({ id }) => id,
+  groupsOf: ({ parentId }) => [parentId === null ? "roots" : `children:${parentId}`],
+});
+
+/** A session's own fields, without its lists. */
+export interface Session extends EntityOf<typeof SESSION> {}
+
+/** A session's own fields, without its lists. */
+export function getSession(state: AcpState, id: string): Session | undefined {
+  return find(state, SESSION, id);
+}
+
+/** Every session, children included. */
+export function listSessions(state: AcpState): readonly Session[] {
+  return all(state, SESSION);
+}

@@ -1,0 +1,87 @@
+import { replaceWith } from "../../editing/edits.js";
+import type { MethodHandler, MethodHandlers } from "../../editing/handlers.js";
+import type { Report } from "../../editing/report.js";
+import { isV2, type Transaction } from "../../editing/transaction.js";
+import { dig, isList, NONE } from "../../model/json.js";
+import { text } from "../../model/schemas.js";
+import type { JsonObject } from "../../model/values.js";
+import { closeSession } from "../connection/endings.js";
+import { answerReplay, requestReplay } from "../replays/fold.js";
+import { patchSession } from "./fold.js";
+import { editSession, openSession, setNotes } from "./open.js";
+import { removeSession } from "./removal.js";
+import { SESSION } from "./session.js";
+
+/** Of a request that opens a session, what its response needs. */
+function keepSetup(params: Report): JsonObject {
+  const cwd = params.optional("cwd", text);
+  return {
+    ...(cwd !== undefined && { cwd }),
+    additionalDirectories: params.optionalList("additionalDirectories", text) ?? NONE,
+  };
+}
+
+/** Names alone: a server's `env` and `headers` hold secrets. */
+function serverNames({ source: { mcpServers } }: Report): readonly string[] {
+  return isList(mcpServers)
+    ? mcpServers.map((server) => dig(server, "name")).filter((name) => typeof name === "string")
+    : NONE;
+}
+
+/** Applies what a successful request asked for, and what its result reports. */
+export function applySetup(tx: Transaction, sessionId: string, result: Report, kept?: Report): void {
+  const modeId = kept?.optional("modeId", text);
+  patchSession(tx, sessionId, {
+    ...kept?.patch(SESSION, ["cwd", "additionalDirectories"]),
+    ...result.within("modes")?.patch(SESSION, ["modes", "modeId"]),
+    ...(modeId !== undefined && { modeId: replaceWith(modeId) }),
+    ...result.patch(SESSION, ["configOptions", "commands"]),
+  });
+}
+
+const createsSession: MethodHandler = {
+  request: (_, { params }) => ({ ...keepSetup(params), mcpServers: serverNames(params) }),
+  result(tx, result, { kept }) {
+    const sessionId = result.required("sessionId", text);
+    applySetup(tx, sessionId, result, kept);
+    setNotes(openSession(tx, sessionId), { mcpServers: kept.optionalList("mcpServers", text) ?? NONE });
+  },
+};
+
+function reopensSession(replays: (params: Report) => boolean): MethodHandler {
+  return {
+    request(tx, { id, params }) {
+      const data = openSession(tx, params.required("sessionId", text));
+      // Replayed calls arrive before the response, and need the names to be identified.
+      setNotes(data, { mcpServers: serverNames(params) });
+      if (replays(params)) requestReplay(tx, data, id);
+      return keepSetup(params);
+    },
+    result(tx, result, { id, kept, data }) {
+      if (!data) return;
+      applySetup(tx, data.id, result, kept);
+      editSession(tx, data, (session) => session.set("closed", false, "session-opened"));
+      // Some v1 agents answer first and replay afterwards.
+      answerReplay(tx, data, id, isV2(tx) ? "end" : "wait");
+    },
+    error: (tx, _, { id, data }) => data && answerReplay(tx, data, id, "fail"),
+  };
+}
+
+const changesSetting: MethodHandler["result"] = (tx, result, { kept, data }) =>
+  data && applySetup(tx, data.id, result, kept);
+
+export const methods: MethodHandlers = {
+  "session/new": createsSession,
+  "session/fork": createsSession,
+  "session/load": reopensSession(() => true),
+  "session/resume": reopensSession((params) => params.within("replayFrom") !== undefined),
+  "session/set_mode": {
+    request: (_, { params }) => ({ modeId: params.optional("modeId", text) ?? null }),
+    result: changesSetting,
+  },
+  "session/set_config_option": { result: changesSetting },
+  "session/close": { result: (tx, _, { data }) => data && closeSession(tx, data) },
+  "session/delete": { result: (tx, _, { data }) => data && removeSession(tx, data.id, "session-removed") },
+  "session/list": {},
+};

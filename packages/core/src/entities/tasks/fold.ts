@@ -1,0 +1,61 @@
+import { diagnose, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import type { DelegationReport, TaskReport } from "../../extensions/events.js";
+import { quote } from "../../model/diagnostics.js";
+import type { HostMessage } from "../../model/events.js";
+import { show } from "../../state/lists.js";
+import { admitHistory } from "../replays/fold.js";
+import { findToolCall, TOOL_CALL } from "../tool-calls/tool-call.js";
+import { findTask } from "./board.js";
+import { callOutcome } from "./call-outcome.js";
+import { cancelTask, reportDelivery } from "./endings.js";
+import { delegateTask, updateRun } from "./host.js";
+import { reportStatus, sendToChild, stopTask } from "./tools.js";
+import { wakeParent } from "./wakes.js";
+import { reportWork } from "./work.js";
+
+/** What the host says of a task. */
+export function foldTaskMessage(
+  tx: Transaction,
+  message: Extract<HostMessage, { type: `task.${string}` | "run.updated" }>,
+): void {
+  if (message.type === "task.delegated") return delegateTask(tx, message);
+  if (message.type === "run.updated") return updateRun(tx, message);
+  const { type, taskId } = message;
+  const entry = findTask(tx.state.board, taskId);
+  if (!entry)
+    diagnose(tx, "unknown-task", `${type} was not applied, because there is no task ${quote(taskId)}.`);
+  else if (type === "task.cancelled") cancelTask(tx, taskId);
+  else reportDelivery(tx, entry, type === "task.delivered" ? "delivered" : "acknowledged");
+}
+
+/** What an extension says of work inside the agent. */
+export function foldTaskReport(tx: Transaction, data: OpenSession, report: TaskReport): void {
+  if (!admitHistory(tx, data)) return;
+  const { id, toolCallId, status, title, result } = report;
+  if (id !== undefined)
+    return reportWork(tx, data, { ...report, kind: "job", id, status: status ?? "running" });
+  const call = typeof toolCallId === "string" ? findToolCall(data, toolCallId) : undefined;
+  if (!call) return;
+  const outcome = callOutcome(show(TOOL_CALL, call));
+  reportWork(tx, data, {
+    ...report,
+    ...outcome,
+    status: status ?? outcome.status,
+    title: title ?? outcome.title,
+    result: result === undefined ? outcome.result : result,
+  });
+}
+
+/** What an extension says of a task that a server runs. */
+export function foldDelegationReport(tx: Transaction, data: OpenSession, report: DelegationReport): void {
+  switch (report.type) {
+    case "status":
+      return reportStatus(tx, { ...report, sessionId: data.id });
+    case "sent":
+      return sendToChild(tx, { ...report, sessionId: data.id });
+    case "stopped":
+      return stopTask(tx, report.taskId, report.status);
+    case "wake":
+      return wakeParent(tx, data, report);
+  }
+}

@@ -1,0 +1,1 @@
+export { TASK as entity } from "./task.js";

@@ -1,0 +1,85 @@
+import { create, record } from "../../editing/editor.js";
+import { freshKey } from "../../editing/keys.js";
+import { diagnose, type Transaction } from "../../editing/transaction.js";
+import { quote } from "../../model/diagnostics.js";
+import type { Rule } from "../../model/rules.js";
+import * as table from "../../state/collections/table.js";
+import * as trie from "../../state/collections/trie.js";
+import { openSession } from "../sessions/open.js";
+import { ensureTaskRow, removeRow } from "../timeline/fold.js";
+import {
+  findTask,
+  hasTasksIn,
+  tasksIn,
+  withoutTask,
+  withTask,
+  type TaskBoard,
+  type TaskEntry,
+} from "./board.js";
+import { TASK, TASK_NOTES, type Task, type TaskNotes } from "./task.js";
+import { settleWaiting } from "./update.js";
+
+export type NewTask = Pick<Task, "id" | "sessionId" | "source" | "childId" | "follows"> &
+  Partial<Pick<Task, "title" | "toolCallId">>;
+
+/** Opens a task under its id or, if that is taken, under `id#2` and so on. */
+export function createTask(tx: Transaction, origin: TaskNotes["origin"], fields: NewTask): TaskEntry {
+  const { sessionId, source, childId, follows, title = null, toolCallId = null } = fields;
+  const data = openSession(tx, sessionId);
+  const { board } = tx.state;
+  const id = freshKey(fields.id, (taken) => table.has(board.tasks, taken), follows);
+  const task = create(tx, tx.state, TASK, id, { id, sessionId, source })
+    .set("childId", childId, "replace")
+    .set("follows", follows, "follow-up")
+    .set("title", title, "replace")
+    .set("toolCallId", toolCallId, "replace").value;
+  const inCycle = childId !== null && waitsFor(board, childId, sessionId);
+  if (inCycle) {
+    const message = `Task ${quote(id)} gives work to ${quote(childId)}, which is itself waiting for ${quote(sessionId)}. No task will wait for it.`;
+    diagnose(tx, "child-cycle", message);
+  }
+  const parentTask = tasksIn(board, `executingOn:${sessionId}`).at(-1)?.task.id ?? null;
+  const notes = { ...TASK_NOTES.blank, rank: board.created, origin, parentTask, inCycle };
+  tx.state.board = withTask({ ...board, created: board.created + 1 }, { task, notes });
+  ensureTaskRow(tx, data, id);
+  return { task, notes };
+}
+
+/** Whether a chain of live tasks leads from `ancestorId` down to `id`. */
+function waitsFor(board: TaskBoard, ancestorId: string, id: string): boolean {
+  if (!hasTasksIn(board, `blocking:${ancestorId}`)) return ancestorId === id;
+  const above = new Set([id]);
+  for (const member of above) {
+    for (const { task, notes } of tasksIn(board, `liveOn:${member}`))
+      if (!notes.inCycle) above.add(task.sessionId);
+  }
+  return above.has(ancestorId);
+}
+
+export function newestTaskOf(tx: Transaction, childId: string): TaskEntry | undefined {
+  return findTask(tx.state.board, trie.get(tx.state.board.newest, childId));
+}
+
+export function removeTasks(tx: Transaction, entries: readonly TaskEntry[], rule: Rule): void {
+  for (const entry of entries) {
+    const { id, sessionId } = entry.task;
+    tx.state.board = withoutTask(tx.state.board, entry);
+    record(tx, "remove", tx.state, TASK, id, entry.task, rule);
+    removeRow(tx, openSession(tx, sessionId), "task", id, rule);
+  }
+  for (const { task } of entries) settleWaiting(tx, task.sessionId);
+}
+
+/** Puts back the tasks that a failed replay discarded, in their old places. */
+export function restoreTasks(tx: Transaction, entries: readonly TaskEntry[]): void {
+  let { board } = tx.state;
+  for (const entry of entries) {
+    const { id } = entry.task;
+    if (table.has(board.tasks, id)) continue;
+    board = withTask(board, entry);
+    record(tx, "create", tx.state, TASK, id, entry.task, "replay-restores");
+  }
+  const rankOf = ({ id }: Task): number => trie.get(board.notes, id)?.rank ?? 0;
+  const tasks = table.values(board.tasks).sort((a, b) => rankOf(a) - rankOf(b));
+  if (board !== tx.state.board) tx.state.board = { ...board, tasks: table.from(tasks, ({ id }) => id) };
+}

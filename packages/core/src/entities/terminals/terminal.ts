@@ -1,0 +1,70 @@
+import * as z from "zod/mini";
+import { count, flag, number, object, text, type Schema } from "../../model/schemas.js";
+import { field, ID, META, orNull } from "../../model/shape.js";
+import { defineEntity, type EntityOf } from "../../state/kind.js";
+import { all, find } from "../../state/lists.js";
+import { dataOf, type AcpState } from "../../state/state.js";
+
+/** How a terminal's process ended. Both fields are `null` when the agent does not know. */
+export interface ExitStatus {
+  readonly exitCode: number | null;
+  readonly signal: string | null;
+}
+
+export const exitStatus: Schema<ExitStatus> = z.object({
+  exitCode: z.nullable(number),
+  signal: z.nullable(text),
+});
+const size: Schema<{ readonly cols: number; readonly rows: number }> = z.object({
+  cols: number,
+  rows: number,
+});
+
+export const TERMINAL = defineEntity({
+  type: "terminal",
+  list: "terminals",
+  scope: "history",
+  nulls: "clear",
+  fields: {
+    id: ID,
+    command: orNull(text, { wire: "command" }),
+    cwd: orNull(text, { wire: "cwd" }),
+    output: field(text, ""),
+    exitStatus: orNull(exitStatus),
+    size: orNull(size, { wire: "size" }),
+    capabilities: orNull(object, { wire: "capabilities" }),
+    meta: META,
+    truncated: field(flag, false),
+    /** How many characters before `output` were dropped at the limit. */
+    droppedChars: field(count, 0),
+    /** Rises when `output` is replaced. While it stays the same, a widget can append. */
+    epoch: field(count, 0, { compared: false }),
+  },
+  keyOf: ({ id }) => id,
+  copy: (terminal) => ({
+    id: terminal.id,
+    command: terminal.command,
+    cwd: terminal.cwd,
+    output: terminal.output,
+    exitStatus: terminal.exitStatus,
+    size: terminal.size,
+    capabilities: terminal.capabilities,
+    meta: terminal.meta,
+    truncated: terminal.truncated,
+    droppedChars: terminal.droppedChars,
+    epoch: terminal.epoch,
+  }),
+});
+
+/** A command and its decoded output. */
+export interface Terminal extends EntityOf<typeof TERMINAL> {}
+
+/** A terminal, such as one in a call's `terminalIds`. */
+export function getTerminal(state: AcpState, sessionId: string, id: string): Terminal | undefined {
+  return find(dataOf(state, sessionId), TERMINAL, id);
+}
+
+/** A session's terminals. */
+export function listTerminals(state: AcpState, sessionId: string): readonly Terminal[] {
+  return all(dataOf(state, sessionId), TERMINAL);
+}

@@ -1,0 +1,1 @@
+export { ROW as entity } from "./row.js";

@@ -1,0 +1,33 @@
+import { count, number } from "../../model/schemas.js";
+import { field, ID, oneOf, orNull, TIME } from "../../model/shape.js";
+import { defineEntity, type EntityOf } from "../../state/kind.js";
+import { all } from "../../state/lists.js";
+import { dataOf, type AcpState } from "../../state/state.js";
+
+export const ROW = defineEntity({
+  type: "row",
+  label: "timeline row",
+  list: "timeline",
+  scope: "history",
+  fields: {
+    type: oneOf(["message", "toolCall", "plan", "task", "compaction"]),
+    key: ID,
+    seq: field(count, 0, { compared: false }),
+    at: TIME,
+    /** An index into the session's turns, or `null` outside a turn. */
+    turn: orNull(number),
+  },
+  keyOf: rowKey,
+});
+
+/** A place in a session's timeline. `getItem` gives what it points to. */
+export interface TimelineRow extends EntityOf<typeof ROW> {}
+
+export function rowKey({ type, key }: { readonly type: string; readonly key: string }): string {
+  return `${type}:${key}`;
+}
+
+/** The rows to draw for a session. It changes when a row comes or goes, and not when an item does. */
+export function listTimeline(state: AcpState, sessionId: string): readonly TimelineRow[] {
+  return all(dataOf(state, sessionId), ROW);
+}

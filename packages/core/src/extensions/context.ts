@@ -1,0 +1,139 @@
+import { enablePatches, Immer } from "immer";
+import { diagnose, type OpenSession, type Transaction } from "../editing/transaction.js";
+import { getExtension } from "../entities/extension-data/extension-data.js";
+import { writeExtensionData } from "../entities/extension-data/fold.js";
+import { openSession } from "../entities/sessions/open.js";
+import { listSessions } from "../entities/sessions/session.js";
+import { foldDelegationReport, foldTaskReport } from "../entities/tasks/fold.js";
+import { findToolCall } from "../entities/tool-calls/tool-call.js";
+import { DIAGNOSTIC } from "../model/diagnostics.js";
+import { copyAsJson, dig, isDeeperThan, isJson, isObject } from "../model/json.js";
+import { object, text } from "../model/schemas.js";
+import type { JsonObject } from "../model/values.js";
+import * as groups from "../state/collections/groups.js";
+import { dataOf, type AcpState } from "../state/state.js";
+import type { Extension, ExtensionContext } from "./define.js";
+import { delegationReport, parse, taskReport } from "./schemas.js";
+
+// Freezing would reach the caller's events, whose values the state shares.
+const immer = new Immer({ autoFreeze: false });
+
+/** One run of one handler. It collects what the handler asks for, so that a throw can undo it all. */
+export class Context implements ExtensionContext {
+  readonly effects: (() => void)[] = [];
+  isPrevented = false;
+  /** What to fold in the message's place. */
+  replacement: { readonly method?: string; readonly value: JsonObject } | undefined;
+
+  private readonly tx: Transaction;
+  private readonly extension: Extension;
+  /** The session's id, or the params to find it by when it is first needed. */
+  private session: string | null | JsonObject;
+  private drafted: { readonly before: JsonObject; readonly draft: Record<string, unknown> } | undefined;
+
+  constructor(tx: Transaction, extension: Extension, session: string | null | JsonObject) {
+    this.tx = tx;
+    this.extension = extension;
+    this.session = session;
+  }
+
+  get state(): AcpState {
+    return this.tx.state;
+  }
+
+  get sessionId(): string | null {
+    if (isObject(this.session)) this.session = sessionOfMessage(this.tx.state, this.session);
+    return this.session;
+  }
+
+  get draft(): JsonObject {
+    if (!this.drafted) {
+      enablePatches();
+      const before = parse(object, getExtension(this.state, this.extension, this.sessionId), "initial");
+      this.drafted = { before, draft: immer.createDraft(before) };
+    }
+    return this.drafted.draft;
+  }
+
+  readonly update: ExtensionContext["update"] = (sent, sessionId = this.requireSession()) => {
+    // The copy also frees it from the draft, which ends with the handler.
+    const params = { sessionId, update: copyAsJson(sent) };
+    this.effects.push(() =>
+      this.tx.wiring.foldMessage(this.tx, "agent", { method: "session/update", params }),
+    );
+  };
+
+  readonly host: ExtensionContext["host"] = (sent) => {
+    const message = copyAsJson(sent);
+    this.effects.push(() => this.tx.wiring.foldMessage(this.tx, "host", message));
+  };
+
+  readonly task: ExtensionContext["task"] = (report) =>
+    this.inSession(foldTaskReport, parse(taskReport, report, "task"));
+
+  readonly delegation: ExtensionContext["delegation"] = (report) =>
+    this.inSession(foldDelegationReport, parse(delegationReport, report, "delegation"));
+
+  readonly request: ExtensionContext["request"] = (method, params) => {
+    const value = parse(object, copyAsJson({ sessionId: this.sessionId, ...params }), "params");
+    this.replacement = { method: parse(text, method, "method"), value };
+  };
+
+  readonly respond: ExtensionContext["respond"] = (result) => {
+    this.replacement = { value: parse(object, copyAsJson(result), "result") };
+  };
+
+  readonly preventDefault = (): void => {
+    this.isPrevented = true;
+  };
+
+  readonly diagnose: ExtensionContext["diagnose"] = (code, message) => {
+    const checked = parse(DIAGNOSTIC.schema, { ...DIAGNOSTIC.blank, code, message }, "diagnose");
+    this.effects.push(() => diagnose(this.tx, checked.code, message, message));
+  };
+
+  /** Stores what the handler wrote to its draft. */
+  saveDraft(): void {
+    if (!this.drafted) return;
+    const { tx, drafted } = this;
+    const { depth } = tx.state.settings.limits;
+    const written = new Set<string>();
+    let isPlain = true;
+    const finished = immer.finishDraft(drafted.draft, (patches) => {
+      for (const { op, path, value } of patches) {
+        if (isDeeperThan(value, depth - path.length))
+          throw new Error(`its data nests deeper than limits.depth (${depth})`);
+        written.add(String(path[0]));
+        isPlain &&= op === "remove" || isJson(value);
+      }
+    });
+    // A state is JSON, so such a value as `undefined` or a `Date` becomes what a snapshot would make of it.
+    const after = isPlain ? finished : parse(object, copyAsJson(finished), "draft");
+    writeExtensionData(tx, this.sessionId, this.extension.name, drafted.before, after, written);
+  }
+
+  private requireSession(): string {
+    if (this.sessionId !== null) return this.sessionId;
+    throw new Error("the message names no session or known call, and not exactly one turn is open");
+  }
+
+  private inSession<Report>(
+    fold: (tx: Transaction, data: OpenSession, report: Report) => void,
+    report: Report,
+  ): void {
+    const sessionId = this.requireSession();
+    this.effects.push(() => fold(this.tx, openSession(this.tx, sessionId), report));
+  }
+}
+
+export function sessionOfMessage(state: AcpState, params: JsonObject): string | null {
+  if (typeof params["sessionId"] === "string") return params["sessionId"];
+  const inTurn = groups.keys(state.index, "inTurn");
+  const callId = params["toolCallId"] ?? dig(params, "toolCall", "toolCallId");
+  if (typeof callId === "string") {
+    const hasCall = (id: string): boolean => findToolCall(dataOf(state, id), callId) !== undefined;
+    const owner = inTurn.find(hasCall) ?? listSessions(state).findLast(({ id }) => hasCall(id))?.id;
+    if (owner !== undefined) return owner;
+  }
+  return inTurn.length === 1 ? (inTurn[0] ?? null) : null;
+}

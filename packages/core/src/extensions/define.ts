@@ -1,0 +1,111 @@
+import type { DiagnosticCode } from "../model/diagnostics.js";
+import type { HostMessage } from "../model/events.js";
+import { copyAsJson } from "../model/json.js";
+import { object } from "../model/schemas.js";
+import type { JsonObject } from "../model/values.js";
+import type { AcpState } from "../state/state.js";
+import type {
+  CallFacts,
+  DelegationReport,
+  ExtensionMessage,
+  ExtensionResponse,
+  TaskReport,
+  ToolCallEvent,
+  UserMessageEvent,
+} from "./events.js";
+import { checkDefinition, parse } from "./schemas.js";
+
+/** What a handler can do. Nothing happens until it returns, and nothing at all if it throws. */
+export interface ExtensionContext<Data = JsonObject> {
+  /** An immer draft of the extension's own data in the message's session. */
+  readonly draft: Data;
+  /** The session that the message names, else that of the call that it names, else the only one with a turn open. */
+  readonly sessionId: string | null;
+  /** For the selectors. Do not keep it. */
+  readonly state: AcpState;
+  /** Folds a standard session update, of either version, after the message. */
+  readonly update: (update: { readonly sessionUpdate: string } & JsonObject, sessionId?: string) => void;
+  readonly host: (message: HostMessage) => void;
+  readonly task: (report: TaskReport) => void;
+  readonly delegation: (report: DelegationReport) => void;
+  /** Folds this request as a standard one, such as `elicitation/create`, under the same id. */
+  readonly request: (method: string, params: JsonObject) => void;
+  /** In `response`: folds this as the result, in the place of what came. */
+  readonly respond: (result: JsonObject) => void;
+  /** Keeps the message from the core, and from the extensions after this one. */
+  readonly preventDefault: () => void;
+  /** Gives a diagnostic, once for each text. */
+  readonly diagnose: (code: DiagnosticCode, message: string) => void;
+}
+
+/** A zod schema, or any other Standard Schema. */
+export interface ParamsSchema<Params> {
+  readonly "~standard": {
+    readonly validate: (value: unknown) => Checked<Params> | Promise<Checked<Params>>;
+  };
+}
+
+type Checked<Value> =
+  | { readonly value: Value; readonly issues?: undefined }
+  | {
+      readonly issues: readonly {
+        readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
+      }[];
+    };
+
+export type Handle<Event, Data = JsonObject> = (event: Event, context: ExtensionContext<Data>) => unknown;
+
+/** Without a schema, nothing is inferred. */
+type OrJson<Params> = unknown extends Params ? JsonObject : Params;
+
+/** The long form of a handler. */
+export interface MessageHandler<Params = JsonObject, Data = JsonObject> {
+  /** Whether the message is this extension's. One that is not costs no more than this test. */
+  readonly when?: (params: JsonObject, message: JsonObject) => boolean;
+  /** Types and checks `params`. Those that do not fit give `extension-failed`. */
+  readonly params?: ParamsSchema<Params>;
+  readonly handle?: Handle<ExtensionMessage<OrJson<Params>>, Data>;
+  /** The request's `params` are in the state until this runs, so let a schema strip any secrets. */
+  readonly response?: Handle<ExtensionResponse<OrJson<Params>>, Data>;
+}
+
+/** A handler, alone or with a test of whether it has anything to do. */
+export type Hook<Event, Data = JsonObject> = Handle<Event, Data> | GuardedHook<Event, Data>;
+
+export interface GuardedHook<Event, Data = JsonObject> {
+  readonly when?: (event: Event) => boolean;
+  readonly handle: Handle<Event, Data>;
+}
+
+/** What `defineExtension` takes. */
+export interface ExtensionDefinition<Data = JsonObject, Params = Record<string, JsonObject>> {
+  readonly name: string;
+  /** Its own data, as a JSON object. Each session has a copy. */
+  readonly initial?: Data;
+  /** By JSON-RPC method or update kind. */
+  readonly on?: {
+    readonly [Key in keyof Params]:
+      Handle<ExtensionMessage, NoInfer<Data>> | MessageHandler<Params[Key], NoInfer<Data>>;
+  };
+  /** Reads a call's private fields, such as `_meta`, before its status is derived. */
+  readonly describeToolCall?: (event: ToolCallEvent) => CallFacts | undefined;
+  /** Runs after a report on a call has been applied. */
+  readonly onToolCall?: Hook<ToolCallEvent, NoInfer<Data>>;
+  readonly onUserMessage?: Hook<UserMessageEvent, NoInfer<Data>>;
+}
+
+/** What the fold has been taught of one vendor's traffic. Give it to `initialState` and `restore`. */
+export interface Extension<Data extends object = object> {
+  readonly name: string;
+  readonly initial: Data;
+}
+
+/** Teaches the fold a vendor's own methods, updates and `_meta`. Throws a `TypeError` for a wrong definition. */
+export function defineExtension<
+  Data extends object = Record<string, unknown>,
+  Params = Record<string, unknown>,
+>(definition: ExtensionDefinition<Data, Params>): Extension<Data>;
+export function defineExtension(definition: unknown): Extension {
+  const checked = checkDefinition(definition);
+  return { ...checked, initial: parse(object, copyAsJson(checked.initial ?? {}), "initial") };
+}

@@ -1,0 +1,119 @@
+import type { ExitStatus } from "../entities/terminals/terminal.js";
+import type { ToolCall } from "../entities/tool-calls/tool-call.js";
+import type { RunStatus } from "../model/status.js";
+import type { ContentBlock, JsonObject } from "../model/values.js";
+
+/** A request, a notification or a session update, as an extension's handler gets it. */
+export interface ExtensionMessage<Params = JsonObject> {
+  /** Of an update kind, the update. With a schema, what that made of them. Do not change them. */
+  readonly params: Params;
+  readonly from: "client" | "agent";
+  /** The whole JSON-RPC message. */
+  readonly message: JsonObject;
+}
+
+/** A response, with the `params` of its request. One of `result` and `error` is `null`. */
+export interface ExtensionResponse<Params = JsonObject> {
+  readonly params: Params;
+  readonly result: JsonObject | null;
+  readonly error: JsonObject | null;
+}
+
+/** A report on a tool call. */
+export interface ToolCallEvent {
+  /** With this report applied. */
+  readonly call: ToolCall;
+  readonly before: ToolCall;
+  /** This one report, as it was sent. */
+  readonly update: JsonObject;
+  /** The names of the MCP servers that the client gave the session. */
+  readonly mcpServers: readonly string[];
+}
+
+/** A prompt, or a change to a message of the user's. */
+export interface UserMessageEvent {
+  /** The message's key, or `null` for a prompt as it is sent. */
+  readonly key: string | null;
+  /** The chunk, if it came as one. */
+  readonly added: ContentBlock | undefined;
+  /** All of it so far. Reading it costs its length. */
+  readonly content: readonly ContentBlock[];
+}
+
+/** What an agent says of a tool call in a form of its own. Of each fact, the first extension's counts. */
+export interface CallFacts {
+  /** `sources` are the fields and `_meta` keys that it was read from: a `null` for one of them removes it. */
+  readonly mcp?:
+    | { readonly server: string; readonly tool: string; readonly sources?: readonly string[] | undefined }
+    | undefined;
+  readonly parentId?: string | undefined;
+  /** What really happened, where the reported status does not say. */
+  readonly status?: "cancelled" | undefined;
+  /** The terminals that it runs. `output` is appended. */
+  readonly terminals?: readonly TerminalFacts[] | undefined;
+}
+
+interface TerminalFacts {
+  readonly id: string;
+  readonly cwd?: string | undefined;
+  readonly output?: string | undefined;
+  readonly exitStatus?: ExitStatus | undefined;
+}
+
+/** Work inside the agent, which is folded into a task. A later report names it in the same way. */
+export interface TaskReport {
+  /** The agent's own name for the work. Without one, the call is the work, and gives what is left out here. */
+  readonly id?: string | undefined;
+  readonly toolCallId?: string | null | undefined;
+  /** Opens the task. Without it, the report applies only to one that is open already. */
+  readonly source?: "subagent" | "background" | undefined;
+  readonly childId?: string | undefined;
+  readonly title?: string | null | undefined;
+  readonly status?: RunStatus | undefined;
+  readonly result?: string | null | undefined;
+  /** The call only launches the work, so its completion is no outcome and its output no result. */
+  readonly detached?: boolean | undefined;
+  /** The work can go on after it has settled, which opens a follow-up. */
+  readonly resumes?: boolean | undefined;
+}
+
+/** What a task server has told a session of a task that it delegated. */
+export type DelegationReport =
+  | {
+      /** Where the task stands. `latestStatus` and `latestSummary` are those of the child's last run. */
+      readonly type: "status";
+      readonly taskId: string;
+      readonly childId: string;
+      readonly toolCallId: string;
+      readonly title: string | null;
+      readonly status: RunStatus;
+      readonly waitsForChildren: boolean;
+      readonly hasPendingRuns: boolean;
+      readonly summary: string | null;
+      readonly latestStatus: RunStatus | null;
+      readonly latestSummary: string | null;
+    }
+  | {
+      /** More work was sent to a child. */
+      readonly type: "sent";
+      readonly taskId: string | null;
+      readonly childId: string;
+      readonly runId: string;
+      readonly toolCallId: string;
+      readonly status: "queued" | "running";
+    }
+  | {
+      /** The answer to a request to cancel. */
+      readonly type: "stopped";
+      readonly taskId: string;
+      readonly status: RunStatus;
+    }
+  | {
+      /** A prompt gives the outcome. While `messageKey` stays the same, the result may grow. */
+      readonly type: "wake";
+      readonly taskId: string;
+      readonly title: string | null;
+      readonly status: RunStatus;
+      readonly result: string | null;
+      readonly messageKey: string | null;
+    };

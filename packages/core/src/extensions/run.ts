@@ -1,0 +1,186 @@
+import { Unusable } from "../editing/report.js";
+import { diagnose, type Transaction } from "../editing/transaction.js";
+import { hasSession } from "../entities/sessions/open.js";
+import { causeOf, quote } from "../model/diagnostics.js";
+import { copyAsJson, NONE } from "../model/json.js";
+import { object } from "../model/schemas.js";
+import type { JsonObject } from "../model/values.js";
+import type { ResponseListener } from "../state/ledgers.js";
+import { Context, sessionOfMessage } from "./context.js";
+import type { Extension, GuardedHook, Handle } from "./define.js";
+import type { CallFacts, ExtensionMessage, ToolCallEvent, UserMessageEvent } from "./events.js";
+import type { Listener } from "./listeners.js";
+import { callFacts, parse } from "./schemas.js";
+
+/** What the extensions that know a message made of it. */
+export interface Hearing {
+  isPrevented: boolean;
+  replacement: Context["replacement"];
+  readonly listeners: ResponseListener[];
+  /** To run once the core has folded the message. */
+  readonly effects: (() => void)[];
+}
+
+function newHearing(): Hearing {
+  return { isPrevented: false, replacement: undefined, listeners: [], effects: [] };
+}
+
+function fail(tx: Transaction, { name }: Extension, subject: string, error: unknown): void {
+  const message = `The extension ${quote(name)} failed on ${quote(subject)}, so that had no effect: ${causeOf(error)}.`;
+  diagnose(tx, "extension-failed", message);
+}
+
+/** Runs a handler, and adds what it asked for to the hearing. Returns whether it said anything to the core. */
+function run<Event>(
+  tx: Transaction,
+  hearing: Hearing,
+  { extension, handler }: Listener<object>,
+  subject: string,
+  session: string | null | JsonObject,
+  handle: Handle<Event>,
+  event: Event,
+): boolean {
+  const context = new Context(tx, extension, session);
+  const returned = handle(event, context);
+  if (returned instanceof Promise) {
+    returned.catch(() => {});
+    throw new Error("a handler cannot be async, since the fold does not wait");
+  }
+  context.saveDraft();
+  hearing.isPrevented ||= context.isPrevented;
+  hearing.replacement ??= context.replacement;
+  for (const effect of context.effects)
+    hearing.effects.push(() => runEffect(tx, extension, handler, subject, effect));
+  return context.effects.length > 0 || context.replacement !== undefined;
+}
+
+function runEffect(
+  tx: Transaction,
+  extension: Extension,
+  handler: object,
+  subject: string,
+  effect: () => void,
+): void {
+  const { running } = tx;
+  tx.running = [...running, handler];
+  try {
+    effect();
+  } catch (error) {
+    if (!(error instanceof Unusable)) throw error;
+    fail(tx, extension, subject, error);
+  } finally {
+    tx.running = running;
+  }
+}
+
+export function finish(hearing: Hearing | undefined): void {
+  if (hearing) for (const effect of hearing.effects) effect();
+}
+
+/**
+ * Gives a message to the handlers for its method or update kind. A message that the core does not know
+ * belongs to the first that says something of it. No handler hears what it has itself sent.
+ */
+export function hearMessage(
+  tx: Transaction,
+  name: string,
+  event: ExtensionMessage,
+  session: JsonObject,
+  isStandard: boolean,
+): Hearing | undefined {
+  let hearing: Hearing | undefined;
+  for (const listener of tx.wiring.listeners.on.get(name) ?? NONE) {
+    const { extension, handler } = listener;
+    try {
+      if ((handler.when && !handler.when(event.params, event.message)) || tx.running.includes(handler))
+        continue;
+      hearing ??= newHearing();
+      const params = handler.params ? parse(handler.params, event.params, "params") : event.params;
+      const kept = handler.response && parse(object, copyAsJson(params), "params");
+      const spoke =
+        handler.handle && run(tx, hearing, listener, name, session, handler.handle, { ...event, params });
+      if (kept) {
+        const sessionId = sessionOfMessage(tx.state, session);
+        hearing.listeners.push({ extension: extension.name, method: name, sessionId, params: kept });
+      }
+      if (hearing.isPrevented || (spoke && !isStandard)) break;
+    } catch (error) {
+      fail(tx, extension, name, error);
+    }
+  }
+  return hearing;
+}
+
+/** Gives a response to the handlers that heard its request. */
+export function hearResponse(
+  tx: Transaction,
+  waiting: readonly ResponseListener[],
+  result: JsonObject | null,
+  error: JsonObject | null,
+): Hearing | undefined {
+  if (waiting.length === 0) return undefined;
+  const hearing = newHearing();
+  for (const { extension: name, method, sessionId, params } of waiting) {
+    const listener = tx.wiring.listeners.on.get(method)?.find(({ extension }) => extension.name === name);
+    // A response brings back no session that was removed while it was on its way.
+    if (!listener?.handler.response || (sessionId !== null && !hasSession(tx, sessionId))) continue;
+    const session = typeof result?.["sessionId"] === "string" ? result : sessionId;
+    try {
+      run(tx, hearing, listener, method, session, listener.handler.response, { params, result, error });
+    } catch (thrown) {
+      fail(tx, listener.extension, method, thrown);
+    }
+    if (hearing.isPrevented) break;
+  }
+  return hearing;
+}
+
+export function describeToolCall(tx: Transaction, event: ToolCallEvent): CallFacts {
+  let facts: CallFacts | undefined;
+  for (const { extension, handler } of tx.wiring.listeners.describeToolCall) {
+    try {
+      const said = handler(event);
+      if (said === undefined) continue;
+      const { mcp, parentId, status, terminals } = parse(callFacts, said, "describeToolCall");
+      facts = {
+        mcp: facts?.mcp ?? mcp,
+        parentId: facts?.parentId ?? parentId,
+        status: facts?.status ?? status,
+        terminals: facts?.terminals ?? terminals,
+      };
+    } catch (error) {
+      fail(tx, extension, "describeToolCall", error);
+    }
+  }
+  return facts ?? {};
+}
+
+/** Runs the handlers of something that the core has already folded, so their effects follow at once. */
+function notify<Event>(
+  tx: Transaction,
+  listeners: readonly Listener<GuardedHook<Event>>[],
+  subject: string,
+  sessionId: string,
+  event: Event,
+): void {
+  for (const listener of listeners) {
+    const { extension, handler } = listener;
+    let hearing: Hearing | undefined;
+    try {
+      if ((handler.when && !handler.when(event)) || tx.running.includes(handler)) continue;
+      run(tx, (hearing = newHearing()), listener, subject, sessionId, handler.handle, event);
+    } catch (error) {
+      fail(tx, extension, subject, error);
+    }
+    finish(hearing);
+    if (hearing?.isPrevented) return;
+  }
+}
+
+export function onToolCall(tx: Transaction, sessionId: string, event: ToolCallEvent): void {
+  notify(tx, tx.wiring.listeners.onToolCall, "onToolCall", sessionId, event);
+}
+
+export function onUserMessage(tx: Transaction, sessionId: string, event: UserMessageEvent): void {
+  notify(tx, tx.wiring.listeners.onUserMessage, "onUserMessage", sessionId, event);
+}

@@ -1,0 +1,120 @@
+import * as z from "zod/mini";
+import { exitStatus } from "../entities/terminals/terminal.js";
+import { problemAt, quote } from "../model/diagnostics.js";
+import { flag, list, maybeText, object, text, type Schema } from "../model/schemas.js";
+import { RUN_STATUSES } from "../model/status.js";
+import type { ExtensionDefinition, ParamsSchema } from "./define.js";
+import type { CallFacts, DelegationReport, TaskReport } from "./events.js";
+
+// An extension may be plain JavaScript, and what it says must not damage a state.
+
+const optionalText = z.optional(text);
+const textOrNull = z.nullable(text);
+const status = z.literal(RUN_STATUSES);
+
+export const callFacts: Schema<CallFacts> = z.object({
+  mcp: z.optional(z.object({ server: text, tool: text, sources: z.optional(list(text)) })),
+  parentId: optionalText,
+  status: z.optional(z.literal("cancelled")),
+  terminals: z.optional(
+    list(z.object({ id: text, cwd: optionalText, output: optionalText, exitStatus: z.optional(exitStatus) })),
+  ),
+});
+
+export const taskReport: Schema<TaskReport> = z.object({
+  id: optionalText,
+  toolCallId: maybeText,
+  source: z.optional(z.literal(["subagent", "background"])),
+  childId: optionalText,
+  title: maybeText,
+  status: z.optional(status),
+  result: maybeText,
+  detached: z.optional(flag),
+  resumes: z.optional(flag),
+});
+
+export const delegationReport: Schema<DelegationReport> = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("status"),
+    taskId: text,
+    childId: text,
+    toolCallId: text,
+    title: textOrNull,
+    status,
+    waitsForChildren: flag,
+    hasPendingRuns: flag,
+    summary: textOrNull,
+    latestStatus: z.nullable(status),
+    latestSummary: textOrNull,
+  }),
+  z.object({
+    type: z.literal("sent"),
+    taskId: textOrNull,
+    childId: text,
+    runId: text,
+    toolCallId: text,
+    status: z.literal(["queued", "running"]),
+  }),
+  z.object({ type: z.literal("stopped"), taskId: text, status }),
+  z.object({
+    type: z.literal("wake"),
+    taskId: text,
+    title: textOrNull,
+    status,
+    result: textOrNull,
+    messageKey: textOrNull,
+  }),
+]);
+
+/** What a schema makes of a value. It throws an error that names the first place which does not fit. */
+export function parse<T>(schema: ParamsSchema<T>, value: unknown, name: string): T {
+  const parsed = schema["~standard"].validate(value);
+  if (parsed instanceof Promise) throw new Error(`the schema of ${name} is asynchronous`);
+  if (parsed.issues === undefined) return parsed.value;
+  const path = (parsed.issues[0]?.path ?? []).map((step) =>
+    String(typeof step === "object" ? step.key : step),
+  );
+  throw new Error(`${[name, ...path].join(".")} ${problemAt(value, path)}`);
+}
+
+const callback = z.custom((value) => typeof value === "function");
+const optionalCallback = z.optional(callback);
+const schema = z.custom((value) => typeof Object(value)["~standard"]?.validate === "function");
+
+const hook = z.optional(z.union([callback, z.strictObject({ when: optionalCallback, handle: callback })]));
+
+const definition = z.strictObject({
+  name: text.check(z.minLength(1)),
+  initial: z.optional(object),
+  on: z.optional(
+    z.record(
+      text,
+      z.union([
+        callback,
+        z.strictObject({
+          when: optionalCallback,
+          params: z.optional(schema),
+          handle: optionalCallback,
+          response: optionalCallback,
+        }),
+      ]),
+    ),
+  ),
+  describeToolCall: optionalCallback,
+  onToolCall: hook,
+  onUserMessage: hook,
+});
+
+function isDefinition(value: unknown): value is ExtensionDefinition {
+  return z.validate(definition, value);
+}
+
+/** A wrong definition is the program's mistake and not the stream's, so it throws. */
+export function checkDefinition(value: unknown): ExtensionDefinition {
+  if (isDefinition(value)) return value;
+  const issue = definition.safeParse(value).error?.issues[0];
+  const path = issue?.path ?? [];
+  const problem =
+    issue && "keys" in issue ? `has the unknown key ${quote(issue.keys[0])}` : problemAt(value, path);
+  throw new TypeError(`This is no extension: ${path.join(".") || "it"} ${problem}. See defineExtension.`);
+}

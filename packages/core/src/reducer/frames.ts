@@ -1,0 +1,63 @@
+import { Report, Unusable } from "../editing/report.js";
+import { diagnose, type Transaction } from "../editing/transaction.js";
+import { inferVersion } from "../entities/connection/fold.js";
+import { versionOfKind } from "../entities/connection/versions.js";
+import { FOLDERS } from "../entities/kinds.js";
+import type { ExtensionMessage } from "../extensions/events.js";
+import { finish, hearMessage } from "../extensions/run.js";
+import { quote } from "../model/diagnostics.js";
+import type { RequestId } from "../model/events.js";
+import { isObject } from "../model/json.js";
+import { conforms, requestId, text } from "../model/schemas.js";
+import type { JsonObject } from "../model/values.js";
+import { foldHostMessage } from "./host.js";
+import { foldRequest, foldResponse } from "./requests.js";
+import { countUnhandled } from "./unhandled.js";
+
+// A kind from the other version is folded too, since its meaning is clear and nothing need be lost.
+const UPDATES = new Map(FOLDERS.flatMap(({ updates = {} }) => Object.entries(updates)));
+
+/** Folds one message of any version or agent. It throws `Unusable` for one that cannot be used at all. */
+export function foldMessage(tx: Transaction, from: unknown, message: unknown): void {
+  if (from === "host") return foldHostMessage(tx, message);
+  if (from !== "agent" && from !== "client")
+    throw new Unusable(`An event's from must be "client", "agent" or "host", but is ${quote(from)}.`);
+  if (!isObject(message)) {
+    const hint = typeof message === "string" ? " If it is JSON text, parse it first." : "";
+    throw new Unusable(`A message must be a JSON-RPC object, but the ${from}'s is ${quote(message)}.${hint}`);
+  }
+  const { method } = message;
+  const event = { params: isObject(message["params"]) ? message["params"] : {}, from, message } as const;
+  if (method === "session/update") {
+    const hearing = hearMessage(tx, method, event, event.params, true);
+    if (!hearing?.isPrevented) foldUpdate(tx, event);
+    finish(hearing);
+  } else if (typeof method === "string") foldRequest(tx, method, idOf(message), event);
+  else if (method === undefined) foldResponse(tx, from, idOf(message), message);
+  else throw new Unusable(`A frame's method must be a string, but is ${quote(method)}.`);
+}
+
+function idOf({ id }: JsonObject): RequestId | undefined {
+  if (id === undefined || conforms(requestId, id)) return id;
+  throw new Unusable(`A frame's id must be a string or a number, but is ${quote(id)}.`);
+}
+
+function foldUpdate(tx: Transaction, { params, from, message }: ExtensionMessage): void {
+  const { update } = params;
+  const kind = isObject(update) ? update["sessionUpdate"] : undefined;
+  if (!isObject(update) || typeof kind !== "string")
+    throw new Unusable("session/update was not applied, because it has no update with a sessionUpdate kind.");
+  const handler = UPDATES.get(kind);
+  const sessionId = handler ? new Report(tx, params, "session/update").required("sessionId", text) : "";
+  // An extension may speak either version, whichever the agent does.
+  if (handler && tx.running.length === 0)
+    inferVersion(tx, tx.state.connection.protocolVersion ?? versionOfKind(kind));
+  const hearing = hearMessage(tx, kind, { params: update, from, message }, params, handler !== undefined);
+  if (handler && !hearing?.isPrevented) handler(tx, new Report(tx, update, kind), sessionId);
+  if (!handler && !hearing) {
+    const name = countUnhandled(tx, kind, from);
+    const unknown = `The update kind ${quote(kind)} is not in stable ACP v1 or v2, so it changes nothing.`;
+    if (!kind.startsWith("_")) diagnose(tx, "unknown-update", unknown, name);
+  }
+  finish(hearing);
+}

@@ -1,0 +1,48 @@
+import * as z from "zod/mini";
+import { Unusable } from "../editing/report.js";
+import type { Transaction } from "../editing/transaction.js";
+import { endConnection } from "../entities/connection/endings.js";
+import { removeSession } from "../entities/sessions/removal.js";
+import { foldTaskMessage } from "../entities/tasks/fold.js";
+import { quote } from "../model/diagnostics.js";
+import type { HostMessage } from "../model/events.js";
+import { dig } from "../model/json.js";
+import { flag, maybeText, text } from "../model/schemas.js";
+
+const hostMessage = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("connection.closed") }),
+  z.object({ type: z.literal("session.evicted"), sessionId: text }),
+  z.object({
+    type: z.literal("task.delegated"),
+    taskId: text,
+    sessionId: text,
+    childId: text,
+    title: maybeText,
+  }),
+  z.object({
+    type: z.literal("run.updated"),
+    childId: text,
+    runId: text,
+    taskId: maybeText,
+    status: z.optional(z.enum(["queued", "running", "completed", "failed", "cancelled", "interrupted"])),
+    held: z.optional(flag),
+    result: maybeText,
+  }),
+  z.object({ type: z.literal(["task.delivered", "task.acknowledged", "task.cancelled"]), taskId: text }),
+]);
+
+function decodeHostMessage(message: unknown): HostMessage {
+  if (z.validate(hostMessage, message)) return message;
+  const field = String(hostMessage.safeParse(message).error?.issues[0]?.path[0] ?? "type");
+  const found = quote(dig(message, field));
+  throw new Unusable(
+    `A host message was not applied, because its ${field} cannot be ${found}. See HostMessage.`,
+  );
+}
+
+export function foldHostMessage(tx: Transaction, sent: unknown): void {
+  const message = decodeHostMessage(sent);
+  if (message.type === "connection.closed") endConnection(tx);
+  else if (message.type === "session.evicted") removeSession(tx, message.sessionId, "session-removed");
+  else foldTaskMessage(tx, message);
+}

@@ -1,0 +1,38 @@
+import { BUILT_IN } from "../agents/index.js";
+import type { Wiring } from "../editing/transaction.js";
+import { KINDS } from "../entities/kinds.js";
+import type { Extension } from "../extensions/define.js";
+import { sortListeners } from "../extensions/listeners.js";
+import { describeToolCall, onToolCall, onUserMessage } from "../extensions/run.js";
+import { NONE } from "../model/json.js";
+import { memoise } from "../model/memoise.js";
+import type { Options, Settings } from "../model/options.js";
+import { emptyState } from "../snapshots/empty-state.js";
+import { wrongOption } from "../state/settings.js";
+import type { AcpState } from "../state/state.js";
+import { foldMessage } from "./frames.js";
+
+function wire(extensions: readonly Extension[], without: readonly string[]): Wiring {
+  // The prefix keeps their data apart from that of a user's extension for the same vendor.
+  const builtIn = BUILT_IN.filter(({ name }) => !without.includes(name)).map((one) => ({
+    ...one,
+    name: `built-in:${one.name}`,
+  }));
+  const listeners = sortListeners([...extensions, ...builtIn]);
+  return { kinds: KINDS, listeners, foldMessage, describeToolCall, onToolCall, onUserMessage };
+}
+
+let standard: Wiring | undefined;
+
+export const wiringOf = memoise(({ extensions, without }: Settings) =>
+  extensions.length + without.length > 0 ? wire(extensions, without) : (standard ??= wire(NONE, NONE)),
+);
+
+/** The state before any event. Throws a `TypeError` for an option that it does not know how to follow. */
+export function initialState(options: Options = {}): AcpState {
+  const state = emptyState(options);
+  const names = BUILT_IN.map(({ name }) => name);
+  const unknown = state.settings.without.find((name) => !names.includes(name));
+  if (unknown !== undefined) throw wrongOption("without", unknown, `a list of some of ${names.join(", ")}`);
+  return state;
+}

@@ -1,0 +1,33 @@
+import { CONNECTION } from "../entities/connection/connection.js";
+import { EMPTY_BOARD } from "../entities/tasks/board.js";
+import { checkDefinition } from "../extensions/schemas.js";
+import { quote } from "../model/diagnostics.js";
+import { NONE } from "../model/json.js";
+import type { Options } from "../model/options.js";
+import { conforms, list, object } from "../model/schemas.js";
+import { resolveOptions, wrongOption } from "../state/settings.js";
+import type { AcpState } from "../state/state.js";
+
+export function emptyState(options: Options): AcpState {
+  checkExtensions(options.extensions ?? NONE);
+  return {
+    events: 0,
+    settings: resolveOptions(options),
+    connection: { ...CONNECTION.blank, protocolVersion: options.protocolVersion ?? null },
+    lists: null,
+    data: null,
+    index: null,
+    pending: null,
+    board: EMPTY_BOARD,
+    diagnostics: NONE,
+  };
+}
+
+function checkExtensions(extensions: unknown): void {
+  if (!conforms(list(object), extensions) || extensions.some(({ initial }) => initial === undefined))
+    throw wrongOption("extensions", extensions, "a list of what defineExtension gives");
+  const names = extensions.map((extension) => checkDefinition(extension).name);
+  const repeated = names.find((name, index) => names.indexOf(name) !== index);
+  if (repeated !== undefined)
+    throw new TypeError(`The option extensions has two that are named ${quote(repeated)}.`);
+}

@@ -1,0 +1,169 @@
+import * as z from "zod/mini";
+import type { Writable } from "../editing/transaction.js";
+import { CONNECTION } from "../entities/connection/connection.js";
+import { listElicitations } from "../entities/elicitations/elicitation.js";
+import { getItem } from "../entities/lookup.js";
+import type { PendingRef } from "../entities/pending-requests/pending-request.js";
+import { PERMISSION } from "../entities/permissions/permission.js";
+import { SESSION } from "../entities/sessions/session.js";
+import { EMPTY_BOARD, findTask, withTask, type TaskBoard, type TaskEntry } from "../entities/tasks/board.js";
+import { TASK, TASK_NOTES } from "../entities/tasks/task.js";
+import { listTimeline } from "../entities/timeline/row.js";
+import { DIAGNOSTIC, quote } from "../model/diagnostics.js";
+import type { RequestId } from "../model/events.js";
+import { orNone } from "../model/json.js";
+import type { Options, Settings } from "../model/options.js";
+import { count, list, text } from "../model/schemas.js";
+import * as groups from "../state/collections/groups.js";
+import * as trie from "../state/collections/trie.js";
+import type { AnyKind, List } from "../state/kind.js";
+import {
+  OPEN_REQUEST,
+  OPEN_REQUESTS,
+  REPORTED,
+  requestKey,
+  UNHANDLED,
+  UNHANDLED_NAMES,
+} from "../state/ledgers.js";
+import { has, membersOf, put, type OpenHolder } from "../state/lists.js";
+import {
+  AT_REST,
+  copySessionData,
+  CURSOR,
+  NOTES,
+  type Backup,
+  type Transcript,
+} from "../state/session-data.js";
+import { resolveOptions, settingsSchema } from "../state/settings.js";
+import { copyState, type AcpState } from "../state/state.js";
+import { emptyState } from "./empty-state.js";
+import { CONNECTION_KINDS, HISTORY_KINDS, MEMOS, SESSION_KINDS } from "./format.js";
+import { damaged, openSnapshot, type Stored } from "./read.js";
+
+/**
+ * The state that a snapshot was taken of: folding on from it equals never having stopped. Extensions are
+ * code, so give them again. Throws a `SnapshotError` for an unknown format or a damaged snapshot.
+ */
+export function restore(snapshot: unknown, options?: Pick<Options, "extensions">): AcpState {
+  const stored = openSnapshot(snapshot);
+  const internal = stored.at("internal");
+  const state: Writable<AcpState> = {
+    ...emptyState({ extensions: options?.extensions }),
+    events: stored.at("events").as(count),
+    connection: stored.record(CONNECTION),
+    board: readBoard(stored.at("tasks"), internal),
+    diagnostics: orNone(stored.at("diagnostics").records(DIAGNOSTIC)),
+  };
+  state.settings = readSettings(internal.at("settings"), state.settings.extensions);
+  readLists(state, stored, CONNECTION_KINDS);
+  readList(state, SESSION, stored.at("sessions"), stored.at("sessions").records(SESSION));
+  readList(state, OPEN_REQUESTS, internal.at("requests"), internal.at("requests").records(OPEN_REQUEST));
+  readList(state, REPORTED, internal.at("reported"), internal.at("reported").as(list(text)));
+  readList(state, UNHANDLED_NAMES, stored.at("unhandled"), stored.at("unhandled").records(UNHANDLED));
+  for (const [session, notes] of zip(stored.at("sessions"), internal.at("sessions")))
+    addSession(state, session, notes);
+  for (const { status, requestId, sessionId, key } of listElicitations(state)) {
+    if (status === "pending") addPendingRef(state, requestId, { type: "elicitation", sessionId, key });
+  }
+  return copyState(state);
+}
+
+function readSettings(stored: Stored, extensions: Settings["extensions"]): Settings {
+  const { dialect, replay, limits, without } = stored.as(settingsSchema);
+  return resolveOptions({ dialect, replay, limits, without, extensions });
+}
+
+function addSession(state: Writable<AcpState>, stored: Stored, internal: Stored): void {
+  const { id, parentId } = stored.record(SESSION);
+  if (parentId !== null && !has(state, SESSION, parentId))
+    throw damaged(`${stored.path}.parentId is no session`);
+  const backup = internal.at("backup");
+  const data = copySessionData({
+    ...readTranscript(stored, internal, SESSION_KINDS),
+    id,
+    writtenAt: AT_REST,
+    notes: internal.at("notes").record(NOTES),
+    backup: backup.value === null ? null : readBackup(backup),
+  });
+  state.data = trie.set(state.data, id, data);
+  state.index = groups.move(
+    state.index,
+    id,
+    true,
+    [],
+    data.cursor.turnOpen ? ["written", "inTurn"] : ["written"],
+  );
+  for (const { requestId, key } of membersOf(data, PERMISSION, "pending"))
+    addPendingRef(state, requestId, { type: "permission", sessionId: id, key });
+  const lost = listTimeline(state, id).find((row) => getItem(state, id, row) === undefined);
+  if (lost) throw damaged(`${stored.path}.timeline points to the missing ${lost.type} ${quote(lost.key)}`);
+}
+
+function addPendingRef(state: Writable<AcpState>, id: RequestId, ref: PendingRef): void {
+  state.pending = trie.set(state.pending, requestKey("agent", id), ref);
+}
+
+function readTranscript(stored: Stored, internal: Stored, kinds: readonly AnyKind[]): Transcript {
+  const transcript = {
+    lists: null,
+    memos: groups.from(internal.at("memos").as(MEMOS)),
+    cursor: internal.at("cursor").record(CURSOR),
+  };
+  readLists(transcript, stored, kinds);
+  return transcript;
+}
+
+function readBackup(stored: Stored): Backup {
+  return {
+    transcript: readTranscript(stored.at("transcript"), stored.at("transcript"), HISTORY_KINDS),
+    tasks: stored
+      .at("tasks")
+      .items()
+      .map((entry) => readTask(entry.at("task"), entry.at("notes"))),
+    activity: stored.at("activity").as(SESSION.fields.activity.schema),
+    stopReason: stored.at("stopReason").as(SESSION.fields.stopReason.schema),
+  };
+}
+
+function readLists(holder: OpenHolder, stored: Stored, kinds: readonly AnyKind[]): void {
+  for (const kind of kinds) {
+    const items = stored.at(kind.list);
+    if (items.value !== undefined || !stored.predates(kind))
+      readList(holder, kind, items, items.records(kind));
+  }
+}
+
+function readList<T>(holder: OpenHolder, kind: List<T>, { path }: Stored, items: readonly T[]): void {
+  for (const [index, item] of items.entries()) {
+    const key = kind.keyOf(item, index);
+    if (has(holder, kind, key)) throw damaged(`${path} has ${quote(key)} twice`);
+    put(holder, kind, key, item);
+  }
+}
+
+function readTask(task: Stored, notes: Stored): TaskEntry {
+  return { task: task.record(TASK), notes: notes.record(TASK_NOTES) };
+}
+
+function readBoard(tasks: Stored, internal: Stored): TaskBoard {
+  let board = EMPTY_BOARD;
+  for (const [task, notes] of zip(tasks, internal.at("tasks"))) {
+    const entry = readTask(task, notes);
+    if (findTask(board, entry.task.id)) throw damaged(`tasks has ${quote(entry.task.id)} twice`);
+    board = withTask(board, entry);
+  }
+  return {
+    ...board,
+    newest: trie.from(internal.at("newestTasks").as(list(z.tuple([text, text])))),
+    runs: groups.from(internal.at("runs").as(list(z.tuple([text, text, z.nullable(text)])))),
+    created: internal.at("tasksCreated").as(count),
+  };
+}
+
+/** A public list, and the internal one that runs parallel to it. */
+function zip(left: Stored, right: Stored): [Stored, Stored][] {
+  const others = right.items();
+  const pairs = left.items().map((item, index): [Stored, Stored] => [item, others[index] ?? right]);
+  if (pairs.length !== others.length) throw damaged(`${left.path} and ${right.path} differ in length`);
+  return pairs;
+}

@@ -1,0 +1,63 @@
+import { listSessions } from "../entities/sessions/session.js";
+import { listTasks } from "../entities/tasks/board.js";
+import type { JsonObject } from "../model/values.js";
+import * as groups from "../state/collections/groups.js";
+import * as table from "../state/collections/table.js";
+import * as trie from "../state/collections/trie.js";
+import type { AnyKind } from "../state/kind.js";
+import { listUnhandled, OPEN_REQUESTS, REPORTED } from "../state/ledgers.js";
+import { all, tableOf, type Holder } from "../state/lists.js";
+import type { Transcript } from "../state/session-data.js";
+import { dataOf, type AcpState } from "../state/state.js";
+import { CONNECTION_KINDS, FORMAT, HISTORY_KINDS, SESSION_KINDS, type Snapshot } from "./format.js";
+
+/** The state as plain data to store or print. It shares its entities with the state, so do not mutate it. */
+export function snapshot(state: AcpState): Snapshot;
+export function snapshot(state: AcpState): object {
+  return {
+    format: FORMAT,
+    events: state.events,
+    ...state.connection,
+    sessions: listSessions(state).map((session) => ({
+      ...session,
+      ...listsOf(dataOf(state, session.id), SESSION_KINDS),
+    })),
+    ...listsOf(state, CONNECTION_KINDS),
+    tasks: listTasks(state),
+    diagnostics: state.diagnostics,
+    unhandled: listUnhandled(state),
+    internal: internalOf(state),
+  };
+}
+
+function listsOf(holder: Holder, kinds: readonly AnyKind[]): JsonObject {
+  return Object.fromEntries(kinds.map((kind) => [kind.list, all(holder, kind)]));
+}
+
+/** `sessions` and `tasks` run parallel to the public lists. */
+function internalOf(state: AcpState): JsonObject {
+  const { board } = state;
+  const { extensions: _functions, ...settings } = state.settings;
+  return {
+    settings,
+    requests: all(state, OPEN_REQUESTS),
+    reported: table.values(tableOf(state, REPORTED)),
+    sessions: listSessions(state).map(({ id }) => {
+      const data = dataOf(state, id);
+      const { notes, backup } = data;
+      const transcript = backup && {
+        ...listsOf(backup.transcript, HISTORY_KINDS),
+        ...placeOf(backup.transcript),
+      };
+      return { ...placeOf(data), notes, backup: backup && { ...backup, transcript } };
+    }),
+    tasks: listTasks(state).flatMap(({ id }) => trie.get(board.notes, id) ?? []),
+    newestTasks: trie.entries(board.newest),
+    runs: groups.entries(board.runs),
+    tasksCreated: board.created,
+  };
+}
+
+function placeOf({ memos, cursor }: Transcript): JsonObject {
+  return { memos: groups.entries(memos), cursor };
+}

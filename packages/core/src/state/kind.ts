@@ -1,0 +1,86 @@
+import type { EntityType } from "../entities/kinds.js";
+import type { Schema } from "../model/schemas.js";
+import {
+  defineShape,
+  listOf,
+  type AnyFields,
+  type Field,
+  type FieldName,
+  type Nulls,
+  type Shape,
+  type ValuesOf,
+} from "../model/shape.js";
+import type { EntityRef } from "../model/transitions.js";
+import type { JsonObject } from "../model/values.js";
+import type { Growing } from "./collections/growing.js";
+import type { Vector } from "./collections/vector.js";
+import type { AcpState } from "./state.js";
+
+/** One of the keyed lists that a session or the state holds. */
+export interface List<T> {
+  readonly type: string;
+  keyOf(this: void, item: T, index: number): string;
+  /** The groups that `membersOf` finds it in, so that nothing need scan the list. */
+  groupsOf?(this: void, item: T): readonly string[];
+}
+
+/**
+ * Who holds the entities of a kind: a session's `history`, which a replay rebuilds; the `session` apart from
+ * that; the `connection`; `either` of those two; or a place of their `own`.
+ */
+export type Scope = "history" | "session" | "connection" | "either" | "own";
+
+interface Traits<E, Type, Name, S> extends List<E> {
+  /** Its name in a transition. */
+  readonly type: Type & string;
+  /** Its list's name in a snapshot. */
+  readonly list: Name;
+  readonly scope: S;
+  /** Its name in a sentence, where that is not its type. */
+  readonly label?: string;
+  /** What `null` does to the fields that do not say. The default is `by-version`. */
+  readonly nulls?: Nulls;
+  /** The field that chunks append to. */
+  readonly growing?: FieldName<E>;
+  /** The snapshot format that first had the list. */
+  readonly since?: number;
+  /** For one that its session does not hold. */
+  sessionOf?(entity: E): string | null;
+  /** For one that is not found by its key in its holder. */
+  find?(state: AcpState, ref: EntityRef): object | undefined;
+  /** What its transitions are about, where that is a part of it. */
+  subject?(this: void, entity: E): object;
+  /** For a kind that streams: V8 copies by a literal ten times as fast as by any generic means. */
+  copy?(entity: E): E;
+}
+
+/** All that there is to know about one kind of entity. */
+export interface Kind<E, Type = EntityType, Name = string, S = Scope>
+  extends Shape<E>, Traits<E, Type, Name, S> {}
+
+export type AnyKind = Kind<JsonObject>;
+
+/** An entity as users see it: a list that has grown into pages is an array again. */
+export type Shown<E> = { readonly [Name in keyof E]: Exclude<E[Name], Vector<unknown>> };
+
+export type EntityOf<K extends { readonly blank: unknown }> = Shown<K["blank"]>;
+
+/** A kind that is typed by its fields as written, as `ShapeOf` is. */
+export interface KindOf<F extends AnyFields, Type, Name, S> extends Kind<ValuesOf<F>, Type, Name, S> {}
+
+export function defineEntity<F extends AnyFields, Type extends string, Name extends string, S extends Scope>(
+  definition: { readonly fields: F } & Traits<ValuesOf<NoInfer<F>>, Type, Name, S>,
+): KindOf<F, Type, Name, S>;
+export function defineEntity(
+  definition: { readonly fields: AnyFields } & Traits<JsonObject, string, string, Scope>,
+): Kind<JsonObject, string> {
+  return { ...definition, ...defineShape(definition.fields) };
+}
+
+/** A list field that chunks append to. */
+export function growingListOf<V>(
+  item: Schema<V>,
+  options: { wire: string; tidy?: (sent: readonly V[]) => readonly V[] },
+): Field<Growing<V>> {
+  return listOf(item, options);
+}
