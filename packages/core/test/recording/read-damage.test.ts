@@ -70,6 +70,12 @@ describe("a broken record is a problem with its line, and costs nothing else", (
       ["1 error"],
     ],
     ["a run of stray text", `${a}\nTraceback:\n  File x\n${b}`, "ab", ["2 warning"]],
+    [
+      "stray lines in a row",
+      `${a}\nOops\nAgain\n<html>\n\uFFFD\n-----\n${b}`,
+      "ab",
+      ["2 warning", "3 warning", "4 warning", "5 warning"],
+    ],
     ["a torn document", `{"log": [\n  ${a},\n  ${b},\n  ${c.slice(0, 30)}`, "ab", ["1 warning", "4 warning"]],
     [
       "one broken item of a document",

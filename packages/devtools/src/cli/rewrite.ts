@@ -1,10 +1,15 @@
-import { redact, writeRecording } from "@acp-fold/core/recording";
+import { redact, writeRecording, type Recording } from "@acp-fold/core/recording";
 import { nameOf, readEvents } from "./input.js";
 import { note } from "./terminal.js";
 
+/** A piece of a log as text, with the file's line for each of its events. */
+interface Rewritten extends Omit<Recording, "events"> {
+  readonly text: string;
+}
+
 /** A log as text in acp-fold's own format, a piece at a time. */
-export async function* rewrite(file: string, flags: { readonly redact: boolean }): AsyncGenerator<string> {
-  for await (const { events, lines } of readEvents(file)) {
+export async function* rewrite(file: string, flags: { readonly redact: boolean }): AsyncGenerator<Rewritten> {
+  for await (const { events, lines, problems } of readEvents(file)) {
     const written = events.map((event, index) => {
       try {
         return writeRecording([flags.redact ? redact(event) : event]);
@@ -15,6 +20,6 @@ export async function* rewrite(file: string, flags: { readonly redact: boolean }
         return "";
       }
     });
-    yield written.join("");
+    yield { text: written.join(""), lines: lines.filter((_, index) => written[index] !== ""), problems };
   }
 }

@@ -3,32 +3,33 @@ import { createRecorder, type History } from "@acp-fold/core/recording";
 import React, { useEffect, useMemo, useRef, useState, type ReactElement } from "react";
 import { useLatest } from "./hooks/useLatest.js";
 import type { OpenedFile } from "./hooks/useLogDrop.js";
+import { useOpened } from "./hooks/useOpened.js";
 import { useStable } from "./hooks/useStable.js";
 import { followHistory } from "./log/follow.js";
-import { openLog } from "./log/log.js";
 import type { Position } from "./log/position.js";
 import type { InspectorProps } from "./props.js";
 import { Shell } from "./Shell.js";
 import { compactJson } from "./text/json.js";
 
 /** Steps through ACP traffic and shows why each field has its value. It fills the height of its parent. */
-export function Inspector({ store, at, name, theme, ...props }: InspectorProps): ReactElement {
+export function Inspector({ store, at, name, theme, autoFocus, ...props }: InspectorProps): ReactElement {
   const history = props.history ?? (store && recorderOf(store));
   const events = useStable(props.events, haveSameEvents);
-  const options: Options = useStable(props.options ?? {}, (a, b) => compactJson(a) === compactJson(b));
+  const given = useStable(props.options ?? {}, (a, b) => compactJson(a) === compactJson(b));
+  const [chosen, choose] = useState<{ over: Options; options: Options }>();
+  const options = chosen?.over === given ? chosen.options : given;
+
   const isFollowing = useRef(true);
-  const live = useMemo(() => history && followHistory(history, () => isFollowing.current), [history]);
-  const recorded = useMemo(
-    () => (live || events === undefined ? undefined : openLog(events, options)),
-    [live, events, options],
+  const live = useLatest(
+    useMemo(() => history && followHistory(history, () => isFollowing.current), [history]),
   );
+  const recorded = useOpened(history ? undefined : events, options);
   const [file, setFile] = useState<OpenedFile>();
   // The given log stays open behind a dropped one, so that closing that one is quick.
-  const givenLog = useLatest(live ?? recorded);
-  const fileLog = useLatest(useMemo(() => file && openLog(file.text, options), [file, options]));
-  const log = file ? fileLog : givenLog;
+  const dropped = useOpened(file?.text, options);
+  const log = file ? dropped : (live ?? recorded);
 
-  const stream = file ?? (live ? log?.stream : events);
+  const stream = file ?? live?.stream ?? events;
   const opening = useMemo(() => ({ seq: file ? null : (at ?? null), off: [] }), [stream, at]);
   const [moved, setMoved] = useState<{ from: Position; to: Position }>();
   const position = moved?.from === opening ? moved.to : opening;
@@ -41,7 +42,11 @@ export function Inspector({ store, at, name, theme, ...props }: InspectorProps):
       log={log}
       name={file?.name ?? name}
       theme={theme}
+      autoFocus={autoFocus}
       position={position}
+      folding={
+        history && !file ? undefined : { options, onChange: (next) => choose({ over: given, options: next }) }
+      }
       onMove={(to) => setMoved({ from: opening, to })}
       onOpen={setFile}
       onClose={file && (() => setFile(undefined))}

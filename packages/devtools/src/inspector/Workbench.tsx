@@ -1,14 +1,15 @@
 import React, { type ReactElement } from "react";
-import { ExportMenu } from "./controls/ExportMenu.js";
 import { KeysMenu } from "./controls/KeysMenu.js";
 import { Scrubber } from "./controls/Scrubber.js";
 import { Transport } from "./controls/Transport.js";
+import { ExportMenu } from "./export/ExportMenu.js";
 import { useKeptFocus } from "./hooks/useKeptFocus.js";
 import { InspectionContext, useInspectionOf } from "./inspection.js";
 import type { Log } from "./log/log.js";
 import type { Position } from "./log/position.js";
 import { handleShortcut } from "./shortcuts.js";
 import { EventsView } from "./views/events/EventsView.js";
+import { MissingEvents } from "./views/MissingEvents.js";
 import { SwitchedOff } from "./views/SwitchedOff.js";
 import { ViewTabs } from "./views/ViewTabs.js";
 
@@ -36,12 +37,13 @@ export function Workbench({ log, name, position, onMove, files }: Props): ReactE
         <div className="acp-toolbar">
           <Transport />
           <Scrubber />
-          <div className="acp-group">
+          <div className="acp-group acp-tools">
             {files}
             <ExportMenu name={name} />
             <KeysMenu />
           </div>
         </div>
+        <MissingEvents />
         <SwitchedOff />
         <div className="acp-panes">
           <EventsView />

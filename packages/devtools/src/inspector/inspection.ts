@@ -1,11 +1,15 @@
-import type { AcpState, EntityRef } from "@acp-fold/core";
-import type { History } from "@acp-fold/core/recording";
+import { listDiagnostics, type AcpState, type Diagnostic, type EntityRef } from "@acp-fold/core";
+import type { Finding, History } from "@acp-fold/core/recording";
 import { createContext, useContext, useMemo, useState } from "react";
+import { useLatest } from "./hooks/useLatest.js";
 import { usePlayback, type Playback } from "./hooks/usePlayback.js";
 import { useRefolded } from "./hooks/useRefolded.js";
-import { entityNear, idOf, refOf } from "./log/entities.js";
+import { entityNear, idOf, refOf, stateBefore } from "./log/entities.js";
+import { lint } from "./log/findings.js";
 import { isLive, type Log } from "./log/log.js";
 import { clampSeq, switchOff, type Position } from "./log/position.js";
+import { seqsOf, type Row } from "./log/rows.js";
+import { lastUpTo } from "./log/sorted.js";
 
 export const TABS = ["Step", "Fields", "State", "Waterfall", "Compare", "Diagnostics"] as const;
 export type Tab = (typeof TABS)[number];
@@ -17,9 +21,16 @@ export interface Inspection {
   readonly history: History;
   /** Below 1 while `history` does not yet reflect `off`. */
   readonly refolding: number;
+  /** The selected step. It is `history.start - 1` while a log that begins late has no event. */
   readonly seq: number;
-  readonly state: AcpState;
   readonly off: readonly number[];
+  readonly isOff: (seq: number) => boolean;
+  /** The runs of chunks that are listed one by one, by their first seq. */
+  readonly unfolded: ReadonlySet<number>;
+  /** The fold's diagnostics in order, with those that the state had before the first event. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** What else the linter finds, once it has read the log. */
+  readonly findings: readonly Finding[] | undefined;
   /** Whether the view moves on with a live store. */
   readonly following: boolean;
   readonly tab: Tab;
@@ -34,6 +45,8 @@ export interface Inspection {
   readonly goTo: (seq: number) => void;
   readonly goToChange: (direction: "previous" | "next") => void;
   readonly toggleFollowing: () => void;
+  readonly toggleRun: (row: Row) => void;
+  /** Switches the selected row of the event list off or on. */
   readonly toggleOff: () => void;
   readonly switchAllOn: () => void;
   readonly showTab: (tab: Tab) => void;
@@ -49,38 +62,49 @@ export function useInspection(): Inspection {
   return inspection;
 }
 
+/** The state after the selected step. It can take a fold to get, so only the views that draw it ask. */
+export function useStepState(): AcpState {
+  const { history, seq } = useInspection();
+  return useMemo(() => history.stateAt(seq), [history, seq]);
+}
+
+function firstTab({ history, last, problems }: Log): Tab {
+  if (problems.some(({ severity }) => severity === "error")) return "Diagnostics";
+  return last < history.start ? "State" : "Step";
+}
+
 export function useInspectionOf(
   log: Log,
   position: Position,
   onMove: (position: Position) => void,
 ): Inspection {
-  const [tab, showTab] = useState<Tab>(
-    log.problems.some(({ severity }) => severity === "error") ? "Diagnostics" : "Step",
-  );
+  const [tab, showTab] = useState(() => firstTab(log));
+  const [unfolded, setUnfolded] = useState<ReadonlySet<number>>(new Set());
   const [chosen, choose] = useState<{ entity: EntityRef; field?: string | undefined }>();
   const { off } = position;
   const recorded = log.history;
   const recipe = useMemo(
-    () =>
-      off.length > 0 ? { from: recorded.stateAt(recorded.start - 1), rewrite: switchOff(off) } : undefined,
+    () => (off.length > 0 ? { from: stateBefore(recorded), rewrite: switchOff(off) } : undefined),
     [recorded, off],
   );
   const { history = recorded, progress: refolding } = useRefolded(log, recipe);
   const seq = clampSeq(position.seq, history.start, log.last);
-  const state = useMemo(() => history.stateAt(seq), [history, seq]);
+  const offSeqs = useMemo(() => new Set(off), [off]);
+  const diagnostics = useMemo(
+    () => [...listDiagnostics(stateBefore(history)), ...history.listDiagnostics()],
+    [history, log],
+  );
+  const findings = useLatest(useMemo(() => lint(history, isLive(log)), [history]));
   const playback = usePlayback(log, seq, (next) => onMove({ seq: next, off }));
 
-  const found = useMemo(
-    () => chosen?.entity ?? entityNear(history, seq, log.last),
-    [chosen, history, seq, log],
-  );
+  const found = useMemo(() => chosen?.entity ?? entityNear(history, seq), [chosen, history, seq]);
   const entityId = found && idOf(found);
   // Views memoise on the entity, so it keeps its identity from step to step.
   const entity = useMemo(() => found, [entityId]);
   const transitions = useMemo(() => (entity ? history.blame(entity) : []), [history, entity, log]);
   const changes = {
-    previous: transitions.findLast((one) => one.seq < seq)?.seq,
-    next: transitions.find((one) => one.seq > seq)?.seq,
+    previous: transitions[lastUpTo(transitions, seq - 1, (one) => one.seq)]?.seq,
+    next: transitions[lastUpTo(transitions, seq, (one) => one.seq) + 1]?.seq,
   };
   const following = isLive(log) && position.seq === null;
 
@@ -94,8 +118,11 @@ export function useInspectionOf(
     history,
     refolding,
     seq,
-    state,
     off,
+    isOff: (at) => offSeqs.has(at),
+    unfolded,
+    diagnostics,
+    findings,
     following,
     tab,
     entity,
@@ -115,8 +142,18 @@ export function useInspectionOf(
       playback.stop();
       onMove({ seq: following ? seq : null, off });
     },
-    toggleOff: () =>
-      onMove({ seq, off: off.includes(seq) ? off.filter((one) => one !== seq) : [...off, seq] }),
+    toggleRun({ first, last, run = first }) {
+      const next = new Set(unfolded);
+      if (!next.delete(run) && last > first) next.add(run);
+      setUnfolded(next);
+    },
+    toggleOff() {
+      const run = log.outline.runAt(seq);
+      if (!run) return;
+      const row = unfolded.has(run.first) ? { first: seq, last: seq } : run;
+      const others = off.filter((one) => one < row.first || one > row.last);
+      onMove({ seq, off: offSeqs.has(seq) ? others : [...others, ...seqsOf(row)] });
+    },
     switchAllOn: () => onMove({ ...position, off: [] }),
     select: (ref) => choose(ref && { entity: refOf(ref) }),
     blame(ref, field) {

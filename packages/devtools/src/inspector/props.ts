@@ -11,12 +11,14 @@ export interface InspectorProps {
   readonly history?: History | undefined;
   /** A live store, recorded from the moment that an inspector first gets it. It outranks `events`. */
   readonly store?: Store | undefined;
-  /** How `events` and dropped logs are folded. */
+  /** How `events` and dropped logs are folded, until the user chooses otherwise. */
   readonly options?: Options | undefined;
   /** The seq to open on. By default it is the last. */
   readonly at?: number | undefined;
   /** What to call the log in the toolbar and in exported files. */
   readonly name?: string | undefined;
+  /** Takes the focus when it appears, so that its keys work at once. */
+  readonly autoFocus?: boolean | undefined;
   /** By default it follows the system. */
   readonly theme?: Theme | undefined;
 }

@@ -1,4 +1,4 @@
-import type { KeyboardEvent } from "react";
+import type { DOMAttributes, KeyboardEvent, SyntheticEvent } from "react";
 import { TABS, type Inspection } from "./inspection.js";
 import { isLive } from "./log/log.js";
 
@@ -30,7 +30,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
     run: ({ goToChange }, forward) => goToChange(forward ? "next" : "previous"),
   },
   { keys: [" ", "p"], label: "Space P", does: "Play or pause", run: ({ playback }) => playback.toggle() },
-  { keys: ["x"], label: "X", does: "Switch this event off or on", run: ({ toggleOff }) => toggleOff() },
+  { keys: ["x"], label: "X", does: "Switch this row off or on", run: ({ toggleOff }) => toggleOff() },
   {
     keys: ["l"],
     label: "L",
@@ -55,16 +55,40 @@ export const SHORTCUTS: readonly Shortcut[] = [
 /** Runs a key's shortcut, unless the focused control has its own use for the key. */
 export function handleShortcut(inspection: Inspection, event: KeyboardEvent<HTMLElement>): void {
   const { target } = event;
-  // AltGr, which many layouts need for brackets, arrives as Ctrl with Alt.
-  const modified = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
-  if (modified || event.defaultPrevented || !(target instanceof Element)) return;
+  if (isModified(event) || event.defaultPrevented || !(target instanceof Element)) return;
   if (target.matches("input:read-write, select")) return;
   if (event.key === " " && target.matches("button, summary, [type=checkbox]")) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
   if (!shortcut) return;
   event.preventDefault();
-  // Storybook has shortcuts of its own on some of these keys.
-  event.stopPropagation();
   shortcut.run(inspection, shortcut.keys.indexOf(key), event);
 }
+
+function isModified(event: KeyboardEvent): boolean {
+  // AltGr, which many layouts need for brackets, arrives as Ctrl with Alt.
+  return (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
+}
+
+/** The keys with which a host closes its drawer, keeps the focus in it, or runs a command. */
+function isForHost(event: KeyboardEvent): boolean {
+  const isTyping = event.target instanceof Element && event.target.matches("input:read-write");
+  return /^(?:Escape|Tab|F\d+)$/.test(event.key) || (isModified(event) && !isTyping);
+}
+
+const keep = (event: SyntheticEvent): void => event.stopPropagation();
+
+function keepKey(event: KeyboardEvent): void {
+  if (!isForHost(event)) keep(event);
+}
+
+/** Handlers that keep what the user types and presses in the inspector from the page around it. */
+export const KEPT_FROM_HOST: DOMAttributes<HTMLElement> = {
+  onKeyDown: keepKey,
+  onKeyPress: keepKey,
+  onKeyUp: keepKey,
+  onInput: keep,
+  onChange: keep,
+  // React would give it to the host twice: once from inside the shadow root, and once from outside.
+  onClick: keep,
+};

@@ -1,29 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { build } from "vite";
-import { expect, onTestFinished, test } from "vitest";
-import { tour } from "./logs.js";
-import { drive, eventually, linesOf, newPage, openStory, textOf } from "./manager.js";
-
-const resolve = createRequire(import.meta.url).resolve;
-
-/** A blank page without React, with the standalone script and core as globals. */
-async function plainPage() {
-  const page = await newPage("about:blank");
-  await page.setContent('<div id="here" style="height: 600px"></div>');
-  await page.addScriptTag({ path: resolve("@acp-fold/devtools/standalone.js") });
-  const lib = { entry: resolve("@acp-fold/core"), name: "Core", formats: ["iife" as const] };
-  const define = { "process.env.NODE_ENV": '"production"' };
-  const [core] = [
-    await build({ configFile: false, logLevel: "error", define, build: { write: false, lib } }),
-  ].flat();
-  if (core && "output" in core) await page.addScriptTag({ content: core.output[0].code });
-  return { page, panel: drive(page, page.getByRole("region", { name: "ACP inspector" })) };
-}
+import { describe, expect, test } from "vitest";
+import { chunk, handshake, report, tour } from "./logs.js";
+import { drive, eventually, linesOf, openStory, textOf } from "./manager.js";
+import { plainPage, reactPage } from "./pages.js";
 
 test("mountInspector shows a recording in a page without React, updates and unmounts", async () => {
   const { page, panel } = await plainPage();
@@ -39,21 +17,6 @@ test("mountInspector shows a recording in a page without React, updates and unmo
 
   await page.evaluate("mounted.unmount()");
   expect(await page.locator("#here").innerHTML()).toBe("");
-});
-
-test("the page that acp-fold view writes opens from disk, and steps", async () => {
-  const folder = await mkdtemp(join(tmpdir(), "acp-fold-view-"));
-  onTestFinished(() => rm(folder, { recursive: true }));
-  const out = join(folder, "page.html");
-  execFileSync(process.execPath, ["packages/devtools/dist/cli/main.js", "view", "-", "--out", out], {
-    input: linesOf(tour),
-    stdio: "pipe",
-  });
-  const page = await newPage("file:");
-  await page.goto(pathToFileURL(out).href);
-  const panel = drive(page, page.getByRole("region", { name: "ACP inspector" }));
-  await panel.goTo(7);
-  await textOf(panel.change("title")).toContain('"First title" → "Second title"');
 });
 
 test("events of any shape can be stepped through in every view", async () => {
@@ -72,25 +35,127 @@ test("events of any shape can be stepped through in every view", async () => {
   }
 });
 
-test("a store that has events already keeps its numbering, and a reset begins a new log", async () => {
-  const { page, panel } = await plainPage();
-  await page.evaluate(`tour = ${JSON.stringify(tour)}; store = Core.createStore(Core.fold(tour.slice(0, 7)));
-    AcpFold.mountInspector(here, { store }); 0`);
-  await textOf(panel.root.locator(".acp-empty")).toContain("Waiting for the first event");
-  await page.evaluate("store.dispatchAll(tour.slice(7, 12))");
-  await panel.seq().toBe(11);
-  await panel.goTo(7);
-  await textOf(panel.change("title")).toContain('"First title" → "Second title"');
+describe("a live store", () => {
+  test("has the events that are dispatched right after mounting, with nothing but the script tag", async () => {
+    const { page, panel } = await plainPage();
+    await page.evaluate(`store = AcpFold.createStore(); AcpFold.mountInspector(here, { store });
+      store.dispatchAll(tour)`);
+    await panel.seq().toBe(13);
+    await textOf(panel.rows.first()).toContain("initialize");
+  });
 
-  await panel.button("Switch off").click();
-  await page.evaluate("store.dispatch(tour[12])");
-  await panel.button(/^Paused, 5 events behind/).click();
-  await panel.seq().toBe(12);
-  expect(await panel.download(/^Vitest test/)).toContain("restore(");
+  test.for(["store", "history"])(
+    "given as %s, keeps its log in StrictMode and in a closed drawer",
+    async (prop) => {
+      const { page, panel } = await reactPage(`
+      const store = createStore();
+      const props = { ${prop}: ${prop === "store" ? "store" : "createRecorder(store)"} };
+      let isConnected = false;
+      function App() {
+        const [open, setOpen] = useState(true);
+        useEffect(() => {
+          if (!isConnected) store.dispatchAll(tour.slice(0, 7));
+          isConnected = true;
+        }, []);
+        const toggle = () => (open && store.dispatchAll(tour.slice(7)), setOpen(!open));
+        return <><button onClick={toggle}>Drawer</button>{open && <Inspector {...props} />}</>;
+      }`);
+      await panel.seq().toBe(6);
+      await page.getByRole("button", { name: "Drawer" }).click();
+      await panel.root.waitFor({ state: "detached" });
+      await page.getByRole("button", { name: "Drawer" }).click();
+      await panel.seq().toBe(13);
+      await textOf(panel.rows.first()).toContain("initialize");
+    },
+  );
 
-  await page.evaluate("store.reset(Core.initialState()); store.dispatchAll(tour.slice(0, 3))");
-  await panel.seq().toBe(2);
-  expect(await panel.root.getByRole("status").count()).toBe(0);
+  test("that has already run shows its state so far, and says what is missing", async () => {
+    const { page, panel } = await plainPage();
+    await page.evaluate(`store = AcpFold.createStore(); store.dispatchAll(tour.slice(0, 13));
+      AcpFold.mountInspector(here, { store }); 0`);
+    await textOf(panel.root.getByRole("note")).toContain("Missing: 13 earlier events");
+    await textOf(panel.view).toMatch(/sessions 2.*main/s);
+    for (const tab of await panel.root.getByRole("tab").all()) {
+      await tab.click();
+      expect(await panel.view.textContent()).not.toContain("This view failed");
+    }
+
+    await page.evaluate("store.dispatch(tour[13])");
+    await panel.seq().toBe(13);
+    await panel.show("Waterfall");
+    await textOf(panel.view.getByRole("option")).toContain("Last titlecompleted600ms");
+    await panel.show("Diagnostics");
+    await textOf(panel.view).toMatch(/missing event 11.*orphan-update/);
+    await panel.button("Export").click();
+    await textOf(panel.root.getByRole("alert")).toContain("lacks 13 earlier events");
+  });
+
+  test("keeps its numbering, and a reset begins a new log", async () => {
+    const { page, panel } = await plainPage();
+    await page.evaluate(`store = AcpFold.createStore(); store.dispatchAll(tour.slice(0, 7));
+      AcpFold.mountInspector(here, { store }); store.dispatchAll(tour.slice(7, 12))`);
+    await panel.seq().toBe(11);
+    await panel.goTo(7);
+    await textOf(panel.change("title")).toContain('"First title" → "Second title"');
+
+    await panel.button("Switch off").click();
+    await page.evaluate("store.dispatch(tour[12])");
+    await panel.button(/^Paused, 5 events behind/).click();
+    await panel.seq().toBe(12);
+    expect(await panel.download(/^Vitest test/)).toContain("restore(");
+
+    await page.evaluate("store.reset(AcpFold.initialState()); store.dispatchAll(tour.slice(0, 3))");
+    await panel.seq().toBe(2);
+    expect(await panel.root.getByRole("status").count()).toBe(0);
+  });
+
+  test("stays as it is while paused, even when its recorder drops that step", async () => {
+    const calls = Array.from({ length: 1500 }, (_, n) => report({ title: `Call ${n}` }, `call-${n}`));
+    const { page, panel } = await plainPage({ first: [...handshake(2), chunk("Hello")], calls });
+    await page.evaluate(`store = AcpFold.createStore();
+      AcpFold.mountInspector(here, { history: AcpFold.createRecorder(store, { maxEvents: 10 }) });
+      store.dispatchAll(first)`);
+    await panel.button("Live").click();
+    await panel.show("Fields");
+    const paused = await panel.view.textContent();
+    await page.evaluate("store.dispatchAll(calls)");
+    await panel.button("Paused, 1,500 events behind").waitFor();
+    expect(await panel.view.textContent()).toBe(paused);
+
+    await panel.button(/^Paused/).click();
+    await page.evaluate("store.dispatch(first[2])");
+    await textOf(panel.root.getByRole("note")).toContain("Missing: 1,494 earlier events");
+  });
+});
+
+describe("in a host's page", () => {
+  test("it looks the same under the host's styles", async () => {
+    const { page, panel } = await plainPage();
+    await page.evaluate("AcpFold.mountInspector(here, { events: tour, at: 7 }); 0");
+    await textOf(panel.root.getByRole("tab", { name: "Diagnostics" })).toMatch(/\d/);
+    const plain = await panel.root.screenshot();
+    await page.addStyleTag({
+      content: `#here { letter-spacing: 3px; text-transform: uppercase; direction: rtl }
+        #here * { padding: 9px !important; color: red !important; font: 30px serif !important }`,
+    });
+    expect((await panel.root.screenshot()).equals(plain)).toBe(true);
+  });
+
+  test("its keys and its search reach neither the host's handlers nor its form, but Escape does", async () => {
+    const { page, panel } = await reactPage(`
+      window.seen = [];
+      const note = (event) => { seen.push(event.key ?? event.type); event.type === "submit" && event.preventDefault(); };
+      for (const type of ["keydown", "keypress", "input"]) document.addEventListener(type, note);
+      const App = () => (
+        <form style={{ height: 500 }} onSubmit={note} onChange={note} onKeyUp={note}>
+          <Inspector events={tour} autoFocus /><button>Send</button>
+        </form>
+      );`);
+    await panel.seq().toBe(13);
+    for (const key of ["ArrowLeft", "/", "t", "Enter", "ArrowUp", "Escape"]) await page.keyboard.press(key);
+    await panel.seq().toBe(11);
+    expect(await page.evaluate("[...new Set(seen)]")).toEqual(["Escape"]);
+  });
 });
 
 test("<Inspector store> follows a live store, and stays put while paused", async () => {

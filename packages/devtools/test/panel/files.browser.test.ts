@@ -1,11 +1,14 @@
-import { execFile } from "node:child_process";
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { execFile, execFileSync } from "node:child_process";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { readRecording } from "@acp-fold/core/recording";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { chunk, handshake, report, request, tour } from "./logs.js";
-import { eventually, linesOf, openLog, openStory, textOf } from "./manager.js";
+import { drive, eventually, linesOf, newPage, openLog, openStory, textOf } from "./manager.js";
+import { mountLog } from "./pages.js";
 
 const SECRET = "hunter2-secret";
 const withSecret = request(7, "session/new", {
@@ -47,9 +50,63 @@ test("a picked file opens, also in UTF-16", async () => {
   await textOf(panel.rows).toContain("Streamed words");
 });
 
-test("a file without ACP says so", async () => {
-  const { panel } = await openLog("Dear diary,\n");
-  await textOf(panel.root.locator(".acp-empty")).toContain("no ACP events");
+test("what is no log gets a message, and the open log stays", async () => {
+  const { page, panel } = await mountLog(tour);
+  await panel.goTo(7);
+  await panel.drop("Dear diary,\n");
+  await textOf(panel.root.getByRole("alert")).toMatch(/log-\d+.jsonl was not opened.*no ACP events/);
+  await panel.button("Dismiss").click();
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "empty", mimeType: "text/plain", buffer: Buffer.of() });
+  await textOf(panel.root.getByRole("alert")).toContain("empty was not opened");
+  await panel.seq().toBe(7);
+});
+
+describe("the page that acp-fold view writes", () => {
+  async function viewOf(input: string, ...flags: string[]) {
+    const folder = await mkdtemp(join(tmpdir(), "acp-fold-view-"));
+    onTestFinished(() => rm(folder, { recursive: true }));
+    const out = join(folder, "page.html");
+    const command = ["packages/devtools/dist/cli/main.js", "view", "-", "--out", out, ...flags];
+    execFileSync(process.execPath, command, { input, stdio: "pipe" });
+    const page = await newPage("file:");
+    await page.goto(pathToFileURL(out).href);
+    return { page, panel: drive(page, page.getByRole("region", { name: "ACP inspector" })) };
+  }
+
+  test("opens from disk, steps without a click, and has the linter's findings", async () => {
+    const { page, panel } = await viewOf(linesOf(tour));
+    await panel.seq().toBe(13);
+    await page.keyboard.press("ArrowLeft");
+    await textOf(panel.change("title")).toContain('"Second title" → "Last title"');
+    await panel.show("Diagnostics");
+    await textOf(panel.view).toMatch(/Line 9 event 8 warning unfinished-call Call "grep" never finished/);
+  });
+
+  test("lists every damaged line, and numbers all lines as the file does", async () => {
+    const damage = ['{"from":"agent","mess', "not JSON", "nor this", "<html>", "\uFFFD"];
+    const { panel } = await viewOf(
+      `${linesOf(tour.slice(0, 4))}${damage.join("\n")}\n${linesOf(tour.slice(4))}`,
+    );
+    await textOf(panel.view.locator(".acp-note > b:first-child")).toMatch(
+      /^Line 5\nLine 6\nLine 7\nLine 8\nLine 9\nLine 17/,
+    );
+    await panel.button("event 11").click();
+    await textOf(panel.view).toContain("Event 11, line 17");
+  });
+
+  test("shows its flags, which apply to another log too until they are changed", async () => {
+    const { panel } = await viewOf(linesOf(handshake(1)), "--dialect", "t3code");
+    await panel.drop(tour);
+    await panel.goTo(9);
+    await textOf(panel.change("title")).toContain("cleared");
+    await textOf(panel.root.getByLabel("Dialect", { exact: true }).locator(":checked")).toBe(
+      "dialect: t3code",
+    );
+    await panel.choose("Dialect", "dialect: spec");
+    await textOf(panel.change("title")).toContain("ignored");
+  });
 });
 
 test("progress shows while a large log opens", async () => {
@@ -77,6 +134,20 @@ test("the exported recording has every event and no secret", async () => {
   const text = await panel.download(/^Recording/);
   expect(text).not.toContain(SECRET);
   expect(readRecording(text).events).toMatchObject([...tour, { message: { method: "session/new" } }]);
+  await textOf(panel.root.locator(".acp-toast")).toContain("with 1 secret removed");
+});
+
+test("an anonymized recording is shown before it is saved, and is what was shown", async () => {
+  const { page, panel } = await mountLog(tour);
+  await panel.button("Export").click();
+  await panel.button(/^Anonymized/).click();
+  const dialog = panel.root.getByRole("dialog");
+  await textOf(dialog).toMatch(/\d+ values replaced/);
+  const shown = await dialog.locator("pre").textContent();
+  expect(shown).toContain('"status":"completed"');
+  expect(shown).not.toMatch(/Look around|a\.txt|First/);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
+  expect(await readFile(await download.path(), "utf8")).toBe(shown);
 });
 
 test("an exported test runs and passes, and fails once the state differs", async () => {
@@ -102,6 +173,13 @@ test("an exported test runs and passes, and fails once the state differs", async
   };
   expect((await run(source)).stdout).toContain("1 passed");
   await expect(run(source.replace("Pinned", "Changed"))).rejects.toThrow("AssertionError");
+});
+
+test("a test that is exported before the selected entity exists pins one that does", async () => {
+  const { panel } = await mountLog(tour);
+  await panel.choose("Selected entity", "tool call: Last title");
+  await panel.goTo(5);
+  expect(await panel.download(/^Vitest test/)).toMatch(/toEqual\(\{.*Streamed words/s);
 });
 
 test("markup, links and escapes in a stream stay inert text in every view", async () => {

@@ -2,12 +2,15 @@ import axe from "axe-core";
 import { expect, test } from "vitest";
 import { tour } from "./logs.js";
 import { openStory, textOf } from "./manager.js";
+import { mountLog } from "./pages.js";
 
 type Opened = Awaited<ReturnType<typeof openStory>>;
 
 async function seriousViolations({ page }: Opened) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(".acp-inspector")`);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    `axe.run({ fromShadowDom: ["div", ".acp-inspector"] })`,
+  );
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
@@ -51,6 +54,24 @@ test("docked at the side, the views go under the events and no control is cut of
     .all()) {
     const box = await control.boundingBox();
     expect(box!.x + box!.width).toBeLessThanOrEqual(root!.x + root!.width);
+  }
+});
+
+test("at 380 px no control is cut off in any view, and a blame opens in sight", async () => {
+  const props = 'name: "a-recording-with-a-long-name.jsonl", options: { dialect: "t3code" }, at: 12';
+  const { panel } = await mountLog(tour, { props, width: 380 });
+  await panel.change("title").getByRole("button").click();
+  const cause = await panel.view.locator("[data-when=current] .acp-change-name").boundingBox();
+  expect(cause!.y + cause!.height).toBeLessThanOrEqual(680);
+
+  for (const tab of await panel.root.getByRole("tab").all()) {
+    await tab.click();
+    const cut = await panel.root
+      .locator("button:not(.acp-matrix *), select, input:not([hidden])")
+      .evaluateAll((all) =>
+        all.filter((one) => one.getBoundingClientRect().right > 380).map((one) => one.outerHTML),
+      );
+    expect(cut).toEqual([]);
   }
 });
 

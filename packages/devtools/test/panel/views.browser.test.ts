@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { chunk, handshake, report, request, tour, update } from "./logs.js";
 import { eventually, openLog, openStory, textOf } from "./manager.js";
+import { mountLog } from "./pages.js";
 
 describe("the event list", () => {
   test("a row gives the direction, kind, summary, session and time", async () => {
@@ -17,6 +18,39 @@ describe("the event list", () => {
     await eventually(() => panel.rows.count()).toBe(tour.length);
     await panel.rows.nth(4).click();
     await panel.seq().toBe(4);
+  });
+
+  test("a folded run is switched off whole, and an unfolded one chunk by chunk", async () => {
+    const { page, panel } = await mountLog(tour);
+    await panel.rows.nth(3).getByText("agent_message_chunk").click();
+    await page.keyboard.press("x");
+    await textOf(panel.root.getByRole("status")).toContain("without event 3 to 5");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("x");
+    await textOf(panel.root.getByRole("status")).toContain("without event 3 to 4");
+  });
+
+  test("it and the waterfall give a call the title and status of the selected step", async () => {
+    const { panel } = await mountLog(tour, { props: "at: 7" });
+    await textOf(panel.rows.nth(4)).toContain("Second title · created");
+    await panel.show("Waterfall");
+    await textOf(panel.view.locator("[role=option]")).toBe("Second titlepending100ms\nSearch");
+  });
+
+  test("search finds a field in each way that the panel prints it", async () => {
+    const { panel } = await mountLog(tour);
+    const searches = {
+      '"status": "completed"': 2,
+      'stopReason: "end_turn"': 1,
+      '{ "path": "a.txt", "obs': 1,
+      "amed wor": 1,
+    };
+    for (const [text, rows] of Object.entries(searches)) {
+      await panel.root.getByRole("searchbox").fill("");
+      await eventually(() => panel.rows.count()).toBe(12);
+      await panel.root.getByRole("searchbox").fill(text);
+      await eventually(() => panel.rows.count()).toBe(rows);
+    }
   });
 
   test("only the rows in view are drawn, and the selected one is among them", async () => {
@@ -63,6 +97,23 @@ describe("the step", () => {
     await panel.goTo(7);
     await textOf(panel.change("rawInput").locator("del")).toMatch(/^\s+"obsolete": true,?$/);
     expect(await panel.change("rawInput").locator("ins").count()).toBe(0);
+  });
+
+  test("each step is shown from its top", async () => {
+    const long = (n: number) => report({ rawInput: Array.from({ length: 200 }, () => n) });
+    const { panel } = await mountLog([...handshake(2), long(1), long(2)]);
+    const frame = panel.root.getByRole("region", { name: "Wire frame" });
+    await frame.evaluate(
+      (pane) => new Promise((resolve) => ((pane.onscroll = resolve), (pane.scrollTop = 500))),
+    );
+    await panel.button("Previous event").click();
+    expect(await frame.evaluate((pane) => pane.scrollTop)).toBe(0);
+  });
+
+  test("a number past the end becomes the last step, in its box too", async () => {
+    const { panel } = await mountLog(tour, { props: "at: 2" });
+    await panel.root.getByLabel("Event number").fill("999");
+    await panel.seq().toBe(13);
   });
 
   test("a long text is compared word by word", async () => {
@@ -144,6 +195,13 @@ test("blame from the state tree lists overwritten values, and marks the one in f
   await textOf(blame.locator("[data-when=current]")).toContain("Last title");
 });
 
+test("blame of status has the null that did not clear it", async () => {
+  const { panel } = await mountLog([...tour.slice(0, 13), report({ status: null })]);
+  await panel.show("State");
+  await panel.button(/^status/).click();
+  await textOf(panel.root.getByRole("region", { name: "Blame" })).toMatch(/event 13.*sent null.*null-keeps/);
+});
+
 test("every field in the state tree has a blame that begins with its entity", async () => {
   const { panel } = await openStory("tasks--claude-subagent");
   await panel.show("State");
@@ -182,6 +240,7 @@ describe("compare", () => {
 
 test("the waterfall draws calls and runs to scale, each linked to its step", async () => {
   const { panel } = await openStory("tasks--follow-up-from-the-host");
+  await panel.button("Last event").click();
   await panel.show("Waterfall");
   const row = (name: string) => panel.view.getByRole("option", { name });
   await textOf(row("run D")).toContain("completed14.0s");

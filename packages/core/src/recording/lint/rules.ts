@@ -22,7 +22,8 @@ interface LintRule {
   readonly end?: (state: AcpState) => void;
 }
 
-function framesOf({ message }: AcpEvent): readonly unknown[] {
+function framesOf(event: AcpEvent): readonly unknown[] {
+  const message = dig(event, "message");
   return isList(message) ? message : [message];
 }
 
@@ -93,7 +94,7 @@ function unannouncedChildren(warn: Warn): LintRule {
   return {
     step({ seq, event }) {
       for (const frame of framesOf(event)) {
-        const sessionId = dig(frame, event.from === "client" ? "params" : "result", "sessionId");
+        const sessionId = dig(frame, dig(event, "from") === "client" ? "params" : "result", "sessionId");
         if (sessionId !== undefined) knownToClient.add(sessionId);
       }
       for (const { sessionId } of updatesOf(event)) {

@@ -40,8 +40,9 @@ const MENTIONS_ACP = /["'](?:jsonrpc|sessionUpdate)\\?["']|\b(?:jsonrpc|sessionU
 const PIECE_OF_JSON = /^\{|["}\]]\}$/;
 /** What follows the margin in an indented value. A line with a whole record starts otherwise. */
 const INDENTED_PART = /^(?:\}|\s+(?!\s|\{\s*[\\"]))/;
-const PROSE = /^[\p{L}\p{N}]/u;
 const WORD = /[\p{L}\p{N}]/u;
+/** Words, markup or binary junk, unlike the rules and arrows that loggers draw between records. */
+const STRAY = /^(?:[\p{L}\p{N}\uFFFD]|<[!/]?\p{L})/u;
 /** How many broken records, one inside another, are searched for whole ones. It keeps the work linear. */
 const SALVAGE_LEVELS = 3;
 
@@ -171,12 +172,14 @@ export class Scanner {
   /** Reports text outside any record, unless it is a header, a prefix or a log's own chatter. */
   #judgeText(text: string, line: number, isWholeLine: boolean, indent: number): void {
     if (this.#level > 0) return;
+    // An indented line belongs to the one that was reported, as in a stack trace.
+    const isReported = this.#reported && indent > 0;
     if (MENTIONS_ACP.test(text) || (isWholeLine && PIECE_OF_JSON.test(text))) {
-      if (this.#reported && indent > 0) return;
+      if (isReported) return;
       const message = "This looks like a record, or a piece of one, but it is not valid JSON.";
       this.#sink.problem({ line, severity: "error", message });
       this.#reported = true;
-    } else if (isWholeLine && this.#expectsJson && !this.#reported && PROSE.test(text)) {
+    } else if (isWholeLine && this.#expectsJson && !isReported && STRAY.test(text)) {
       this.#sink.problem({ line, severity: "warning", message: "Skipped text that is not JSON." });
       this.#reported = true;
     } else if (isWholeLine && WORD.test(text)) this.#sink.text?.(line);

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile, realpath, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
+import type { Problem } from "@acp-fold/core/recording";
 import { reasonOf, UserError } from "../exit.js";
 import { nameOf, optionsOf, type FoldFlags } from "../input.js";
 import { rewrite } from "../rewrite.js";
@@ -8,10 +9,16 @@ import { note } from "../terminal.js";
 
 const INSPECTOR = new URL("../../standalone.js", import.meta.url);
 
-const MOUNT = `AcpFold.mountInspector(document.getElementById("inspector"), {
-  events: document.getElementById("events").textContent,
-  ...JSON.parse(document.getElementById("props").textContent),
-});`;
+const MOUNT = `{
+  const textOf = (id) => document.getElementById(id).textContent;
+  const { lines, problems, ...props } = JSON.parse(textOf("props"));
+  const events = textOf("events").split("\\n").slice(0, -1).map((line) => JSON.parse(line));
+  AcpFold.mountInspector(document.getElementById("inspector"), {
+    ...props,
+    events: { events, lines, problems },
+    autoFocus: true,
+  });
+}`;
 
 export async function view(file: string, flags: FoldFlags & { out: string; redact: boolean }): Promise<void> {
   const [input, output] = await Promise.all(
@@ -19,14 +26,20 @@ export async function view(file: string, flags: FoldFlags & { out: string; redac
   );
   if (input !== undefined && input === output) throw new UserError(`--out would overwrite ${file} itself.`);
   const recording: string[] = [];
-  for await (const text of rewrite(file, flags)) recording.push(escapeJson(text));
+  const lines: number[] = [];
+  const problems: Problem[] = [];
+  for await (const piece of rewrite(file, flags)) {
+    recording.push(escapeJson(piece.text));
+    for (const line of piece.lines) lines.push(line);
+    for (const problem of piece.problems) problems.push(flags.redact ? withoutExcerpt(problem) : problem);
+  }
   // Inside a script element, only these two can end it or change how it is parsed.
   const script = `${await readFile(INSPECTOR, "utf8")}\n${MOUNT}`.replace(/<(?=\/script|!--)/gi, "\\x3C");
   const name = basename(nameOf(file));
   const page = [
     head(name, script),
     `<div id="inspector"></div>\n`,
-    `<script id="props" type="application/json">${escapeJson(JSON.stringify({ name, options: optionsOf(flags) }))}</script>\n`,
+    `<script id="props" type="application/json">${escapeJson(JSON.stringify({ name, options: optionsOf(flags), lines, problems }))}</script>\n`,
     `<script id="events" type="application/x-ndjson">`,
     ...recording,
     `</script>\n<script>${script}</script>\n</html>\n`,
@@ -37,6 +50,11 @@ export async function view(file: string, flags: FoldFlags & { out: string; redac
   note(
     `Wrote ${flags.out}. Message text and tool output are not redacted, so look through it before you share it.`,
   );
+}
+
+/** The parser's own words, in brackets, quote a few characters of the line. They could be part of a secret. */
+function withoutExcerpt(problem: Problem): Problem {
+  return { ...problem, message: problem.message.replace(/ \(.*\)/s, "") };
 }
 
 function escapeJson(text: string): string {

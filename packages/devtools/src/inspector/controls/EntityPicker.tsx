@@ -2,7 +2,8 @@ import type { EntityRef } from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
 import React, { useState, type ReactElement } from "react";
 import { useInspection } from "../inspection.js";
-import { ENTITY_NAMES, isCallOrTask, isSame, titleOf } from "../log/entities.js";
+import { ENTITY_NAMES, isCallOrTask, isSame, listCallsAndTasks } from "../log/entities.js";
+import { titleOf } from "../log/titles.js";
 import { Choice } from "../parts/Choice.js";
 import { oneLine } from "../text/format.js";
 
@@ -18,7 +19,7 @@ interface Props {
 
 /** Offers the selected entity, and the calls and tasks around it. */
 export function EntityPicker({ label, none, value, onChange }: Props): ReactElement {
-  const { history, entity } = useInspection();
+  const { history, entity, seq } = useInspection();
   // A browser lays out every option of a select, which would slow each step, so they come with the focus.
   const [nearby, setNearby] = useState<readonly EntityRef[]>([]);
   const listed = value && nearby.find((one) => isSame(one, value));
@@ -30,7 +31,7 @@ export function EntityPicker({ label, none, value, onChange }: Props): ReactElem
       options={[
         [undefined, none],
         ...offered.map(
-          (ref) => [ref, `${ENTITY_NAMES[ref.entity]}: ${oneLine(titleOf(history, ref))}`] as const,
+          (ref) => [ref, `${ENTITY_NAMES[ref.entity]}: ${oneLine(titleOf(history, ref, seq))}`] as const,
         ),
       ]}
       onChange={onChange}
@@ -40,8 +41,8 @@ export function EntityPicker({ label, none, value, onChange }: Props): ReactElem
 }
 
 function entitiesAround(history: History, selected: EntityRef | undefined): EntityRef[] {
-  const isSelected = (ref: EntityRef): boolean => selected !== undefined && isSame(ref, selected);
-  const all = history.listEntities().filter((ref) => isCallOrTask(ref) || isSelected(ref));
-  const index = all.findIndex(isSelected);
-  return all.slice(Math.max(index - EITHER_SIDE, 0), index + EITHER_SIDE);
+  const all = listCallsAndTasks(history);
+  const index = selected ? all.findIndex((ref) => isSame(ref, selected)) : -1;
+  const around = all.slice(Math.max(index - EITHER_SIDE, 0), index + EITHER_SIDE);
+  return selected && !isCallOrTask(selected) ? [selected, ...around] : around;
 }

@@ -6,14 +6,14 @@ const TICK_PLACES = 200;
 
 /** The slider, with a tick where there are diagnostics, and the step as a number to type in. */
 export function Scrubber(): ReactElement {
-  const { log, history, seq, goTo } = useInspection();
+  const { log, history, seq, goTo, diagnostics } = useInspection();
   const { start } = history;
   const [typed, setTyped] = useState<string>();
   const ticks = useMemo(() => {
-    const noteworthy = history.listDiagnostics().filter(({ severity }) => severity !== "info");
+    const noteworthy = diagnostics.filter((one) => one.severity !== "info" && one.seq >= start);
     const shares = noteworthy.map((one) => Math.min((one.seq - start) / Math.max(log.last - start, 1), 1));
     return [...new Set(shares.map((share) => Math.round(share * TICK_PLACES) / TICK_PLACES))];
-  }, [history, log, start]);
+  }, [diagnostics, log, start]);
 
   function type(text: string): void {
     setTyped(Number(text) > log.last ? undefined : text);

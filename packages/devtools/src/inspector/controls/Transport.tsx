@@ -7,7 +7,7 @@ import { count } from "../text/format.js";
 
 export function Transport(): ReactElement {
   const { log, seq, goTo, playback, following, toggleFollowing } = useInspection();
-  const atStart = seq === log.history.start;
+  const atStart = seq <= log.history.start;
   const atEnd = seq === log.last;
   return (
     <div className="acp-group">

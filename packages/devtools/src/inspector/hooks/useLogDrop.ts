@@ -1,4 +1,5 @@
 import { useEffect, useState, type DOMAttributes, type RefObject } from "react";
+import { whyNoLog } from "../log/log.js";
 
 export interface OpenedFile {
   readonly name: string;
@@ -9,7 +10,9 @@ const BOM_BYTES = 3;
 
 interface LogDrop {
   readonly dragging: boolean;
-  readonly error: string | undefined;
+  /** Why the last file was not opened. */
+  readonly refusal: string | undefined;
+  readonly dismiss: () => void;
   readonly openFile: (file: File) => void;
   readonly handlers: DOMAttributes<HTMLElement>;
 }
@@ -17,12 +20,20 @@ interface LogDrop {
 /** Takes a log that is dropped on `root`, or pasted while the focus is in it. */
 export function useLogDrop(root: RefObject<HTMLElement | null>, onOpen: (file: OpenedFile) => void): LogDrop {
   const [dragging, setDragging] = useState(false);
-  const [error, setError] = useState<string>();
+  const [refusal, setRefusal] = useState<string>();
+  const [offered, offer] = useState<OpenedFile>();
+  const open = (name: string, text: string): void => offer({ name, text });
 
-  function open(name: string, text: string): void {
-    setError(undefined);
-    onOpen({ name, text });
-  }
+  // The log on show gives way only to a text that is a log too.
+  useEffect(() => {
+    if (!offered) return undefined;
+    const checking = whyNoLog(offered.text).subscribe((reason) => {
+      offer(undefined);
+      setRefusal(reason && `${offered.name} was not opened. ${reason}`);
+      if (reason === undefined) onOpen(offered);
+    });
+    return () => checking.unsubscribe();
+  }, [offered]);
 
   // Unlike Blob.text(), a FileReader honours the UTF-16 BOM of a log saved by PowerShell.
   function openFile(file: File): void {
@@ -32,7 +43,7 @@ export function useLogDrop(root: RefObject<HTMLElement | null>, onOpen: (file: O
       // A file past the browser's longest string reads as empty, without an error.
       if (typeof result === "string" && (result !== "" || file.size <= BOM_BYTES)) open(file.name, result);
       else
-        setError(
+        setRefusal(
           `${file.name} could not be read: ${reader.error?.message ?? "it is too large for a browser."}`,
         );
     };
@@ -53,15 +64,17 @@ export function useLogDrop(root: RefObject<HTMLElement | null>, onOpen: (file: O
       if (!event.clipboardData || !root.current?.matches(":focus-within")) return;
       if (root.current.querySelector("input:read-write:focus")) return;
       event.preventDefault();
+      event.stopPropagation();
       take(event.clipboardData, "Pasted log");
     }
-    page?.addEventListener("paste", onPaste);
-    return () => page?.removeEventListener("paste", onPaste);
+    page?.addEventListener("paste", onPaste, true);
+    return () => page?.removeEventListener("paste", onPaste, true);
   });
 
   return {
     dragging,
-    error,
+    refusal,
+    dismiss: () => setRefusal(undefined),
     openFile,
     handlers: {
       onDragOver(event) {
@@ -71,6 +84,7 @@ export function useLogDrop(root: RefObject<HTMLElement | null>, onOpen: (file: O
       onDragLeave: () => setDragging(false),
       onDrop(event) {
         event.preventDefault();
+        event.stopPropagation();
         setDragging(false);
         take(event.dataTransfer, "Dropped log");
       },

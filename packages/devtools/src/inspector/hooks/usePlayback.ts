@@ -59,6 +59,7 @@ export function usePlayback(log: Log, seq: number, moveTo: (seq: number) => void
     speeds: SPEEDS.filter(({ recorded }) => outline.timed || !recorded),
     setSpeed,
     toggle() {
+      if (log.last < log.history.start) return;
       if (!playing && seq === log.last) {
         now.current = { ...now.current, seq: log.history.start };
         moveTo(log.history.start);

@@ -8,6 +8,7 @@ import { useLatest } from "./useLatest.js";
 export function useRefolded(log: Log, recipe: Recipe | undefined): { history?: History; progress: number } {
   const refolded = useLatest(useMemo(() => recipe && refold(log.history, recipe), [log.history, recipe]));
   if (!refolded) return { progress: recipe ? 0 : 1 };
-  const progress = refolded.length / (log.last + 1 - log.history.start);
-  return progress >= 1 ? { history: refolded.history, progress: 1 } : { progress };
+  const length = log.last + 1 - log.history.start;
+  if (refolded.length < length) return { progress: refolded.length / length };
+  return { history: refolded.history, progress: 1 };
 }

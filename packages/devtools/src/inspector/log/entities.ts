@@ -1,4 +1,14 @@
-import type { EntityRef, EntityType, Transition } from "@acp-fold/core";
+import {
+  getEntity,
+  getToolCall,
+  listSessions,
+  listTasks,
+  listToolCalls,
+  type AcpState,
+  type EntityRef,
+  type EntityType,
+  type Transition,
+} from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
 import { digText } from "./frame.js";
 import type { Outline } from "./outline.js";
@@ -23,8 +33,10 @@ export const ENTITY_NAMES: Record<EntityType, string> = {
   row: "timeline row",
 };
 
+export const CONNECTION: EntityRef = { entity: "connection", sessionId: null, key: "" };
+
 const INTEREST = Object.keys(ENTITY_NAMES);
-const LOOK_AROUND = 500;
+const LOOK_BACK = 500;
 
 export function refOf({ entity, sessionId, key }: EntityRef): EntityRef {
   return { entity, sessionId, key };
@@ -42,28 +54,34 @@ export function isCallOrTask({ entity }: EntityRef): boolean {
   return entity === "toolCall" || entity === "task";
 }
 
-const knownTitles = new WeakMap<History, { readonly length: number; readonly titles: Map<string, string> }>();
-
-/** The last title that an entity ever had, or else its key. Finding it reads all its transitions, so it is kept until the log grows. */
-export function titleOf(history: History, ref: EntityRef): string {
-  let known = knownTitles.get(history);
-  if (known?.length !== history.length)
-    knownTitles.set(history, (known = { length: history.length, titles: new Map() }));
-  const title = known.titles.get(idOf(ref)) ?? findTitle(history, ref);
-  known.titles.set(idOf(ref), title);
-  return title;
+/** The state before a history's first event. In a log that begins late, it has all that came earlier. */
+export function stateBefore(history: History): AcpState {
+  return history.stateAt(history.start - 1);
 }
 
-function findTitle(history: History, ref: EntityRef): string {
-  const titles = blameField(history, ref, "title").map(
-    (transition) => digText(transition, "after") ?? digText(transition, "after", "title"),
-  );
-  return titles.findLast(Boolean) ?? ref.key;
+/** Every call and task of a history, those from before its first event too. */
+export function listCallsAndTasks(history: History): EntityRef[] {
+  const state = stateBefore(history);
+  const earlier = listSessions(state).flatMap(({ id: sessionId }): EntityRef[] => [
+    ...listToolCalls(state, sessionId).map(({ key }) => ({ entity: "toolCall" as const, sessionId, key })),
+    ...listTasks(state, sessionId).map(({ id }) => ({ entity: "task" as const, sessionId, key: id })),
+  ]);
+  const later = history.listEntities().filter(isCallOrTask);
+  if (earlier.length === 0) return later;
+  return [...new Map([...earlier, ...later].map((ref) => [idOf(ref), ref])).values()];
 }
+
+/** A call's `status` is derived from `reportedStatus`, so what was ignored there explains it too. */
+const DERIVED_FROM = new Map([["status", "reportedStatus"]]);
 
 /** A field's transitions, with the entity's creation and removal, which give and take its value too. */
 export function blameField(history: History, ref: EntityRef, field: string | undefined): Transition[] {
-  return history.blame(refOf(ref)).filter((one) => one.field === undefined || one.field === field);
+  const source = field === undefined ? undefined : DERIVED_FROM.get(field);
+  return history
+    .blame(refOf(ref))
+    .filter(
+      (one) => one.field === undefined || one.field === field || (one.op === "keep" && one.field === source),
+    );
 }
 
 export interface EntityChanges {
@@ -82,29 +100,34 @@ export function groupByEntity(transitions: readonly Transition[]): EntityChanges
   return [...groups.values()].sort((a, b) => INTEREST.indexOf(a.ref.entity) - INTEREST.indexOf(b.ref.entity));
 }
 
-/** What to select until the user chooses: the call or task that changed last, or else whatever did. */
-export function entityNear(history: History, seq: number, last: number): EntityRef | undefined {
-  const nearby: Transition[] = [];
-  for (let at = seq; at >= Math.max(history.start, seq - LOOK_AROUND); at--) {
-    const [first] = groupByEntity(history.transitionsAt(at));
-    if (first && isCallOrTask(first.ref)) return first.ref;
-    if (nearby.length === 0 && first) nearby.push(...first.transitions);
+/**
+ * What to select until the user chooses: the call or task that changed last, or else whatever did.
+ * Later events have no say, so that a paused view stays as it is.
+ */
+export function entityNear(history: History, seq: number): EntityRef | undefined {
+  let other: EntityRef | undefined;
+  for (let at = seq; at >= Math.max(history.start, seq - LOOK_BACK); at--) {
+    const transitions = history.transitionsAt(at);
+    if (transitions.some(isCallOrTask)) return groupByEntity(transitions)[0]?.ref;
+    other ??= groupByEntity(transitions)[0]?.ref;
   }
-  for (let at = seq + 1; at <= Math.min(last, seq + LOOK_AROUND); at++) {
-    const found = history.transitionsAt(at).find(isCallOrTask);
-    if (found) return refOf(found);
-  }
-  return nearby[0] && refOf(nearby[0]);
+  return other;
+}
+
+/** The id on the wire of a call, which differs from its key when the id was reused. */
+export function callIdOf(history: History, ref: EntityRef): string | undefined {
+  if (ref.entity !== "toolCall") return undefined;
+  return digText(getEntity(stateBefore(history), ref), "id") ?? digText(history.blame(ref)[0], "after", "id");
 }
 
 /** Every event about an entity: those with a transition, and reports on a call that changed nothing. */
 export function eventsAbout(history: History, outline: Outline, ref: EntityRef): number[] {
   const transitions = history.blame(refOf(ref));
   const seqs = new Set(transitions.map(({ seq }) => seq));
-  const id = ref.entity === "toolCall" ? digText(transitions[0], "after", "id") : undefined;
-  if (id === undefined) return [...seqs];
+  const id = callIdOf(history, ref);
+  if (id === undefined || ref.sessionId === null) return [...seqs];
   // An id can be reused, and then means the call that was created last.
-  let owner: string | undefined;
+  let owner = getToolCall(stateBefore(history), ref.sessionId, id)?.key;
   for (const seq of outline.reportsOn(ref.sessionId, id)) {
     if (seq >= history.start + history.length) break;
     const created = history

@@ -73,8 +73,9 @@ class Copy {
     const [history, outline] = [this.#history, this.#outline];
     do {
       const events = this.#waiting.splice(0, BATCH);
-      history.append(events);
+      // The history's listeners read the outline.
       outline.append(events);
+      history.append(events);
       const progress = this.#waiting.length === 0 ? 1 : history.length / this.length;
       const last = history.start + history.length - 1;
       yield { stream: this.stream, history, outline, last, options: null, lines: [], problems: [], progress };

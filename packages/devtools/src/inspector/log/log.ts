@@ -6,7 +6,7 @@ import {
   type Problem,
   type Recording,
 } from "@acp-fold/core/recording";
-import type { Observable } from "rxjs";
+import { takeLast, type Observable } from "rxjs";
 import { Outline } from "./outline.js";
 import { BATCH, inSlices } from "./slices.js";
 
@@ -71,6 +71,19 @@ function* piecesOf(input: LogInput): Generator<[piece: Recording, progress: numb
     yield [{ events: events.slice(from, from + BATCH), lines: [], problems: [] }, from / events.length];
   }
   yield [{ events: [], lines, problems }, 1];
+}
+
+/** Why a text is no log, or nothing as soon as it has given one event. */
+export function whyNoLog(text: string): Observable<string | undefined> {
+  return inSlices(function* () {
+    let first: Problem | undefined;
+    for (const [{ events, problems }] of piecesOf(text)) {
+      first ??= problems[0];
+      yield undefined;
+      if (events.length > 0) return;
+    }
+    yield `It has no ACP events.${first ? ` Line ${first.line}: ${first.message}` : ""}`;
+  }).pipe(takeLast(1));
 }
 
 export function eventsOf(history: History, last: number): AcpEvent[] {

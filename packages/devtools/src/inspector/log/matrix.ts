@@ -1,7 +1,7 @@
 import type { EntityRef, Transition } from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
-import { isSame } from "./entities.js";
-import { digText, isObject } from "./frame.js";
+import { callIdOf, isSame } from "./entities.js";
+import { isObject } from "./frame.js";
 import { untouchedFields } from "./untouched.js";
 
 /** What an event did to a field: a transition's operation, or one of the two ways to have none. */
@@ -20,13 +20,13 @@ export interface Matrix {
 }
 
 export function layOutMatrix(history: History, ref: EntityRef, seqs: readonly number[]): Matrix {
-  const id = digText(history.blame(ref)[0], "after", "id") ?? ref.key;
+  const id = callIdOf(history, ref);
   const columns = seqs.map((seq) => {
     const cells = new Map<string, Cell>();
     for (const transition of history.transitionsAt(seq)) {
       if (isSame(transition, ref)) for (const [field, cell] of cellsOf(transition)) cells.set(field, cell);
     }
-    const untouched = ref.entity === "toolCall" ? untouchedFields(history, seq, id, ref) : undefined;
+    const untouched = id === undefined ? undefined : untouchedFields(history, seq, id, ref);
     for (const field of untouched?.omitted ?? []) if (!cells.has(field)) cells.set(field, { effect: "omit" });
     for (const field of untouched?.same ?? []) if (!cells.has(field)) cells.set(field, { effect: "same" });
     return { seq, cells };

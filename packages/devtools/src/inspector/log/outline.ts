@@ -1,5 +1,6 @@
 import type { AcpEvent } from "@acp-fold/core";
 import { callReportsOf, dig, digText, updateOf } from "./frame.js";
+import { lastUpTo } from "./sorted.js";
 
 /** What the lists show of an event without folding it. */
 export interface Entry {
@@ -14,12 +15,19 @@ export interface Entry {
   partner: number | undefined;
 }
 
+/** An event by itself, or chunks that carry one another on. */
+export interface Run {
+  readonly first: number;
+  readonly last: number;
+}
+
 const CHUNK_TARGETS = ["messageId", "toolCallId", "terminalId", "compactionId"];
 
 /** An index of a log's frames, built as they arrive. */
 export class Outline {
   readonly kinds = new Set<string>();
   readonly sessionIds = new Set<string>();
+  readonly runs: Run[] = [];
   readonly #start: number;
   readonly #entries: Entry[] = [];
   readonly #openRequests = new Map<string, number>();
@@ -42,6 +50,10 @@ export class Outline {
     return entry;
   }
 
+  runAt(seq: number): Run | undefined {
+    return this.runs[lastUpTo(this.runs, seq, ({ first }) => first)];
+  }
+
   /** The events that report on a tool call's id, whether or not they changed it. */
   reportsOn(sessionId: string | null, id: string): readonly number[] {
     return this.#callReports.get(JSON.stringify([sessionId, id])) ?? [];
@@ -52,6 +64,7 @@ export class Outline {
       const seq = this.#start + this.#entries.length;
       const entry = this.#describe(event, seq);
       this.#entries.push(entry);
+      this.runs.push({ first: (entry.continues ? this.runs.pop()?.first : undefined) ?? seq, last: seq });
       this.kinds.add(entry.kind);
       if (entry.sessionId !== undefined) this.sessionIds.add(entry.sessionId);
       for (const { sessionId, id } of callReportsOf(event)) {

@@ -23,5 +23,6 @@ const SWITCHED_OFF: AcpEvent = {
 export type Rewrite = (event: AcpEvent, seq: number) => AcpEvent;
 
 export function switchOff(off: readonly number[]): Rewrite {
-  return (event, seq) => (off.includes(seq) ? SWITCHED_OFF : event);
+  const seqs = new Set(off);
+  return (event, seq) => (seqs.has(seq) ? SWITCHED_OFF : event);
 }

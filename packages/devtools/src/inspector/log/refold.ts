@@ -1,8 +1,8 @@
 import type { AcpState } from "@acp-fold/core";
 import { createHistory, type History } from "@acp-fold/core/recording";
-import { defer, Observable, startWith, switchMap } from "rxjs";
+import type { Observable } from "rxjs";
 import type { Rewrite } from "./position.js";
-import { BATCH, inSlices } from "./slices.js";
+import { passOver } from "./slices.js";
 
 /** What to do differently when a log is folded again. */
 export interface Recipe {
@@ -18,21 +18,11 @@ export interface Refolded {
 
 /** Folds the events of `source` again by a recipe, and keeps up as `source` grows. */
 export function refold(source: History, { from, rewrite }: Recipe): Observable<Refolded> {
-  return defer(() => {
+  return passOver(source, () => {
     const history = createHistory([], from);
-    function* catchUp(): Generator<Refolded> {
-      do {
-        const first = source.start + history.length;
-        const length = Math.min(BATCH, source.length - history.length);
-        history.append(
-          Array.from({ length }, (_, index) => rewrite(source.eventAt(first + index), first + index)),
-        );
-        yield { history, length: history.length };
-      } while (history.length < source.length);
-    }
-    return new Observable<void>((subscriber) => source.subscribe(() => subscriber.next())).pipe(
-      startWith(undefined),
-      switchMap(() => inSlices(catchUp)),
-    );
+    return (seqs) => {
+      history.append(seqs.map((seq) => rewrite(source.eventAt(seq), seq)));
+      return { history, length: history.length };
+    };
   });
 }

@@ -1,22 +1,20 @@
 import type { EntityRef } from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
-import { compactJson } from "../text/json.js";
 import { eventsAbout } from "./entities.js";
-import { chunkText } from "./frame.js";
 import type { Log } from "./log.js";
+import type { Run } from "./outline.js";
 
 export interface Filter {
-  readonly search: string;
   readonly sessionId?: string | undefined;
   readonly kind?: string | undefined;
   readonly entity?: EntityRef | undefined;
   readonly diagnosed?: boolean | undefined;
+  /** The runs that a search has found, by their first seq. */
+  readonly found?: ReadonlySet<number> | undefined;
 }
 
-/** One line of the event list: an event, or a run of chunks from `first` to `last`. */
-export interface Row {
-  readonly first: number;
-  readonly last: number;
+/** One line of the event list: an event, or a folded run of chunks. */
+export interface Row extends Run {
   /** For a chunk of an unfolded run, the run's first seq. */
   readonly run?: number;
 }
@@ -25,7 +23,7 @@ export interface Row {
 export function listRows(log: Log, history: History, filter: Filter, unfolded: ReadonlySet<number>): Row[] {
   const passes = predicateFor(log, history, filter);
   const rows: Row[] = [];
-  for (const run of runsOf(log)) {
+  for (const run of log.outline.runs) {
     if (!passes(run)) continue;
     if (run.first === run.last || !unfolded.has(run.first)) rows.push(run);
     else for (const seq of seqsOf(run)) rows.push({ first: seq, last: seq, run: run.first });
@@ -33,41 +31,23 @@ export function listRows(log: Log, history: History, filter: Filter, unfolded: R
   return rows;
 }
 
-export function seqsOf({ first, last }: Row): number[] {
+export function seqsOf({ first, last }: Run): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-function runsOf({ history, outline, last }: Log): Row[] {
-  const runs: Row[] = [];
-  for (let first = history.start, seq = first; seq <= last; seq++) {
-    if (seq < last && outline.at(seq + 1).continues) continue;
-    runs.push({ first, last: seq });
-    first = seq + 1;
-  }
-  return runs;
-}
-
-function predicateFor(log: Log, history: History, filter: Filter): (run: Row) => boolean {
+function predicateFor(log: Log, history: History, filter: Filter): (run: Run) => boolean {
   const about = filter.entity && new Set(eventsAbout(history, log.outline, filter.entity));
-  const search = filter.search.trim().toLowerCase();
   return (run) => {
+    if (run.first > log.last || (filter.found && !filter.found.has(run.first))) return false;
     const { kind, sessionId } = log.outline.at(run.first);
     if (filter.kind !== undefined && kind !== filter.kind) return false;
     if (filter.sessionId !== undefined && !concerns(history, run, sessionId, filter.sessionId)) return false;
     if (about && !seqsOf(run).some((seq) => about.has(seq))) return false;
-    if (filter.diagnosed && !seqsOf(run).some((seq) => history.diagnosticsAt(seq).length > 0)) return false;
-    return search === "" || kind.toLowerCase().includes(search) || contains(log.history, run, search);
+    return !filter.diagnosed || seqsOf(run).some((seq) => history.diagnosticsAt(seq).length > 0);
   };
 }
 
 // A host message often names no session, and still changes one.
-function concerns(history: History, run: Row, named: string | undefined, wanted: string): boolean {
+function concerns(history: History, run: Run, named: string | undefined, wanted: string): boolean {
   return named === wanted || history.transitionsAt(run.first).some(({ sessionId }) => sessionId === wanted);
-}
-
-function contains(history: History, run: Row, search: string): boolean {
-  const events = seqsOf(run).map((seq) => history.eventAt(seq));
-  // The joined text finds a word that was streamed in pieces.
-  const text = `${events.map(chunkText).join("")}\n${compactJson(events)}`.toLowerCase();
-  return text.includes(search) || text.includes(JSON.stringify(search).slice(1, -1));
 }

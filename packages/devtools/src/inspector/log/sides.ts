@@ -5,6 +5,7 @@ import {
   type Options,
   type ProtocolVersion,
 } from "@acp-fold/core";
+import { stateBefore } from "./entities.js";
 import { dig, isObject } from "./frame.js";
 import type { Log } from "./log.js";
 import type { Recipe } from "./refold.js";
@@ -22,7 +23,7 @@ export function recipeFor(
   { history, options }: Pick<Log, "history" | "options">,
   off: readonly number[],
 ): Recipe {
-  const known = getConnection(history.stateAt(history.start - 1)).protocolVersion ?? options?.protocolVersion;
+  const known = getConnection(stateBefore(history)).protocolVersion ?? options?.protocolVersion;
   const without = switchOff(off);
   return {
     from: initialState({

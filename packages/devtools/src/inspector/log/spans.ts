@@ -1,9 +1,10 @@
-import { getTask, type EntityRef } from "@acp-fold/core";
+import { getEntity, getTask, type AcpState, type EntityRef, type Task } from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
-import { blameField } from "./entities.js";
-import { digText } from "./frame.js";
+import { blameField, listCallsAndTasks, stateBefore } from "./entities.js";
+import { dig, digText } from "./frame.js";
+import type { Log } from "./log.js";
 
-/** One bar of the waterfall: a tool call, a task, or one run of a task. */
+/** One bar of the waterfall: a tool call, a task, or one run of a task. Its seqs can be from before the log. */
 export interface Span {
   readonly ref: EntityRef;
   readonly runId?: string;
@@ -11,6 +12,7 @@ export interface Span {
   readonly from: number | null;
   /** `null` while it has not ended. */
   readonly to: number | null;
+  /** The last that it had. */
   readonly status: string;
 }
 
@@ -18,23 +20,29 @@ const ENDED = new Set(["completed", "failed", "cancelled", "interrupted", "unres
 
 export function listSpans(history: History, last: number): Span[] {
   const finalState = history.stateAt(last);
-  return history.listEntities().flatMap((ref): Span[] => {
-    if (ref.entity === "toolCall") return livesOf(history, ref);
-    if (ref.entity !== "task") return [];
-    const runs = (getTask(finalState, ref.key)?.runs ?? []).map((run) => ({
-      ref,
-      runId: run.id,
-      from: run.startSeq,
-      to: run.endSeq,
-      status: run.held && run.status === "queued" ? "held" : run.status,
-    }));
-    return [...livesOf(history, ref), ...runs];
+  return listCallsAndTasks(history).flatMap((ref): Span[] => {
+    const runs = ref.entity === "task" ? (getTask(finalState, ref.key)?.runs ?? []) : [];
+    return [
+      ...livesOf(history, ref),
+      ...runs.map((run) => ({
+        ref,
+        runId: run.id,
+        from: run.startSeq,
+        to: run.endSeq,
+        status: statusOf(run),
+      })),
+    ];
   });
 }
 
 // A replay removes an entity and creates it again, so one key can have several lives.
 function livesOf(history: History, ref: EntityRef): Span[] {
-  const lives: Span[] = [];
+  const before = history.start - 1;
+  const earlier = digText(getEntity(stateBefore(history), ref), "status");
+  const lives: Span[] =
+    earlier === undefined
+      ? []
+      : [{ ref, from: before, to: ENDED.has(earlier) ? before : null, status: earlier }];
   for (const transition of blameField(history, ref, "status")) {
     const { op, seq } = transition;
     if (op === "keep") continue;
@@ -44,4 +52,31 @@ function livesOf(history: History, ref: EntityRef): Span[] {
     lives.push({ ...life, status, to });
   }
   return lives;
+}
+
+function statusOf({ held, status }: Task["runs"][number]): string {
+  return held && status === "queued" ? "held" : status;
+}
+
+/** A span's status at step `seq`, whose state is given. It has none before it exists. */
+export function statusAt({ ref, runId, from, to, status }: Span, seq: number, state: AcpState): string {
+  if (to !== null && to <= seq) return status;
+  if (runId === undefined)
+    return from !== null && from <= seq ? (digText(getEntity(state, ref), "status") ?? "") : "";
+  const run = getTask(state, ref.key)?.runs.find(({ id }) => id === runId);
+  return run ? statusOf(run) : "";
+}
+
+/** How many milliseconds a span has lasted by step `seq`, if that is known. */
+export function lastedAt(span: Span, seq: number, state: AcpState, log: Log): number | undefined {
+  const { ref, runId, from, to } = span;
+  const { history, outline } = log;
+  const end = Math.min(to ?? seq, seq);
+  if (from === null || from > end) return undefined;
+  if (from >= history.start) return outline.timed ? outline.at(end).time - outline.at(from).time : undefined;
+  // It began before the log did, so only the state has its times.
+  const entity = runId === undefined ? getEntity(state, ref) : undefined;
+  const startedAt = dig(entity, "startedAt");
+  const endedAt = dig(entity, "endedAt") ?? (end >= history.start ? dig(history.eventAt(end), "at") : null);
+  return typeof startedAt === "number" && typeof endedAt === "number" ? endedAt - startedAt : undefined;
 }

@@ -1,7 +1,7 @@
-import type { Transition } from "@acp-fold/core";
+import type { EntityRef, Transition } from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
 import { preview } from "../text/format.js";
-import { groupByEntity, isCallOrTask, titleOf } from "./entities.js";
+import { groupByEntity, isCallOrTask } from "./entities.js";
 import { chunkText, dig, digText, isObject, updateOf } from "./frame.js";
 import { seqsOf, type Row } from "./rows.js";
 
@@ -9,23 +9,29 @@ const CHUNKS_SHOWN = 60;
 const FIELDS_SHOWN = 6;
 const ENVELOPE = new Set(["sessionId", "sessionUpdate", "childId", "type"]);
 
-/** One line that says what a row's events are about. */
-export function summarize(recorded: History, history: History, { first, last }: Row): string {
+/** What a row's events are about. The title of `entity` depends on the step, and goes before the text. */
+export interface Summary {
+  readonly entity?: EntityRef;
+  readonly text: string;
+}
+
+export function summarize(recorded: History, history: History, { first, last }: Row): Summary {
   const chunks = seqsOf({ first, last: Math.min(last, first + CHUNKS_SHOWN) });
   const text = chunks.map((seq) => chunkText(recorded.eventAt(seq))).join("");
-  if (text !== "") return text;
+  if (text !== "") return { text };
 
   const event = recorded.eventAt(first);
   const message = dig(event, "message");
-  if (dig(event, "from") === "host") return listValues(message);
+  if (dig(event, "from") === "host") return { text: listValues(message) };
 
   const transitions = history.transitionsAt(first);
   const [main] = groupByEntity(transitions);
-  if (main && isCallOrTask(main.ref)) return `${titleOf(history, main.ref)} · ${outcomeOf(main.transitions)}`;
+  if (main && isCallOrTask(main.ref)) return { entity: main.ref, text: outcomeOf(main.transitions) };
 
-  if (Array.isArray(message)) return `${message.length} messages`;
+  if (Array.isArray(message)) return { text: `${message.length} messages` };
   const body = updateOf(event) ?? dig(message, "params") ?? dig(message, "result") ?? dig(message, "error");
-  return spokenText(body) || listFields(body ?? (dig(message, "jsonrpc") === undefined ? message : {}));
+  const fields = body ?? (dig(message, "jsonrpc") === undefined ? message : {});
+  return { text: spokenText(body) || listFields(fields) };
 }
 
 function outcomeOf(transitions: readonly Transition[]): string {

@@ -1,4 +1,4 @@
-import { getToolCall, type AcpState, type EntityRef } from "@acp-fold/core";
+import { getToolCall, type EntityRef } from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
 import { groupByEntity, idOf, isSame, type EntityChanges } from "./entities.js";
 import { callReportsOf } from "./frame.js";
@@ -47,11 +47,11 @@ export interface StepChanges extends EntityChanges {
 }
 
 /** A step's transitions by entity, led by the calls that its frame reports on, changed or not. */
-export function listStepChanges(history: History, seq: number, state: AcpState): StepChanges[] {
+export function listStepChanges(history: History, seq: number): StepChanges[] {
   const groups = groupByEntity(history.transitionsAt(seq));
   const reported = new Map<string, StepChanges>();
   for (const { sessionId, id } of callReportsOf(history.eventAt(seq))) {
-    const call = getToolCall(state, sessionId, id);
+    const call = getToolCall(history.stateAt(seq), sessionId, id);
     if (!call) continue;
     const ref: EntityRef = { entity: "toolCall", sessionId, key: call.key };
     const transitions = groups.find((group) => isSame(group.ref, ref))?.transitions ?? [];

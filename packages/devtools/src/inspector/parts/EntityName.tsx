@@ -1,11 +1,13 @@
 import type { EntityRef } from "@acp-fold/core";
 import React, { type ReactElement } from "react";
 import { useInspection } from "../inspection.js";
-import { ENTITY_NAMES, titleOf } from "../log/entities.js";
+import { ENTITY_NAMES } from "../log/entities.js";
+import { titleOf } from "../log/titles.js";
 import { oneLine } from "../text/format.js";
 
 export function EntityName({ entity }: { readonly entity: EntityRef }): ReactElement {
-  const title = titleOf(useInspection().history, entity);
+  const { history, seq } = useInspection();
+  const title = titleOf(history, entity, seq);
   return (
     <span className="acp-entity">
       <span className="acp-muted">{ENTITY_NAMES[entity.entity]}</span> <b>{oneLine(title)}</b>{" "}

@@ -17,7 +17,11 @@ export function Menu({
     <div
       className="acp-menu"
       onBlur={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget) || setOpen(false)}
-      onKeyDown={({ key, currentTarget }) => key === "Escape" && close(currentTarget)}
+      onKeyDown={(event) => {
+        if (!open || event.key !== "Escape") return;
+        event.stopPropagation();
+        close(event.currentTarget);
+      }}
     >
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
         {label}

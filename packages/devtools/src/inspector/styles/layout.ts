@@ -77,6 +77,21 @@ export const layout = css`
   .acp-live[aria-pressed="true"]::before {
     content: "● " / "";
   }
+  .acp-toolbar > .acp-group:not(.acp-scrubber) {
+    flex-wrap: wrap;
+  }
+  .acp-options {
+    gap: 4px 6px;
+    margin: 0;
+    border-width: 0 0 1px;
+    border-style: solid;
+    border-color: var(--line);
+    background: var(--raised);
+  }
+  .acp-events[aria-busy="true"] .acp-list {
+    opacity: 0.6;
+    transition: opacity 0s 0.2s;
+  }
   .acp-banner {
     flex: none;
     margin: 0;
@@ -87,7 +102,8 @@ export const layout = css`
     position: relative;
     flex: none;
   }
-  .acp-toolbar > :last-child {
+  .acp-tools {
+    justify-content: end;
     margin-left: auto;
   }
   .acp-popup {
@@ -119,6 +135,26 @@ export const layout = css`
       font: inherit;
       font-weight: 400;
     }
+  }
+  .acp-toast,
+  .acp-dialog {
+    position: absolute;
+    z-index: 4;
+    box-shadow: 0 6px 20px #0003;
+  }
+  .acp-toast {
+    right: 12px;
+    bottom: 12px;
+    max-width: min(420px, 90cqw);
+  }
+  .acp-dialog {
+    inset: 8px;
+    display: flex;
+    flex-direction: column;
+    border: 1px solid var(--line);
+    border-radius: 7px;
+    outline: none;
+    background: var(--page);
   }
   .acp-keys {
     display: grid;
@@ -162,7 +198,7 @@ export const layout = css`
   }
   [role="tablist"] {
     display: flex;
-    overflow-x: auto;
+    flex-wrap: wrap;
   }
   [role="tab"] {
     flex: none;
@@ -302,6 +338,7 @@ export const layout = css`
       min-height: 0;
     }
     .acp-aside {
+      min-height: 0;
       border: solid var(--line);
       border-width: 1px 0;
       &:not(.acp-tree) {

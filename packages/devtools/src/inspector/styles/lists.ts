@@ -126,7 +126,7 @@ export const lists = css`
     &:is([data-status="cancelled"], [data-status="interrupted"], [data-status="held"]) {
       --tone: var(--amber);
     }
-    &:is([data-status="unresolved"], [data-status="unknown"]) {
+    &:is([data-status=""], [data-status="unresolved"], [data-status="unknown"]) {
       --tone: var(--muted);
     }
   }

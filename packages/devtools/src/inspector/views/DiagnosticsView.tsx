@@ -1,33 +1,50 @@
 import React, { type ReactElement } from "react";
 import { useInspection } from "../inspection.js";
-import { DiagnosticNote } from "../parts/DiagnosticNote.js";
+import { DiagnosticNote, type Note } from "../parts/DiagnosticNote.js";
 import { Empty } from "../parts/Empty.js";
 import { Paged } from "../parts/Paged.js";
 import { Problems } from "../parts/Problems.js";
 import { StepLink } from "../parts/StepLink.js";
+import { lastUpTo } from "../log/sorted.js";
 
 export function DiagnosticsView(): ReactElement {
-  const { log, history, seq } = useInspection();
-  const diagnostics = history.listDiagnostics();
-  if (diagnostics.length + log.problems.length === 0) {
-    return (
-      <Empty title="No diagnostics">Every line was read, and the fold found nothing wrong or doubtful.</Empty>
+  const { log, history, diagnostics, findings } = useInspection();
+  if (findings && findings.length + diagnostics.length + log.problems.length === 0) {
+    return history.start === 0 ? (
+      <Empty title="No diagnostics">
+        Every line was read, and neither the fold nor the linter found anything wrong or doubtful.
+      </Empty>
+    ) : (
+      <Empty title="Nothing was found in what is here">
+        The state holds no diagnostic, but the linter could not read the events that are missing.
+      </Empty>
     );
   }
   return (
     <div className="acp-pane" tabIndex={0}>
       {log.problems.length > 0 && <h3>Problems in reading the file</h3>}
       <Problems problems={log.problems} />
-      {diagnostics.length > 0 && <h3>Diagnostics of the fold</h3>}
-      <Paged items={diagnostics} around={diagnostics.findLastIndex((one) => one.seq <= seq)}>
+      <Notes title="Diagnostics of the fold" notes={diagnostics} />
+      {findings ? <Notes title="Findings of the linter" notes={findings} /> : <h3>The linter is reading…</h3>}
+    </div>
+  );
+}
+
+function Notes({ title, notes }: { readonly title: string; readonly notes: readonly Note[] }): ReactElement {
+  const { log, history, seq } = useInspection();
+  return (
+    <>
+      {notes.length > 0 && <h3>{title}</h3>}
+      <Paged items={notes} around={lastUpTo(notes, seq, (one) => one.seq)}>
         {(page) =>
-          page.map((diagnostic, index) => (
-            <DiagnosticNote key={index} diagnostic={diagnostic}>
-              <StepLink seq={diagnostic.seq} />
+          page.map((note, index) => (
+            <DiagnosticNote key={index} diagnostic={note}>
+              {log.lines[note.seq] !== undefined && <b>Line {log.lines[note.seq]} </b>}
+              {note.seq < history.start ? `missing event ${note.seq}` : <StepLink seq={note.seq} />}
             </DiagnosticNote>
           ))
         }
       </Paged>
-    </div>
+    </>
   );
 }

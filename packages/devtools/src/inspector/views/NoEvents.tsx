@@ -13,8 +13,8 @@ export function NoEvents({ log, hint, files }: Props): ReactElement {
   if (log && isLive(log)) {
     return (
       <Empty title="Waiting for the first event">
-        <p>A store keeps no log, so the inspector shows the events that are dispatched from now on.</p>
-        {files}
+        <p>Each event shows here as it is dispatched.</p>
+        <div className="acp-group">{files}</div>
       </Empty>
     );
   }
@@ -22,7 +22,7 @@ export function NoEvents({ log, hint, files }: Props): ReactElement {
     <Empty title={log ? "This log has no ACP events" : "No log is open"}>
       {log ? <Problems problems={log.problems} /> : hint}
       <p>Drop a log here, or click here and paste one. It stays in this page.</p>
-      {files}
+      <div className="acp-group">{files}</div>
     </Empty>
   );
 }

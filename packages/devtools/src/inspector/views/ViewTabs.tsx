@@ -11,10 +11,10 @@ import { StepView } from "./step/StepView.js";
 import { WaterfallView } from "./waterfall/WaterfallView.js";
 
 export function ViewTabs(): ReactElement {
-  const { log, history, seq, tab, showTab, refolding } = useInspection();
+  const { log, seq, tab, showTab, refolding, diagnostics, findings } = useInspection();
   const id = useId();
   const [sides, setSides] = useState<Sides>();
-  const troubles = history.listDiagnostics().length + log.problems.length;
+  const troubles = diagnostics.length + (findings?.length ?? 0) + log.problems.length;
   const views: Record<Tab, ReactElement> = {
     Step: <StepView />,
     Fields: <MatrixView />,

@@ -1,29 +1,26 @@
 import React, { useMemo, type ReactElement } from "react";
 import { useInspection } from "../../inspection.js";
 import type { Row } from "../../log/rows.js";
+import { lastUpTo } from "../../log/sorted.js";
 import { summarize } from "../../log/summary.js";
+import { titleOf } from "../../log/titles.js";
 import { Direction } from "../../parts/Direction.js";
 import { duration, oneLine, shortId } from "../../text/format.js";
 
-export function EventRow({
-  row,
-  onToggleRun,
-}: {
-  readonly row: Row;
-  readonly onToggleRun: () => void;
-}): ReactElement {
-  const { log, history, seq, off } = useInspection();
+export function EventRow({ row }: { readonly row: Row }): ReactElement {
+  const { log, history, seq, isOff, diagnostics, toggleRun } = useInspection();
   const { first, last, run } = row;
   const { kind, sessionId, time } = log.outline.at(first);
   const within = (at: number): boolean => first <= at && at <= last;
-  const summary = useMemo(() => oneLine(summarize(log.history, history, row)), [log.history, history, row]);
-  const diagnostic = useMemo(() => history.listDiagnostics().find((one) => within(one.seq)), [history, row]);
+  const { entity, text } = useMemo(() => summarize(log.history, history, row), [log.history, history, row]);
+  const summary = oneLine(entity ? `${titleOf(history, entity, seq)} · ${text}` : text);
+  const diagnostic = diagnostics[lastUpTo(diagnostics, first - 1, (one) => one.seq) + 1];
   const length = last - first + 1;
 
   return (
     <div
       className="acp-event"
-      data-off={off.some(within) || undefined}
+      data-off={isOff(first) || isOff(last) || undefined}
       data-future={first > seq || undefined}
     >
       <span className="acp-seq">{first}</span>
@@ -32,7 +29,7 @@ export function EventRow({
         {oneLine(kind)}
       </span>
       <span className="acp-summary" title={summary}>
-        {diagnostic && (
+        {diagnostic && within(diagnostic.seq) && (
           <span
             className="acp-flag"
             data-severity={diagnostic.severity}
@@ -47,7 +44,7 @@ export function EventRow({
           <span
             className="acp-run"
             title={length > 1 ? "Unfold the chunks" : "Fold the chunks"}
-            onClick={onToggleRun}
+            onClick={() => toggleRun(row)}
           >
             {length === 1
               ? "▾"

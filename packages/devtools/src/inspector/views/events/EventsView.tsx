@@ -1,33 +1,43 @@
-import React, { useDeferredValue, useMemo, useState, type ReactElement } from "react";
+import React, { useMemo, useState, type ReactElement } from "react";
+import { useLatest } from "../../hooks/useLatest.js";
 import { useInspection } from "../../inspection.js";
-import { listRows, type Filter, type Row } from "../../log/rows.js";
+import { listRows, type Filter } from "../../log/rows.js";
+import { search } from "../../log/search.js";
+import { lastUpTo } from "../../log/sorted.js";
 import { Empty } from "../../parts/Empty.js";
 import { VirtualList } from "../../parts/VirtualList.js";
 import { EventRow } from "./EventRow.js";
 import { Filters } from "./Filters.js";
 
-const NO_FILTER: Filter = { search: "" };
-
 export function EventsView(): ReactElement {
-  const { log, history, seq, goTo } = useInspection();
-  const [filter, setFilter] = useState(NO_FILTER);
-  const [unfolded, setUnfolded] = useState<ReadonlySet<number>>(new Set());
-  const applied = useDeferredValue(filter);
-  const rows = useMemo(() => listRows(log, history, applied, unfolded), [log, history, applied, unfolded]);
-  const before = rows.findLastIndex(({ first }) => first <= seq);
+  const { log, history, seq, goTo, unfolded, toggleRun } = useInspection();
+  const [filter, setFilter] = useState<Filter>({});
+  const [typed, setTyped] = useState("");
+  const text = typed.trim();
+  const latest = useLatest(useMemo(() => (text === "" ? undefined : search(log, text)), [log.history, text]));
+  // The list keeps the last result while the next is sought, so that it does not jump with every key.
+  const [found, setFound] = useState(latest);
+  const isSearching = text !== "" && !latest;
+  if (!isSearching && found !== latest) setFound(latest);
+  const rows = useMemo(
+    () => listRows(log, history, { ...filter, found }, unfolded),
+    [log, history, filter, found, unfolded],
+  );
+  const before = lastUpTo(rows, seq, ({ first }) => first);
 
-  function toggleRun({ first, last, run = first }: Row): void {
-    const next = new Set(unfolded);
-    if (!next.delete(run) && last > first) next.add(run);
-    setUnfolded(next);
+  function clear(): void {
+    setFilter({});
+    setTyped("");
   }
 
   return (
-    <div className="acp-events">
-      <Filters filter={filter} onChange={setFilter} />
-      {rows.length === 0 ? (
-        <Empty title="No event matches">
-          <button type="button" onClick={() => setFilter(NO_FILTER)}>
+    <div className="acp-events" aria-busy={isSearching}>
+      <Filters filter={filter} onChange={setFilter} search={typed} onSearch={setTyped} />
+      {log.last < history.start ? (
+        <Empty title="Waiting for the next event" />
+      ) : rows.length === 0 ? (
+        <Empty title={isSearching ? "Searching…" : "No event matches"}>
+          <button type="button" onClick={clear}>
             Clear the filters
           </button>
         </Empty>
@@ -39,7 +49,7 @@ export function EventsView(): ReactElement {
           onSelect={({ last }) => goTo(last)}
           onEnter={toggleRun}
         >
-          {(row) => <EventRow row={row} onToggleRun={() => toggleRun(row)} />}
+          {(row) => <EventRow row={row} />}
         </VirtualList>
       )}
     </div>

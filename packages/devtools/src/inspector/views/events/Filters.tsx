@@ -8,9 +8,11 @@ import { oneLine } from "../../text/format.js";
 interface Props {
   readonly filter: Filter;
   readonly onChange: (filter: Filter) => void;
+  readonly search: string;
+  readonly onSearch: (text: string) => void;
 }
 
-export function Filters({ filter, onChange }: Props): ReactElement {
+export function Filters({ filter, onChange, search, onSearch }: Props): ReactElement {
   const { log } = useInspection();
   const sessions = useMemo(() => optionsOf("Session", [...log.outline.sessionIds]), [log]);
   const kinds = useMemo(() => optionsOf("Kind", [...log.outline.kinds].sort()), [log]);
@@ -20,8 +22,8 @@ export function Filters({ filter, onChange }: Props): ReactElement {
         type="search"
         aria-label="Search the events"
         placeholder="Search"
-        value={filter.search}
-        onChange={({ target }) => onChange({ ...filter, search: target.value })}
+        value={search}
+        onChange={({ target }) => onSearch(target.value)}
         onKeyDown={({ key, currentTarget }) => {
           if (key === "Enter")
             currentTarget.closest(".acp-events")?.querySelector<HTMLElement>(".acp-list")?.focus();

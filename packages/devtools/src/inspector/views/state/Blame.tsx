@@ -1,5 +1,5 @@
 import { getEntity } from "@acp-fold/core";
-import React, { useMemo, type ReactElement } from "react";
+import React, { useLayoutEffect, useMemo, useRef, type ReactElement } from "react";
 import { useInspection } from "../../inspection.js";
 import { blameField } from "../../log/entities.js";
 import { dig } from "../../log/frame.js";
@@ -13,11 +13,21 @@ import { Value } from "../../parts/Value.js";
 
 /** Every event that changed the chosen field, or tried to. */
 export function Blame(): ReactElement {
-  const { log, history, seq, state, entity, field } = useInspection();
+  const { log, history, seq, entity, field } = useInspection();
   const transitions = useMemo(
     () => (entity && field !== undefined ? blameField(history, entity, field) : []),
     [history, log, entity, field],
   );
+  const cause = transitions.findLastIndex((one) => one.seq <= seq && one.op !== "keep");
+  const pane = useRef<HTMLElement>(null);
+  // scrollIntoView would also scroll the page that the inspector is in.
+  useLayoutEffect(() => {
+    const view = pane.current;
+    const row = view?.querySelector<HTMLElement>("[data-when=current]");
+    if (!view || !row) return;
+    const lowest = row.offsetTop + row.offsetHeight - view.clientHeight;
+    view.scrollTop = Math.min(Math.max(view.scrollTop, lowest), row.offsetTop);
+  }, [entity, field, cause]);
   if (!entity || field === undefined) {
     return (
       <div className="acp-main">
@@ -27,19 +37,20 @@ export function Blame(): ReactElement {
       </div>
     );
   }
-  const cause = transitions.findLastIndex((one) => one.seq <= seq && one.op !== "keep");
   return (
-    <section className="acp-pane acp-main" aria-label="Blame" tabIndex={0}>
+    <section ref={pane} className="acp-pane acp-main" aria-label="Blame" tabIndex={0}>
       <h3 className="acp-heading">
         <span>
           <code data-token="key">{field}</code> of <EntityName entity={entity} />
         </span>
       </h3>
       <Disclosure label={`Whole value after event ${seq}`}>
-        {() => <Value value={dig(getEntity(state, entity), field)} />}
+        {() => <Value value={dig(getEntity(history.stateAt(seq), entity), field)} />}
       </Disclosure>
-      {history.start > 0 && (
-        <p className="acp-muted">Events before {history.start} came before the inspector did.</p>
+      {cause < 0 && history.start > 0 && (
+        <p className="acp-muted">
+          No event here gave it a value so far. Those before {history.start} are missing.
+        </p>
       )}
       <Paged items={transitions} size={20} around={cause}>
         {(page, offset) => (
@@ -52,6 +63,9 @@ export function Blame(): ReactElement {
                 when={offset + index === cause ? "current" : transition.seq > seq ? "future" : "past"}
               >
                 <StepLink seq={transition.seq} stay />
+                {transition.field !== undefined && transition.field !== field && (
+                  <code>{transition.field}</code>
+                )}
                 {offset + index === cause && <b>gave this value</b>}
                 {transition.seq > seq && <i className="acp-muted">later</i>}
               </Change>

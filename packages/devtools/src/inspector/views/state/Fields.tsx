@@ -16,7 +16,9 @@ interface Props {
 export function Fields({ entity, value, except }: Props): ReactElement {
   const { history, seq, blame, ...selected } = useInspection();
   if (!isObject(value)) return <p className="acp-muted">It does not exist at this step.</p>;
-  const touched = history.transitionsAt(seq).filter((one) => isSame(one, entity));
+  const touched = (seq < history.start ? [] : history.transitionsAt(seq)).filter((one) =>
+    isSame(one, entity),
+  );
   const isSelected = selected.entity !== undefined && isSame(selected.entity, entity);
   return (
     <>

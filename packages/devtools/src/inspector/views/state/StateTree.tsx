@@ -1,6 +1,7 @@
 import { getConnection, snapshot, type EntityRef, type EntityType } from "@acp-fold/core";
 import React, { useMemo, type ReactElement } from "react";
-import { useInspection } from "../../inspection.js";
+import { useStepState } from "../../inspection.js";
+import { CONNECTION } from "../../log/entities.js";
 import { dig, digText } from "../../log/frame.js";
 import { Disclosure } from "../../parts/Disclosure.js";
 import { Paged } from "../../parts/Paged.js";
@@ -22,14 +23,12 @@ const SESSION_LISTS = new Map<string, EntityType>([
 ]);
 
 export function StateTree(): ReactElement {
-  const { state } = useInspection();
+  const state = useStepState();
   const { sessions, tasks, elicitations } = useMemo(() => snapshot(state), [state]);
   return (
     <>
       <Disclosure label="connection">
-        {() => (
-          <Fields entity={{ entity: "connection", sessionId: null, key: "" }} value={getConnection(state)} />
-        )}
+        {() => <Fields entity={CONNECTION} value={getConnection(state)} />}
       </Disclosure>
       <Branch name="sessions" type="session" sessionId={null} items={sessions} />
       <Branch name="tasks" type="task" sessionId={null} items={tasks} />

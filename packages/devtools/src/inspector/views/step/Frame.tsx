@@ -7,7 +7,7 @@ import { StepLink } from "../../parts/StepLink.js";
 import { oneLine } from "../../text/format.js";
 
 export function Frame(): ReactElement {
-  const { log, seq, off, toggleOff } = useInspection();
+  const { log, seq, isOff, toggleOff } = useInspection();
   const event = log.history.eventAt(seq);
   const { kind, partner } = log.outline.at(seq);
   const line = log.lines[seq];
@@ -17,8 +17,8 @@ export function Frame(): ReactElement {
         <h3>
           <Direction event={event} /> {oneLine(kind)}
         </h3>
-        <button type="button" title="See the state without this event" onClick={toggleOff}>
-          {off.includes(seq) ? "Switch on" : "Switch off"}
+        <button type="button" title="See the state without this row of the list" onClick={toggleOff}>
+          {isOff(seq) ? "Switch on" : "Switch off"}
         </button>
       </div>
       <p className="acp-muted">

@@ -12,7 +12,7 @@ export interface Scale {
 
 export function scaleOf({ history: { start }, outline, last }: Log, byTime: boolean): Scale {
   const measure = (seq: number): number =>
-    byTime ? outline.at(Math.min(seq, last)).time : Math.min(seq, last) - start;
+    byTime ? outline.at(Math.min(seq, last)).time : Math.max(Math.min(seq, last) - start, 0);
   const whole = measure(last) || 1;
   return {
     byTime,

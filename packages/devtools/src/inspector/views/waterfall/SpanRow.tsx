@@ -1,16 +1,18 @@
 import React, { type ReactElement } from "react";
-import { useInspection } from "../../inspection.js";
-import { titleOf } from "../../log/entities.js";
-import type { Span } from "../../log/spans.js";
+import { useInspection, useStepState } from "../../inspection.js";
+import { lastedAt, statusAt, type Span } from "../../log/spans.js";
+import { titleOf } from "../../log/titles.js";
 import { duration, oneLine } from "../../text/format.js";
 import type { Scale } from "./Axis.js";
 
 export function SpanRow({ span, scale }: { readonly span: Span; readonly scale: Scale }): ReactElement {
   const { log, history, seq } = useInspection();
-  const { ref, runId, from, to, status } = span;
-  const label = oneLine(runId === undefined ? titleOf(history, ref) : `run ${runId}`);
+  const state = useStepState();
+  const { ref, runId, from, to } = span;
+  const label = oneLine(runId === undefined ? titleOf(history, ref, seq) : `run ${runId}`);
+  const status = statusAt(span, seq, state);
+  const lasted = lastedAt(span, seq, state, log);
   const end = Math.min(to ?? log.last, log.last);
-  const timed = log.outline.timed && from !== null && from >= history.start && from <= end;
   return (
     <div className="acp-span" data-kind={runId === undefined ? ref.entity : "run"} data-status={status}>
       <span title={label}>{label}</span>
@@ -25,9 +27,7 @@ export function SpanRow({ span, scale }: { readonly span: Span; readonly scale: 
         <i className="acp-playhead" style={{ left: `${scale.place(seq)}%` }} />
       </div>
       <span className="acp-status">{oneLine(status)}</span>
-      <span className="acp-time">
-        {timed && duration(log.outline.at(end).time - log.outline.at(from).time)}
-      </span>
+      <span className="acp-time">{lasted !== undefined && duration(lasted)}</span>
     </div>
   );
 }

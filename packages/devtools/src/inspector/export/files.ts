@@ -1,0 +1,66 @@
+import { fold, getEntity, restore, snapshot, type AcpEvent, type EntityRef } from "@acp-fold/core";
+import { createRedactor, writeRecording, type History, type Redactor } from "@acp-fold/core/recording";
+import { CONNECTION, ENTITY_NAMES, entityNear, refOf, stateBefore } from "../log/entities.js";
+import { eventsOf, type Log } from "../log/log.js";
+import { BATCH } from "../log/slices.js";
+
+/** A file's text, and how many values were replaced in it. */
+export interface Written {
+  readonly text: string;
+  readonly removed: number;
+}
+
+/** Writes a file in steps. It yields how far it is, from 0 to 1, and at last the file. */
+export type Writing = Generator<number | Written>;
+
+export function* writeLog({ history, last }: Log, redactor: Redactor): Writing {
+  const events = yield* clean(eventsOf(history, last), redactor);
+  yield { text: writeRecording(events), removed: redactor.removed };
+}
+
+/** What a test at this step can pin: the selected entity, or if that does not exist here, one that does. */
+export function entityToPin(history: History, seq: number, selected: EntityRef | undefined): EntityRef {
+  const state = history.stateAt(seq);
+  return [selected, entityNear(history, seq)].find((ref) => ref && getEntity(state, ref)) ?? CONNECTION;
+}
+
+/** The source of a Vitest test that pins one entity after event `seq`. */
+export function* writeTest({ options }: Log, history: History, seq: number, ref: EntityRef): Writing {
+  const redactor = createRedactor();
+  // A live store does not tell its options, and may have had events before, so its test starts from a snapshot.
+  const wrapped: AcpEvent[] = options ? [] : [{ from: "agent", message: snapshot(stateBefore(history)) }];
+  const [stored] = yield* clean(wrapped, redactor);
+  const events = yield* clean(eventsOf(history, seq), redactor);
+  // Redaction can change a stored value, so the expected one comes from what the test holds.
+  const expected = getEntity(fold(events, stored ? restore(stored.message) : stateBefore(history)), ref);
+  const [startName, startValue] = stored ? ["restore", stored.message] : ["initialState", options];
+  const text = `import { fold, getEntity, ${startName}, type AcpEvent } from "@acp-fold/core";
+import { expect, test } from "vitest";
+
+const events: AcpEvent[] = [
+${events.map((event) => `  ${literal(event)},`).join("\n")}
+];
+
+test(${literal(`${ENTITY_NAMES[ref.entity]} ${ref.key} after event ${seq}`)}, () => {
+  const state = fold(events, ${startName}(${literal(startValue)}));
+
+  expect(getEntity(state, ${literal(refOf(ref))})).toEqual(${literal(expected, 2).replaceAll("\n", "\n  ")});
+});
+`;
+  yield { text, removed: redactor.removed };
+}
+
+function* clean(events: readonly AcpEvent[], redactor: Redactor): Generator<number, AcpEvent[]> {
+  const pieces: AcpEvent[][] = [];
+  for (let from = 0; from < events.length; from += BATCH) {
+    pieces.push(redactor.push(events.slice(from, from + BATCH)));
+    yield from / events.length;
+  }
+  return [...pieces, redactor.flush()].flat();
+}
+
+// JSON is a JavaScript literal, except that a plain "__proto__" key would set the prototype.
+function literal(value: unknown, indent?: number): string {
+  if (value === undefined) throw new Error("The redacted events no longer give this entity.");
+  return JSON.stringify(value, null, indent).replaceAll(/([{,]\s*)"__proto__":/g, '$1["__proto__"]:');
+}

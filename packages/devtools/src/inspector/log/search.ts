@@ -1,0 +1,43 @@
+import { filter, type Observable } from "rxjs";
+import { compactJson } from "../text/json.js";
+import { chunkText } from "./frame.js";
+import type { Log } from "./log.js";
+import { BACKGROUND_MS, passOver } from "./slices.js";
+
+/** The rows that hold a text, by their first seq, each time that all events have been searched. */
+export function search({ history, outline }: Log, text: string): Observable<ReadonlySet<number>> {
+  const wanted = text.toLowerCase();
+  const spellings = spellingsOf(wanted);
+  return passOver(
+    history,
+    () => {
+      const found = new Set<number>();
+      let row = history.start;
+      // The end of a run's text so far, which finds a word that was streamed in pieces.
+      let streamed = "";
+      return (seqs, isLast) => {
+        for (const seq of seqs) {
+          const { kind, continues } = outline.at(seq);
+          if (!continues) [row, streamed] = [seq, ""];
+          if (found.has(row)) continue;
+          const event = history.eventAt(seq);
+          streamed = streamed.slice(-wanted.length) + chunkText(event).toLowerCase();
+          const json = `${kind}\n${compactJson(event)}`.toLowerCase();
+          if (streamed.includes(wanted) || spellings.some((one) => json.includes(one))) found.add(row);
+        }
+        return isLast ? new Set(found) : undefined;
+      };
+    },
+    BACKGROUND_MS,
+  ).pipe(filter((found) => found !== undefined));
+}
+
+/** How a text that was read in the panel can stand in compact JSON: in a string, indented, or with bare keys. */
+function spellingsOf(text: string): string[] {
+  const compact = text.replaceAll(
+    /("(?:[^"\\]|\\.)*")|\s+(?=[}\]])|(?<=[:,{[])\s+/g,
+    (_all, quoted: string | undefined) => quoted ?? "",
+  );
+  const quoted = compact.replaceAll(/(?<=^|[{,])(\w+):/g, '"$1":');
+  return [...new Set([text, JSON.stringify(text).slice(1, -1), compact, quoted])];
+}
