@@ -3,5 +3,5 @@ export type { InspectorProps } from "./inspector/props.js";
 export { mountInspector, type MountedInspector } from "./inspector/mountInspector.js";
 
 // A page with only a script tag has no other way to get a store, and to feed it.
-export { createStore, initialState, tap } from "@acp-fold/core";
+export { createStore, defineExtension, initialState, tap } from "@acp-fold/core";
 export { createRecorder } from "@acp-fold/core/recording";

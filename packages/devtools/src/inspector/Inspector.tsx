@@ -15,7 +15,7 @@ import { compactJson } from "./text/json.js";
 export function Inspector({ store, at, name, theme, autoFocus, ...props }: InspectorProps): ReactElement {
   const history = props.history ?? (store && recorderOf(store));
   const events = useStable(props.events, haveSameEvents);
-  const given = useStable(props.options ?? {}, (a, b) => compactJson(a) === compactJson(b));
+  const given = useStable(props.options ?? {}, areSameOptions);
   const [chosen, choose] = useState<{ over: Options; options: Options }>();
   const options = chosen?.over === given ? chosen.options : given;
 
@@ -63,8 +63,18 @@ function recorderOf(store: Store): History {
   return recorder;
 }
 
+function areSameOptions(
+  { extensions: these = [], ...a }: Options,
+  { extensions: those = [], ...b }: Options,
+): boolean {
+  return compactJson(a) === compactJson(b) && haveSameItems(these, those);
+}
+
 function haveSameEvents(a: InspectorProps["events"], b: InspectorProps["events"]): boolean {
   if (typeof a !== "object" || typeof b !== "object") return a === b;
-  const [these, those] = ["events" in a ? a.events : a, "events" in b ? b.events : b];
-  return these.length === those.length && these.every((event, seq) => event === those[seq]);
+  return haveSameItems("events" in a ? a.events : a, "events" in b ? b.events : b);
+}
+
+function haveSameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index]);
 }

@@ -11,7 +11,7 @@ import { clampSeq, switchOff, type Position } from "./log/position.js";
 import { seqsOf, type Row } from "./log/rows.js";
 import { lastUpTo } from "./log/sorted.js";
 
-export const TABS = ["Step", "Fields", "State", "Waterfall", "Compare", "Diagnostics"] as const;
+export const TABS = ["Step", "Fields", "State", "Waterfall", "Compare", "Diagnostics", "Extensions"] as const;
 export type Tab = (typeof TABS)[number];
 
 /** What the user is looking at, and every way to look elsewhere. All views share it. */
@@ -65,7 +65,7 @@ export function useInspection(): Inspection {
 /** The state after the selected step. It can take a fold to get, so only the views that draw it ask. */
 export function useStepState(): AcpState {
   const { history, seq } = useInspection();
-  return useMemo(() => history.stateAt(seq), [history, seq]);
+  return history.stateAt(seq);
 }
 
 function firstTab({ history, last, problems }: Log): Tab {

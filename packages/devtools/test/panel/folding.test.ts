@@ -26,7 +26,7 @@ test.for([0, 5000, 12_345])("a log of %i events crosses the channel whole, and o
   const problems = [{ line: 3, severity: "error" as const, message: "Torn." }];
   const log = { storyId: "s", options: {}, at: null, events, lines: events.map((_, n) => n + 1), problems };
   const arrived: SentLog[] = [];
-  const receive = joinLog((_progress, whole) => whole && arrived.push(whole));
+  const receive = joinLog((progress, sent) => progress === 1 && arrived.push(sent));
   for (const part of splitLog(log)) receive(part);
   expect(arrived).toMatchObject([log]);
 });

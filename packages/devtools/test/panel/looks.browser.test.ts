@@ -1,12 +1,11 @@
 import axe from "axe-core";
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { tour } from "./logs.js";
 import { openStory, textOf } from "./manager.js";
-import { mountLog } from "./pages.js";
+import { mountLog, plainPage } from "./pages.js";
 
-type Opened = Awaited<ReturnType<typeof openStory>>;
-
-async function seriousViolations({ page }: Opened) {
+async function seriousViolations({ page }: { page: Page }) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>(
     `axe.run({ fromShadowDom: ["div", ".acp-inspector"] })`,
@@ -75,9 +74,10 @@ test("at 380 px no control is cut off in any view, and a blame opens in sight", 
   }
 });
 
-test("a story without a log says how to get one, and still takes a dropped one", async () => {
-  const opened = await openStory("inspector--empty");
-  await textOf(opened.panel.root.locator(".acp-empty")).toContain("parameters: { acp: { events } }");
+test("an inspector without a log says how to get one, and takes a dropped one", async () => {
+  const opened = await plainPage();
+  await opened.page.evaluate("void AcpFold.mountInspector(here)");
+  await textOf(opened.panel.root.locator(".acp-empty")).toContain("Drop a log here");
   expect(await seriousViolations(opened)).toEqual([]);
   await opened.panel.drop(tour);
   await opened.panel.seq().toBe(13);

@@ -263,3 +263,19 @@ test("a diagnostic links to its step", async () => {
   await panel.seq().toBe(11);
   await textOf(panel.root.getByRole("region", { name: "Transitions" })).toContain("orphan-update");
 });
+
+test("an extension's data has transitions and blame, and what nothing handles is listed", async () => {
+  const credits = (left: number) => request(left, "acme/credits", { sessionId: "main", left });
+  const acme = `AcpFold.defineExtension({ name: "acme", initial: { credits: 0 },
+    on: { "acme/credits": ({ params }, { draft }) => void (draft.credits = params.left) } })`;
+  const { panel } = await mountLog([...tour, request(7, "_acme/ping", {}), credits(90), credits(80)], {
+    props: `options: { extensions: [${acme}] }`,
+  });
+  await textOf(panel.view.locator("[data-entity=extension]")).toMatch(/extension acme.*credits90 → 80/);
+  expect(await panel.download(/^Vitest test/)).toMatch(/from "\.\/acme\.js".*extensions: \[extension0\]/s);
+
+  await panel.show("Extensions");
+  await textOf(panel.view.getByRole("row").last()).toBe("_acme/pingclient1event 14");
+  await panel.button(/^credits/).click();
+  await textOf(panel.root.getByRole("region", { name: "Blame" })).toMatch(/event 15.*0 → 90.*event 16/s);
+});

@@ -2,7 +2,7 @@ import type { EntityRef } from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
 import React, { useState, type ReactElement } from "react";
 import { useInspection } from "../inspection.js";
-import { ENTITY_NAMES, isCallOrTask, isSame, listCallsAndTasks } from "../log/entities.js";
+import { labelOf, isCallOrTask, isSame, listCallsAndTasks } from "../log/entities.js";
 import { titleOf } from "../log/titles.js";
 import { Choice } from "../parts/Choice.js";
 import { oneLine } from "../text/format.js";
@@ -31,7 +31,7 @@ export function EntityPicker({ label, none, value, onChange }: Props): ReactElem
       options={[
         [undefined, none],
         ...offered.map(
-          (ref) => [ref, `${ENTITY_NAMES[ref.entity]}: ${oneLine(titleOf(history, ref, seq))}`] as const,
+          (ref) => [ref, `${labelOf(ref.entity)}: ${oneLine(titleOf(history, ref, seq))}`] as const,
         ),
       ]}
       onChange={onChange}

@@ -1,7 +1,7 @@
 import type { Options } from "@acp-fold/core";
 import React, { type ReactElement } from "react";
 import { Choice } from "../parts/Choice.js";
-import { preview } from "../text/format.js";
+import { oneLine, preview } from "../text/format.js";
 
 /** How a recording is folded and, where the host allows it, the way to change that. */
 export interface Folding {
@@ -21,11 +21,20 @@ const REPLAYS: [Options["replay"], string][] = [
 ];
 
 export function hasOptions(options: Options): boolean {
-  return Object.values(options).some((value) => value !== undefined);
+  return Object.values(options).some((value) =>
+    Array.isArray(value) ? value.length > 0 : value !== undefined,
+  );
 }
 
 export function OptionsBar({ options, onChange }: Folding): ReactElement {
-  const { protocolVersion, dialect = "spec", replay = "replace", limits } = options;
+  const {
+    protocolVersion,
+    dialect = "spec",
+    replay = "replace",
+    limits,
+    extensions = [],
+    without = [],
+  } = options;
   const dialects = [...new Set<NonNullable<Options["dialect"]>>(["spec", "t3code", dialect])];
   return (
     <fieldset className="acp-bar acp-options" aria-label="Options of the fold" disabled={!onChange}>
@@ -49,6 +58,10 @@ export function OptionsBar({ options, onChange }: Folding): ReactElement {
         onChange={(chosen) => onChange?.({ ...options, replay: chosen })}
       />
       {limits && <code>limits: {preview(limits)}</code>}
+      {extensions.length > 0 && (
+        <code>extensions: {oneLine(extensions.map(({ name }) => name).join(", "))}</code>
+      )}
+      {without.length > 0 && <code>without: {without.join(", ")}</code>}
     </fieldset>
   );
 }

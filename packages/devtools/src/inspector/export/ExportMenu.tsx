@@ -1,7 +1,7 @@
 import { createAnonymizer, createRedactor } from "@acp-fold/core/recording";
 import React, { useState, type ReactElement } from "react";
 import { useInspection } from "../inspection.js";
-import { ENTITY_NAMES } from "../log/entities.js";
+import { labelOf } from "../log/entities.js";
 import { titleOf } from "../log/titles.js";
 import { Menu } from "../parts/Menu.js";
 import { count, oneLine } from "../text/format.js";
@@ -66,8 +66,8 @@ function Exports({ stem, onChoose }: Props): ReactElement {
         <button type="button" onClick={() => onChoose(test)}>
           Vitest test
           <small>
-            Pins the {ENTITY_NAMES[pinned.entity]} {oneLine(titleOf(history, pinned, seq))} as it is after
-            event {seq}.
+            Pins the {labelOf(pinned.entity)} {oneLine(titleOf(history, pinned, seq))} as it is after event{" "}
+            {seq}.
           </small>
         </button>
       )}

@@ -1,6 +1,12 @@
 import { fold, getEntity, restore, snapshot, type AcpEvent, type EntityRef } from "@acp-fold/core";
-import { createRedactor, writeRecording, type History, type Redactor } from "@acp-fold/core/recording";
-import { CONNECTION, ENTITY_NAMES, entityNear, refOf, stateBefore } from "../log/entities.js";
+import {
+  createRedactor,
+  optionsOf,
+  writeRecording,
+  type History,
+  type Redactor,
+} from "@acp-fold/core/recording";
+import { CONNECTION, labelOf, entityNear, refOf, stateBefore } from "../log/entities.js";
 import { eventsOf, type Log } from "../log/log.js";
 import { BATCH } from "../log/slices.js";
 
@@ -27,22 +33,33 @@ export function entityToPin(history: History, seq: number, selected: EntityRef |
 /** The source of a Vitest test that pins one entity after event `seq`. */
 export function* writeTest({ options }: Log, history: History, seq: number, ref: EntityRef): Writing {
   const redactor = createRedactor();
-  // A live store does not tell its options, and may have had events before, so its test starts from a snapshot.
+  // A live store may have had events before, so its test starts from a snapshot.
   const wrapped: AcpEvent[] = options ? [] : [{ from: "agent", message: snapshot(stateBefore(history)) }];
   const [stored] = yield* clean(wrapped, redactor);
   const events = yield* clean(eventsOf(history, seq), redactor);
+  const { extensions = [] } = optionsOf(stateBefore(history));
   // Redaction can change a stored value, so the expected one comes from what the test holds.
-  const expected = getEntity(fold(events, stored ? restore(stored.message) : stateBefore(history)), ref);
-  const [startName, startValue] = stored ? ["restore", stored.message] : ["initialState", options];
-  const text = `import { fold, getEntity, ${startName}, type AcpEvent } from "@acp-fold/core";
+  const first = stored ? restore(stored.message, { extensions }) : stateBefore(history);
+  const expected = getEntity(fold(events, first), ref);
+  const given =
+    extensions.length > 0 ? `extensions: [${extensions.map((_, n) => `extension${n}`).join(", ")}]` : "";
+  const plain = literal({ ...options, extensions: undefined });
+  const start = stored
+    ? `restore(${literal(stored.message)}${given && `, { ${given} }`})`
+    : `initialState(${given ? `{ ...${plain}, ${given} }` : plain})`;
+  const imports = extensions.map(
+    ({ name }, n) =>
+      `import extension${n} from ${literal(`./${name}.js`)}; // Point this at your extension.\n`,
+  );
+  const text = `import { fold, getEntity, ${stored ? "restore" : "initialState"}, type AcpEvent } from "@acp-fold/core";
 import { expect, test } from "vitest";
-
+${imports.join("")}
 const events: AcpEvent[] = [
 ${events.map((event) => `  ${literal(event)},`).join("\n")}
 ];
 
-test(${literal(`${ENTITY_NAMES[ref.entity]} ${ref.key} after event ${seq}`)}, () => {
-  const state = fold(events, ${startName}(${literal(startValue)}));
+test(${literal(`${labelOf(ref.entity)} ${ref.key} after event ${seq}`)}, () => {
+  const state = fold(events, ${start});
 
   expect(getEntity(state, ${literal(refOf(ref))})).toEqual(${literal(expected, 2).replaceAll("\n", "\n  ")});
 });

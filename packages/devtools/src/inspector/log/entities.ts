@@ -9,34 +9,39 @@ import {
   type EntityType,
   type Transition,
 } from "@acp-fold/core";
-import type { History } from "@acp-fold/core/recording";
+import { describeEntity, type History } from "@acp-fold/core/recording";
 import { digText } from "./frame.js";
 import type { Outline } from "./outline.js";
 
-/** Each entity's name, in the order of interest to somebody who reads a step. */
-export const ENTITY_NAMES: Record<EntityType, string> = {
-  task: "task",
-  toolCall: "tool call",
-  permission: "permission",
-  elicitation: "elicitation",
-  terminal: "terminal",
-  message: "message",
-  plan: "plan",
-  orphan: "orphan",
-  compaction: "compaction",
-  notice: "notice",
-  extension: "extension",
-  prompt: "pending prompt",
-  session: "session",
-  connection: "connection",
-  turn: "turn",
-  row: "timeline row",
-};
-
 export const CONNECTION: EntityRef = { entity: "connection", sessionId: null, key: "" };
 
-const INTEREST = Object.keys(ENTITY_NAMES);
+/** What somebody who reads a step wants to see first, and last. Every other type goes between. */
+const INTEREST: Partial<Record<EntityType, number>> = {
+  task: 4,
+  toolCall: 3,
+  permission: 2,
+  elicitation: 2,
+  terminal: 1,
+  message: 1,
+  session: -1,
+  connection: -2,
+  turn: -3,
+  row: -4,
+};
 const LOOK_BACK = 500;
+
+function interestOf({ entity, key }: EntityRef): number {
+  return entity === "extension" && isBuiltIn(key) ? -5 : (INTEREST[entity] ?? 0);
+}
+
+/** A built-in extension's data is only its own notes. */
+export function isBuiltIn(extensionName: string): boolean {
+  return extensionName.startsWith("built-in:");
+}
+
+export function labelOf(type: EntityType): string {
+  return describeEntity(type).label;
+}
 
 export function refOf({ entity, sessionId, key }: EntityRef): EntityRef {
   return { entity, sessionId, key };
@@ -97,7 +102,7 @@ export function groupByEntity(transitions: readonly Transition[]): EntityChanges
     group.transitions.push(transition);
     groups.set(id, group);
   }
-  return [...groups.values()].sort((a, b) => INTEREST.indexOf(a.ref.entity) - INTEREST.indexOf(b.ref.entity));
+  return [...groups.values()].sort((a, b) => interestOf(b.ref) - interestOf(a.ref));
 }
 
 /**

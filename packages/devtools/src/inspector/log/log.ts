@@ -21,7 +21,7 @@ export interface Log {
   readonly outline: Outline;
   /** The newest seq, which is `history.start - 1` while there is no event. */
   readonly last: number;
-  /** `null` for a live store, which does not tell its options. */
+  /** As they were given, or `null` for a live store. */
   readonly options: Options | null;
   readonly lines: readonly number[];
   readonly problems: readonly Problem[];

@@ -14,10 +14,12 @@ export function clampSeq(seq: number | null, first: number, last: number): numbe
   return seq === null || Number.isNaN(seq) ? last : Math.min(Math.max(Math.trunc(seq), first), last);
 }
 
+export const SWITCHED_OFF_METHOD = "_acp-fold/switched_off";
+
 // An extension notification changes nothing, and holds the place so that later events keep their seq.
 const SWITCHED_OFF: AcpEvent = {
   from: "agent",
-  message: { jsonrpc: "2.0", method: "_acp-fold/switched_off" },
+  message: { jsonrpc: "2.0", method: SWITCHED_OFF_METHOD },
 };
 
 export type Rewrite = (event: AcpEvent, seq: number) => AcpEvent;

@@ -1,10 +1,5 @@
-import {
-  getConnection,
-  initialState,
-  type AcpEvent,
-  type Options,
-  type ProtocolVersion,
-} from "@acp-fold/core";
+import { initialState, type AcpEvent, type Options, type ProtocolVersion } from "@acp-fold/core";
+import { optionsOf } from "@acp-fold/core/recording";
 import { stateBefore } from "./entities.js";
 import { dig, isObject } from "./frame.js";
 import type { Log } from "./log.js";
@@ -18,18 +13,14 @@ export interface Side {
 }
 
 /** How to fold a log from nothing as one side of a comparison. */
-export function recipeFor(
-  side: Side,
-  { history, options }: Pick<Log, "history" | "options">,
-  off: readonly number[],
-): Recipe {
-  const known = getConnection(stateBefore(history)).protocolVersion ?? options?.protocolVersion;
+export function recipeFor(side: Side, { history }: Log, off: readonly number[]): Recipe {
+  const options = optionsOf(stateBefore(history));
   const without = switchOff(off);
   return {
     from: initialState({
       ...options,
-      protocolVersion: side.version ?? known,
-      dialect: side.dialect ?? options?.dialect,
+      protocolVersion: side.version ?? options.protocolVersion,
+      dialect: side.dialect ?? options.dialect,
     }),
     rewrite: (event, seq) => withVersion(without(event, seq), side.version),
   };

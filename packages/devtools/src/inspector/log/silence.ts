@@ -1,10 +1,12 @@
-import { getSession } from "@acp-fold/core";
-import type { History } from "@acp-fold/core/recording";
+import { getSession, listUnhandled } from "@acp-fold/core";
+import { optionsOf, type History } from "@acp-fold/core/recording";
 import { callReportsOf, dig, digText, updateOf } from "./frame.js";
 import type { Log } from "./log.js";
 
+const UNHANDLED = "Nothing knows what it means. It takes an extension to fold it.";
+
 /** Why an event left the state as it was, or nothing if it changed something. */
-export function explainSilence({ outline, options }: Log, history: History, seq: number): string | undefined {
+export function explainSilence({ outline }: Log, history: History, seq: number): string | undefined {
   const transitions = history.transitionsAt(seq);
   if (transitions.some(({ op }) => op !== "keep")) return undefined;
   if (transitions.length > 0) return "What it sent was ignored, by the rules below.";
@@ -13,22 +15,24 @@ export function explainSilence({ outline, options }: Log, history: History, seq:
   const event = history.eventAt(seq);
   const { kind, sessionId, partner } = outline.at(seq);
   const message = dig(event, "message");
-  if (kind.startsWith("_")) return "It is an extension, which holds nothing that the state keeps.";
+  const isUnhandled = listUnhandled(history.stateAt(seq)).some(({ name }) => name === kind);
   if (dig(event, "from") === "host")
     return "What the host says here was known already, or no longer applies.";
   if (updateOf(event) !== undefined) {
     const replaying = sessionId !== undefined && getSession(history.stateAt(seq), sessionId)?.replaying;
-    if (replaying && options?.replay === "keep")
+    if (replaying && optionsOf(history.stateAt(seq)).replay === "keep")
       return 'It is replayed history, which replay: "keep" ignores.';
     // The fold reports an unknown kind only once.
     const unknown = history
       .listDiagnostics()
       .find(({ code, seq: at }) => code === "unknown-update" && outline.at(at).kind === kind);
     if (unknown) return `Its update kind is unknown, as the diagnostic of event ${unknown.seq} says.`;
+    if (isUnhandled) return UNHANDLED;
     if (callReportsOf(event).length > 0)
       return "Each field was left out, or sent with the value that it had.";
     return "It only repeats what the state holds already.";
   }
+  if (isUnhandled) return UNHANDLED;
   if (digText(message, "method") === undefined) {
     if (dig(message, "error") !== undefined)
       return "The request failed, and nothing in the state waited for it.";

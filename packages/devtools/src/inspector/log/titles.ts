@@ -10,6 +10,8 @@ const known = new WeakMap<History, { readonly length: number; readonly byEntity:
 
 /** What an entity is called at a step: its last title so far, else the first that it will get, else its key. */
 export function titleOf(history: History, ref: EntityRef, seq: number): string {
+  // An extension's `title` is its own data, and does not name it.
+  if (ref.entity === "extension") return ref.key;
   const titles = titlesOf(history, ref);
   return (titles[lastUpTo(titles, seq, (one) => one.seq)] ?? titles[0])?.title ?? ref.key;
 }

@@ -1,20 +1,12 @@
 import { getToolCall, type EntityRef } from "@acp-fold/core";
-import type { History } from "@acp-fold/core/recording";
+import { describeEntity, type History } from "@acp-fold/core/recording";
 import { groupByEntity, idOf, isSame, type EntityChanges } from "./entities.js";
 import { callReportsOf } from "./frame.js";
 
 /** The fields of a tool call that a report can carry, each with its name on the wire. */
-const WIRE_NAMES = {
-  name: "name",
-  title: "title",
-  kind: "kind",
-  reportedStatus: "status",
-  content: "content",
-  locations: "locations",
-  rawInput: "rawInput",
-  rawOutput: "rawOutput",
-  meta: "_meta",
-};
+const REPORTED = describeEntity("toolCall").fields.flatMap(({ name, wire }) =>
+  wire === null ? [] : [[name, wire] as const],
+);
 
 /** The fields that have no transition: the report left them out, or sent what they held already. */
 export interface Untouched {
@@ -34,7 +26,7 @@ export function untouchedFields(
   );
   if (reports.length === 0) return undefined;
   const changed = history.transitionsAt(seq).filter((one) => isSame(one, ref));
-  const quiet = Object.entries(WIRE_NAMES).filter(([field]) => !changed.some((one) => one.field === field));
+  const quiet = REPORTED.filter(([field]) => !changed.some((one) => one.field === field));
   const wasSent = (wire: string): boolean => reports.some(({ fields }) => fields[wire] !== undefined);
   return {
     omitted: quiet.filter(([, wire]) => !wasSent(wire)).map(([field]) => field),

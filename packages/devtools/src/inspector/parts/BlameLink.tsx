@@ -1,6 +1,7 @@
 import type { EntityRef } from "@acp-fold/core";
 import React, { type ReactElement } from "react";
 import { useInspection } from "../inspection.js";
+import { oneLine } from "../text/format.js";
 
 export function BlameLink({
   entity,
@@ -14,10 +15,10 @@ export function BlameLink({
     <button
       type="button"
       className="acp-field"
-      title={`Every change of ${field}`}
+      title={`Every change of ${oneLine(field)}`}
       onClick={() => blame(entity, field)}
     >
-      {field}
+      {oneLine(field)}
     </button>
   );
 }

@@ -2,7 +2,7 @@ import React, { useState, type ReactElement, type ReactNode } from "react";
 import { IconButton } from "./IconButton.js";
 
 interface Props<T> {
-  readonly items: readonly T[];
+  readonly items: { readonly length: number; slice(from: number, to: number): readonly T[] };
   readonly size?: number;
   /** The index to keep in view. The user can turn pages away from it until it moves to another page. */
   readonly around?: number;

@@ -168,6 +168,22 @@ export const values = css`
     }
   }
 
+  .acp-table {
+    width: 100%;
+    border-collapse: collapse;
+    font: inherit;
+    :is(th, td) {
+      padding: 2px 12px 2px 0;
+      border-bottom: 1px solid var(--line);
+      text-align: left;
+      overflow-wrap: anywhere;
+    }
+    th {
+      color: var(--muted);
+      font-weight: 400;
+    }
+  }
+
   .acp-matrix {
     position: relative;
     overflow: auto;

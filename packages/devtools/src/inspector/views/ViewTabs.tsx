@@ -5,6 +5,7 @@ import { Boundary } from "../parts/Boundary.js";
 import { Progress } from "../parts/Progress.js";
 import { CompareView, type Sides } from "./compare/CompareView.js";
 import { DiagnosticsView } from "./DiagnosticsView.js";
+import { ExtensionsView } from "./ExtensionsView.js";
 import { MatrixView } from "./matrix/MatrixView.js";
 import { StateView } from "./state/StateView.js";
 import { StepView } from "./step/StepView.js";
@@ -22,6 +23,7 @@ export function ViewTabs(): ReactElement {
     Waterfall: <WaterfallView />,
     Compare: <CompareView sides={sides} onChange={setSides} />,
     Diagnostics: <DiagnosticsView />,
+    Extensions: <ExtensionsView />,
   };
 
   // The arrow keys step through the log here as everywhere, so each tab is a stop for the Tab key.

@@ -1,7 +1,7 @@
 import { firstDifference, type History } from "@acp-fold/core/recording";
 import React, { useMemo, type ReactElement } from "react";
 import { useInspection } from "../../inspection.js";
-import { ENTITY_NAMES, idOf } from "../../log/entities.js";
+import { labelOf, idOf } from "../../log/entities.js";
 import { Partings } from "../../log/partings.js";
 import { Paged } from "../../parts/Paged.js";
 import { StepLink } from "../../parts/StepLink.js";
@@ -17,7 +17,7 @@ export function Comparison({ a, b }: { readonly a: History; readonly b: History 
   const partings = useMemo(() => new Partings(a, b), [a, b]);
   if (!first) return <p className="acp-note">A and B agree at every step.</p>;
 
-  const fields = new Set(first.differences.map(({ entity, field }) => field ?? ENTITY_NAMES[entity]));
+  const fields = new Set(first.differences.map(({ entity, field }) => field ?? labelOf(entity)));
   const parted = partings.upTo(at);
   return (
     <>

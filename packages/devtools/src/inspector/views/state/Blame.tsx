@@ -10,6 +10,7 @@ import { EntityName } from "../../parts/EntityName.js";
 import { Paged } from "../../parts/Paged.js";
 import { StepLink } from "../../parts/StepLink.js";
 import { Value } from "../../parts/Value.js";
+import { oneLine } from "../../text/format.js";
 
 /** Every event that changed the chosen field, or tried to. */
 export function Blame(): ReactElement {
@@ -41,7 +42,7 @@ export function Blame(): ReactElement {
     <section ref={pane} className="acp-pane acp-main" aria-label="Blame" tabIndex={0}>
       <h3 className="acp-heading">
         <span>
-          <code data-token="key">{field}</code> of <EntityName entity={entity} />
+          <code data-token="key">{oneLine(field)}</code> of <EntityName entity={entity} />
         </span>
       </h3>
       <Disclosure label={`Whole value after event ${seq}`}>

@@ -1,20 +1,15 @@
-import type { EntityRef } from "@acp-fold/core";
+import { getEntity, type EntityRef } from "@acp-fold/core";
 import React, { type ReactElement } from "react";
-import { useInspection } from "../../inspection.js";
+import { useInspection, useStepState } from "../../inspection.js";
 import { isSame } from "../../log/entities.js";
 import { isObject } from "../../log/frame.js";
 import { Mark } from "../../parts/Mark.js";
-import { plainly, preview } from "../../text/format.js";
-
-interface Props {
-  readonly entity: EntityRef;
-  readonly value: unknown;
-  readonly except?: ReadonlyMap<string, unknown>;
-}
+import { oneLine, plainly, preview } from "../../text/format.js";
 
 /** An entity's fields, each a button for its blame, with a mark on those that this step touched. */
-export function Fields({ entity, value, except }: Props): ReactElement {
+export function Fields({ entity }: { readonly entity: EntityRef }): ReactElement {
   const { history, seq, blame, ...selected } = useInspection();
+  const value: unknown = getEntity(useStepState(), entity);
   if (!isObject(value)) return <p className="acp-muted">It does not exist at this step.</p>;
   const touched = (seq < history.start ? [] : history.transitionsAt(seq)).filter((one) =>
     isSame(one, entity),
@@ -22,24 +17,22 @@ export function Fields({ entity, value, except }: Props): ReactElement {
   const isSelected = selected.entity !== undefined && isSame(selected.entity, entity);
   return (
     <>
-      {Object.keys(value)
-        .filter((field) => !except?.has(field))
-        .map((field) => {
-          const effect = touched.findLast((one) => one.field === field)?.op;
-          return (
-            <button
-              key={field}
-              type="button"
-              className="acp-leaf"
-              data-field={field}
-              aria-pressed={isSelected && selected.field === field}
-              onClick={() => blame(entity, field)}
-            >
-              <span data-token="key">{field}</span> {effect && <Mark effect={effect} short />}{" "}
-              {preview(plainly(value[field]))}
-            </button>
-          );
-        })}
+      {Object.keys(value).map((field) => {
+        const effect = touched.findLast((one) => one.field === field)?.op;
+        return (
+          <button
+            key={field}
+            type="button"
+            className="acp-leaf"
+            data-field={field}
+            aria-pressed={isSelected && selected.field === field}
+            onClick={() => blame(entity, field)}
+          >
+            <span data-token="key">{oneLine(field)}</span> {effect && <Mark effect={effect} short />}{" "}
+            {preview(plainly(value[field]))}
+          </button>
+        );
+      })}
     </>
   );
 }

@@ -1,6 +1,5 @@
-import { getEntity } from "@acp-fold/core";
 import React, { type ReactElement } from "react";
-import { useInspection, useStepState } from "../../inspection.js";
+import { useInspection } from "../../inspection.js";
 import { Disclosure } from "../../parts/Disclosure.js";
 import { EntityName } from "../../parts/EntityName.js";
 import { Blame } from "./Blame.js";
@@ -10,14 +9,13 @@ import { StateTree } from "./StateTree.js";
 /** The state after this step, beside the blame of the chosen field. */
 export function StateView(): ReactElement {
   const { entity } = useInspection();
-  const state = useStepState();
   return (
     <div className="acp-split">
       <section className="acp-pane acp-aside acp-tree" aria-label="State tree" tabIndex={0}>
         {entity && (
           <div className="acp-selected">
             <Disclosure label={<EntityName entity={entity} />} startsOpen>
-              {() => <Fields entity={entity} value={getEntity(state, entity)} />}
+              {() => <Fields entity={entity} />}
             </Disclosure>
           </div>
         )}
