@@ -327,6 +327,9 @@ importers:
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       kleur:
         specifier: ^4.1.5
         version: 4.1.5

@@ -4,7 +4,8 @@ import { fold, initialState, type AcpState, type Options } from "@acp-fold/core"
 import { createRecordingReader, type Recording } from "@acp-fold/core/recording";
 import { DecodeStream } from "encoding-sniffer";
 import { reasonOf, UserError } from "./exit.js";
-import { count } from "./format.js";
+import { loadExtension } from "./extensions.js";
+import { brief, count } from "./format.js";
 import { requireMemory } from "./memory.js";
 import { note, showProgress } from "./terminal.js";
 
@@ -12,13 +13,23 @@ import { note, showProgress } from "./terminal.js";
 export interface FoldFlags {
   readonly protocol?: "1" | "2";
   readonly dialect?: "spec" | "t3code";
+  /** The paths of modules. */
+  readonly extension?: readonly string[];
 }
 
 const PROGRESS_EVERY_MS = 250;
 const MAX_PROBLEMS_SHOWN = 20;
 
+/** The options that are plain JSON. */
 export function optionsOf({ protocol, dialect }: FoldFlags): Options {
   return { protocolVersion: protocol && ({ 1: 1, 2: 2 } as const)[protocol], dialect };
+}
+
+export async function initialStateOf(flags: FoldFlags): Promise<AcpState> {
+  const extensions = await Promise.all((flags.extension ?? []).map(loadExtension));
+  const twice = extensions.find(({ name }, index) => extensions.findIndex((one) => one.name === name) < index);
+  if (twice) throw new UserError(`Two extensions have the name ${brief(twice.name)}. Each needs its own.`);
+  return initialState({ ...optionsOf(flags), extensions });
 }
 
 export function nameOf(file: string): string {
@@ -91,8 +102,8 @@ export async function* readEvents(file: string): AsyncGenerator<Recording> {
 }
 
 /** Folds a file, up to and including event `lastSeq`. */
-export async function foldFile(file: string, flags: FoldFlags, lastSeq = Infinity): Promise<AcpState> {
-  let state = initialState(optionsOf(flags));
+export async function foldFile(file: string, start: AcpState, lastSeq = Infinity): Promise<AcpState> {
+  let state = start;
   let wanted = lastSeq + 1;
   for await (const { events } of readEvents(file)) {
     state = fold(events.slice(0, wanted), state);

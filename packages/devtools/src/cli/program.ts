@@ -41,6 +41,11 @@ export function createProgram(): Command {
       )
       .addOption(
         new Option("--dialect <name>", "how nulls, _meta and orphans are folded").choices(["spec", "t3code"]),
+      )
+      .option(
+        "--extension <module>",
+        "a module whose default export is an extension; may be repeated",
+        (file, files: string[] = []) => [...files, file],
       );
 
   folding("show", "print the folded state")
@@ -52,7 +57,7 @@ export function createProgram(): Command {
 
   folding("blame", "print every transition of one entity, and why it happened")
     .argument("<file>", FILE)
-    .argument("<id>", "the id or key of a tool call, task, message, terminal, session or plan")
+    .argument("<id>", "the id or key of a tool call, task, message, terminal, session or plan, or an extension's name")
     .argument("[field]", "only this field, such as status")
     .option("--session <id>", "look only in this session")
     .option("--json", "print the transitions as JSON")

@@ -207,15 +207,26 @@ describe.concurrent("secrets and hostile text", () => {
     expect(readRecording(stdout).events).toEqual([withEnv("[redacted]")]);
   });
 
-  test("redact leaves out a record that nests too deeply to write, and says so", async () => {
+  test("redact --all leaves no word, and says how many went", async () => {
+    const { stdout, stderr } = await run(["redact", "-", "--all"], jsonLines([say("Hello")]));
+    expect(readRecording(stdout).events).toEqual([say("anon1", "anon2")]);
+    expect(stderr).toBe("Replaced 2 values with placeholders.\n");
+  });
+
+  test("redact removes a secret whose chunks are far apart in a file", async () => {
+    const log = [say("https://me:swor"), call("t", { rawOutput: "x".repeat(2e5) }, "b"), say("dfish@a.example")];
+    expect((await run(["redact", save("apart.jsonl", jsonLines(log))])).stdout).not.toMatch(/swor|dfish/);
+  });
+
+  test("redact cuts a value that nests too deeply to search, and counts it", async () => {
     const deep = jsonLines([call("t", { rawInput: "DEEP" })]).replace(
       '"DEEP"',
       "[".repeat(1e5) + "]".repeat(1e5),
     );
     const { stdout, stderr } = await run(["redact", "-"], deep + jsonLines([say("a")]));
     expect([readRecording(stdout).events, stderr]).toEqual([
-      [say("a")],
-      expect.stringContaining("<stdin>:1:"),
+      [expect.anything(), say("a")],
+ expect.stringContaining("Removed 1 secret."),
     ]);
   });
 

@@ -15,6 +15,8 @@ export interface Linter {
   push(events: Iterable<AcpEvent>): Finding[];
   /** Gives what only the end of the log shows, such as a call that never finished. */
   end(): Finding[];
+  /** The state after the events so far. */
+  readonly state: AcpState;
 }
 
 /** Makes a linter that folds from `state`. */
@@ -39,6 +41,9 @@ export function createLinter(state: AcpState = initialState()): Linter {
     end() {
       for (const rule of rules) rule.end?.(latest);
       return findings.splice(0);
+    },
+    get state() {
+      return latest;
     },
   };
 }

@@ -1,8 +1,8 @@
-import { initialState, step, type JsonObject, type Transition } from "@acp-fold/core";
-import { explainRule } from "@acp-fold/core/recording";
+import { step, type JsonObject, type Transition } from "@acp-fold/core";
+import { describeEntity, explainRule, type EntityDescription } from "@acp-fold/core/recording";
 import { UserError } from "../exit.js";
 import { brief, fieldsIn, indent } from "../format.js";
-import { nameOf, optionsOf, readEvents, type FoldFlags } from "../input.js";
+import { initialStateOf, nameOf, readEvents, type FoldFlags } from "../input.js";
 import { note, print, printJson, type Line } from "../terminal.js";
 
 type Blamed = Transition & { readonly line: number; readonly explanation: string };
@@ -20,8 +20,8 @@ export async function blame(
   wanted: string | undefined,
   flags: BlameFlags,
 ): Promise<void> {
-  const field = wanted === "_meta" ? "meta" : wanted;
   const matches = await findEntities(file, id, flags);
+  const field = wanted === undefined ? undefined : fieldNamed(wanted, matches);
   const entities = matches.filter(
     (transitions) => field === undefined || fieldsOf(transitions).includes(field),
   );
@@ -49,7 +49,7 @@ async function findEntities(file: string, id: string, flags: BlameFlags): Promis
   const entities = new Map<string, Blamed[]>();
   const matchingKeys = new Set([id]);
   const suggestions = new Set<string>();
-  let state = initialState(optionsOf(flags));
+  let state = await initialStateOf(flags);
   for await (const { events, lines } of readEvents(file)) {
     for (const [index, event] of events.entries()) {
       const taken = step(state, event);
@@ -59,7 +59,7 @@ async function findEntities(file: string, id: string, flags: BlameFlags): Promis
         if (flags.session !== undefined && sessionId !== flags.session) continue;
         // A message's key, or that of a call whose id was reused, is more than its id.
         if (createdFields(transition).id === id) matchingKeys.add(key);
-        if (suggestions.size < MAX_SUGGESTIONS && ["session", "toolCall", "task"].includes(entity))
+        if (suggestions.size < MAX_SUGGESTIONS && ["session", "toolCall", "task", "extension"].includes(entity))
           suggestions.add(key);
         if (!matchingKeys.has(key)) continue;
         const blamed = { ...transition, line: lines[index] ?? 0, explanation: explainRule(rule) };
@@ -79,8 +79,21 @@ function createdFields(transition: Transition): JsonObject {
   return transition.op === "create" ? fieldsIn(transition.after) : {};
 }
 
+/** An extension's data has no definition, so its fields are those that it has had. */
 function fieldsOf(transitions: readonly Transition[]): string[] {
+  const defined = definedFields(transitions).map(({ name }) => name);
+  if (defined.length > 0) return defined;
   return transitions.flatMap((transition) => transition.field ?? Object.keys(createdFields(transition)));
+}
+
+function definedFields([first]: readonly Transition[]): EntityDescription["fields"] {
+  return first ? describeEntity(first.entity).fields : [];
+}
+
+/** A field may be asked for by its name on the wire, such as `_meta`. */
+function fieldNamed(wanted: string, entities: readonly Blamed[][]): string {
+  if (entities.some((transitions) => fieldsOf(transitions).includes(wanted))) return wanted;
+  return entities.flatMap(definedFields).find(({ wire }) => wire === wanted)?.name ?? wanted;
 }
 
 function entityLines([first]: readonly Blamed[], shown: readonly Blamed[]): Line[] {

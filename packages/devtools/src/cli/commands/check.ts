@@ -1,8 +1,8 @@
-import { initialState } from "@acp-fold/core";
+import { listUnhandled, type AcpState } from "@acp-fold/core";
 import { createLinter, type Finding, type Problem } from "@acp-fold/core/recording";
 import { EXIT, UserError } from "../exit.js";
-import { count, statusWord } from "../format.js";
-import { nameOf, optionsOf, readPieces, requireOneStdin, type FoldFlags } from "../input.js";
+import { brief, count, statusWord } from "../format.js";
+import { initialStateOf, nameOf, readPieces, requireOneStdin, type FoldFlags } from "../input.js";
 import { gapIn } from "../record/gap.js";
 import { note, print, printJsonText, type Line } from "../terminal.js";
 
@@ -11,12 +11,13 @@ interface Report extends Omit<Finding, "code" | "seq"> {
   readonly file: string;
   readonly line: number;
   readonly seq: number | null;
-  readonly code: Finding["code"] | "unreadable-log" | "unsaved-traffic";
+  readonly code: Finding["code"] | "unreadable-log" | "unsaved-traffic" | "unhandled";
 }
 
 const UNREADABLE_HINT =
   "Compare the line with the tool's own output, or record the traffic with acp-fold record.";
 const UNSAVED_HINT = "The other side did get it. Findings after this line may only be due to the gap.";
+const UNHANDLED_HINT = "If it matters to your client, teach it to the fold with --extension.";
 /** Reports are sorted by line and printed in batches of about this many, so that any number of them fits. */
 const BATCH = 10_000;
 
@@ -25,6 +26,7 @@ export async function check(
   flags: FoldFlags & { json?: boolean; strict?: boolean },
 ): Promise<void> {
   requireOneStdin(files);
+  const start = await initialStateOf(flags);
   const totals = { error: 0, warning: 0, info: 0, files: 0 };
   let separator = "[";
   const output = async (reports: readonly Report[]): Promise<void> => {
@@ -37,7 +39,7 @@ export async function check(
   let isUnusable = false;
   for (const file of files) {
     try {
-      if (!(await checkFile(file, flags, output))) isUnusable = true;
+      if (!(await checkFile(file, start, output))) isUnusable = true;
       totals.files++;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -54,11 +56,11 @@ export async function check(
 /** Resolves to whether the file has any traffic. */
 async function checkFile(
   path: string,
-  flags: FoldFlags,
+  start: AcpState,
   output: (reports: readonly Report[]) => Promise<void>,
 ): Promise<boolean> {
   const file = nameOf(path);
-  const linter = createLinter(initialState(optionsOf(flags)));
+  const linter = createLinter(start);
   const reports: Report[] = [];
   const lines: number[] = [];
   const gaps = new Map<number, string>();
@@ -82,6 +84,10 @@ async function checkFile(
     if (reports.length >= BATCH) await flush();
   }
   linter.end().forEach(addFinding);
+  for (const { name, from, count: times, firstSeq: seq } of listUnhandled(linter.state)) {
+    const message = `Nothing folds ${brief(name)}, which the ${from} sent ${count(times, "time")}.`;
+    reports.push({ file, line: lines[seq] ?? 1, seq, severity: "info", code: "unhandled", message, hint: UNHANDLED_HINT });
+  }
   await flush();
   return lines.length > 0;
 }

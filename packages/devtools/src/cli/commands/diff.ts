@@ -2,7 +2,7 @@ import { getEntity, textOf, type AcpState } from "@acp-fold/core";
 import { compare, type Difference } from "@acp-fold/core/recording";
 import { EXIT } from "../exit.js";
 import { brief, count, fieldsIn, indent, shorten } from "../format.js";
-import { foldFile, nameOf, requireOneStdin, type FoldFlags } from "../input.js";
+import { foldFile, initialStateOf, nameOf, requireOneStdin, type FoldFlags } from "../input.js";
 import { print, printJson, type Line } from "../terminal.js";
 
 /** How much of two long values is shown before the first character in which they differ. */
@@ -14,8 +14,9 @@ export async function diff(
   flags: FoldFlags & { json?: boolean },
 ): Promise<void> {
   requireOneStdin([fileA, fileB]);
-  const stateA = await foldFile(fileA, flags);
-  const differences = compare(stateA, await foldFile(fileB, flags));
+  const start = await initialStateOf(flags);
+  const stateA = await foldFile(fileA, start);
+  const differences = compare(stateA, await foldFile(fileB, start));
   process.exitCode = differences.length > 0 ? EXIT.found : EXIT.fine;
   if (flags.json) return printJson(differences);
   if (differences.length === 0) return print([["No differences."]]);

@@ -1,5 +1,5 @@
-import type { ContentBlock } from "@acp-fold/core";
-import { count, indent, shorten } from "../format.js";
+import type { ContentBlock, Snapshot } from "@acp-fold/core";
+import { brief, count, indent, shorten } from "../format.js";
 import type { Line } from "../terminal.js";
 
 /** Made as they are printed, since one message may have millions. */
@@ -28,6 +28,17 @@ export function* labelled(label: string, lines: Lines): Lines {
 export function factLines(facts: readonly (string | false | null | undefined)[]): Line[] {
   const known = facts.filter(Boolean);
   return known.length > 0 ? [[["dim", known.join(", ")]]] : [];
+}
+
+/** Each top-level property of an extension's data, which is what `blame` knows as its fields. */
+export function extensionLines({ name, data }: Snapshot["extensions"][number]): Line[] {
+  const fields = Object.entries(data).map(([field, value]): Line => [`  ${field}: ${brief(value)}`]);
+  return [[name], ...fields];
+}
+
+/** The built-in extensions keep notes for themselves, which `--json` has. */
+export function isUsers({ name }: { readonly name: string }): boolean {
+  return !name.startsWith("built-in:");
 }
 
 export function* textLines(text: string | null): Generator<readonly [string]> {

@@ -10,7 +10,7 @@ import {
 import { brief, count, indent, shorten, statusWord } from "../format.js";
 import type { Line } from "../terminal.js";
 import { callLines, headline, terminalLines } from "./calls.js";
-import { contentLines, factLines, labelled, outputLines, textLines, type Lines } from "./layout.js";
+import { contentLines, extensionLines, factLines, isUsers, labelled, outputLines, textLines, type Lines } from "./layout.js";
 
 export function* sessionLines(state: AcpState, session: SessionSnapshot): Lines {
   const { id, title, activity } = session;
@@ -41,6 +41,7 @@ function* bodyLines(state: AcpState, session: SessionSnapshot): Lines {
   for (const { severity, title } of session.notices)
     yield* labelled("notice", [[statusWord(severity), ` ${title}`]]);
   for (const { update } of session.orphans) yield* labelled("orphan", [[brief(update)]]);
+  for (const data of session.extensions.filter(isUsers)) yield* labelled("extension", extensionLines(data));
 }
 
 function rowLines(state: AcpState, sessionId: string, { type, key }: TimelineRow): Lines {

@@ -1,12 +1,12 @@
 import { snapshot, type AcpState, type Task } from "@acp-fold/core";
 import { count, indent, shorten, statusWord } from "../format.js";
 import { headline } from "./calls.js";
-import { factLines, labelled, outputLines, section, type Lines } from "./layout.js";
+import { extensionLines, factLines, isUsers, labelled, outputLines, section, type Lines } from "./layout.js";
 import { sessionLines } from "./session.js";
 
 /** A state as a person reads it: each session's timeline, then the tasks and the diagnostics. */
 export function* stateLines(state: AcpState): Lines {
-  const { agent, protocolVersion, events, sessions, elicitations, tasks, diagnostics } = snapshot(state);
+  const { agent, protocolVersion, events, sessions, elicitations, tasks, extensions, diagnostics } = snapshot(state);
   const speaker = agent ? `${agent.name} ${agent.version ?? ""}`.trim() : "Unnamed agent";
   const version = protocolVersion ? `ACP v${protocolVersion}` : "ACP version not known";
   yield [["bold", speaker], `, ${version}, ${count(events, "event")}`];
@@ -15,6 +15,7 @@ export function* stateLines(state: AcpState): Lines {
   yield* section("Elicitations", elicitations, ({ status, message }) => [
     [statusWord(status), ` ${shorten(message ?? "")}`],
   ]);
+  yield* section("Extensions", extensions.filter(isUsers), extensionLines);
   yield* section("Diagnostics", diagnostics, ({ seq, severity, code, message }) => [
     [`event ${seq}: `, statusWord(severity), ` ${code}: ${message}`],
   ]);
