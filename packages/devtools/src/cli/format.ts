@@ -42,3 +42,7 @@ export function* indent(lines: Iterable<Line>): Generator<Line> {
 export function fieldsIn(entity: unknown): JsonObject {
   return typeof entity === "object" ? { ...entity } : {};
 }
+
+export function redactionSummary(removed: number): string {
+  return `Removed ${count(removed, "secret")}. Code, paths, messages and secrets of unknown kinds stay, so look through it before you share it.`;
+}

@@ -7,6 +7,7 @@ import { record } from "./commands/record.js";
 import { redactFile } from "./commands/redact.js";
 import { show } from "./commands/show.js";
 import { view } from "./commands/view.js";
+import { watch } from "./commands/watch.js";
 import { inertLines } from "./terminal.js";
 
 const FILE = "a recording or another tool's ACP log; - is standard input";
@@ -85,24 +86,32 @@ export function createProgram(): Command {
     .argument("<agent>", "the agent's command")
     .argument("[args...]", "its arguments")
     .requiredOption("--out <file>", "where to save; if it exists, a numbered name beside it is used")
-    .option("--no-redact", "keep env and headers values and sign-in data")
+    .option("--no-redact", "keep the secrets")
     .passThroughOptions()
     .addHelpText("after", examples("record --out run.jsonl -- opencode acp"))
     .action(record);
 
   program
     .command("redact")
-    .description("print the recording without env and headers values and sign-in data; message text stays")
+    .description("print the recording without its secrets; code, paths and messages stay")
     .argument("<file>", FILE)
-    .addHelpText("after", examples("redact editor.log > shareable.jsonl"))
+    .option("--all", "anonymize: keep only structure, kinds, statuses, numbers and times")
+    .addHelpText("after", examples("redact editor.log > shareable.jsonl", "redact run.jsonl --all > public.jsonl"))
     .action(redactFile);
 
   folding("view", "write the inspector and the recording as one offline page")
     .argument("<file>", FILE)
     .requiredOption("--out <page>", "the HTML file to write")
-    .option("--no-redact", "keep env and headers values and sign-in data")
+    .option("--no-redact", "keep the secrets")
     .addHelpText("after", examples("view run.jsonl --out bug.html"))
     .action(view);
+
+  folding("watch", "serve the inspector on 127.0.0.1, following a file as it grows")
+    .argument("<file>", "a recording, which need not exist yet")
+    .option("--port <number>", "by default, any that is free", parsePort)
+    .option("--no-redact", "keep the secrets")
+    .addHelpText("after", examples("watch /tmp/run.jsonl"))
+    .action(watch);
 
   return program;
 }
@@ -114,6 +123,11 @@ function examples(...commands: string[]): string {
 function parseSeq(text: string): number {
   if (/^\d+$/.test(text)) return Number(text);
   throw new InvalidArgumentError("It must be a whole number, 0 or more.");
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 2 ** 16) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
 }
 
 function ownVersion(): string {

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../../../scripts/chromium.js";
 import { call, client, jsonLines, patch } from "../../../core/test/recording/traffic.js";
+import { acme, credits } from "./acme.js";
 import { folder, run, save } from "./run.js";
 
 test("view writes a page that folds as asked, offline, without secrets, and with hostile text as text", async () => {
@@ -30,4 +31,14 @@ test("view writes a page that folds as asked, offline, without secrets, and with
   await page.getByText("null-clears").first().waitFor();
   await page.getByText(hostile).filter({ visible: true }).first().waitFor();
   expect([await page.title(), requests, errors]).toEqual(["a&lt;b.jsonl · acp-fold", [address], []]);
+});
+
+test("the page of view folds with an extension that imports the core, zod and a file of its own", async () => {
+  await run(["view", save("credits.jsonl", jsonLines([credits(4711)])), "--out", "acme.html", "--extension", acme]);
+  expect(readFileSync(join(folder, "acme.html"), "utf8")).not.toContain(folder);
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(join(folder, "acme.html")).href);
+  await page.getByText("extension-wrote").filter({ visible: true }).first().waitFor();
 });

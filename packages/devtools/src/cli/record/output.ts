@@ -1,6 +1,6 @@
 import { constants, openSync, statSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
-import { format, parse } from "node:path";
+import { numberedPath } from "./numbered.js";
 
 const OWNER_ONLY = 0o600;
 
@@ -50,13 +50,12 @@ function openPipe(path: string, onError: (error: unknown) => void): Output {
 }
 
 /**
- * Opens `run.jsonl`, or `run.2.jsonl` and so on if it is taken. An editor restarts its agent with
+ * Opens the first numbered path that is free. An editor restarts its agent with
  * the same command, so refusing would end the user's conversation, and overwriting would lose the last one.
  */
 function openNewFile(wanted: string): { file: number; path: string } {
-  const { dir, name, ext } = parse(wanted);
   for (let number = 1; ; number++) {
-    const path = number === 1 ? wanted : format({ dir, name: `${name}.${number}`, ext });
+    const path = numberedPath(wanted, number);
     try {
       return { file: openSync(path, "wx", OWNER_ONLY), path };
     } catch (error) {

@@ -1,0 +1,32 @@
+import { spawn } from "node:child_process";
+import { expect, test } from "vitest";
+import { launchChromium } from "../../../../scripts/chromium.js";
+import { call, handshake, jsonLines } from "../../../core/test/recording/traffic.js";
+import { acme, credits } from "./acme.js";
+import { COMMAND, folder, save } from "./run.js";
+import { startWatch } from "./watching.js";
+
+test("the page of watch shows what record is saving, with an extension, and says when it has stopped", async (context) => {
+  const { address, child } = await startWatch(["live.jsonl", "--extension", acme], context);
+  const browser = await launchChromium();
+  context.onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await page.goto(address);
+  const shown = (text) => page.getByText(text).filter({ visible: true });
+
+  const echo = [process.execPath, "-e", "process.stdin.pipe(process.stdout)"];
+  const recorder = spawn(process.execPath, [COMMAND, "record", "--out", "live.jsonl", "--", ...echo], { cwd: folder });
+  context.onTestFinished(() => void recorder.kill());
+  recorder.stdin.write(jsonLines([call("t", { title: "First call" }).message]));
+  await shown("First call").first().waitFor();
+
+  save("live.2.jsonl", jsonLines([...handshake(1), credits(4711)]));
+  await shown("extension-wrote").first().waitFor();
+  expect([await shown("First call").count(), await page.title(), errors]).toEqual([0, "live.2.jsonl · acp-fold", []]);
+
+  child.kill();
+  await shown("no longer followed").waitFor();
+});
