@@ -33,9 +33,9 @@ export async function loadExtension(file: string): Promise<Extension> {
   }
 }
 
-/** A script that puts the modules' default exports in a list named `extensions`. */
+/** A script that puts the modules' default exports in a list named `extensions`, if there are any. */
 export async function extensionsScript(files: readonly string[]): Promise<string> {
-  if (files.length === 0) return "const extensions = [];";
+  if (files.length === 0) return "const extensions = undefined;";
   const imports = files.map((file, index) => `import e${index} from ${JSON.stringify(resolve(file))};`);
   const list = files.map((_, index) => `defineExtension(e${index})`).join();
   const contents = `import { defineExtension } from "@acp-fold/core"; ${imports.join("")} export default [${list}];`;
