@@ -39,12 +39,15 @@ export async function extensionsScript(files: readonly string[]): Promise<string
   const imports = files.map((file, index) => `import e${index} from ${JSON.stringify(resolve(file))};`);
   const list = files.map((_, index) => `defineExtension(e${index})`).join();
   const contents = `import { defineExtension } from "@acp-fold/core"; ${imports.join("")} export default [${list}];`;
-  const code = await bundle(`Cannot put ${files.join(" and ")} in a page, where only a browser's API exists`, {
-    stdin: { contents, resolveDir: fileURLToPath(new URL(".", import.meta.url)) },
-    globalName: "bundled",
-    // This also drops the comments in which esbuild names each file's path.
-    minify: true,
-  });
+  const code = await bundle(
+    `Cannot put ${files.join(" and ")} in a page, where only a browser's API exists`,
+    {
+      stdin: { contents, resolveDir: fileURLToPath(new URL(".", import.meta.url)) },
+      globalName: "bundled",
+      // This also drops the comments in which esbuild names each file's path.
+      minify: true,
+    },
+  );
   return `${code}const extensions = bundled.default;`;
 }
 
@@ -56,7 +59,12 @@ const FILE_URLS: Plugin = {
 async function bundle(failure: string, options: BuildOptions): Promise<string> {
   // Loaded only here, so that no other run pays for it.
   const { build } = await import("esbuild");
-  const shared = { bundle: true, logLevel: "silent", nodePaths: ownFolders(), plugins: [FILE_URLS] } satisfies BuildOptions;
+  const shared = {
+    bundle: true,
+    logLevel: "silent",
+    nodePaths: ownFolders(),
+    plugins: [FILE_URLS],
+  } satisfies BuildOptions;
   const { outputFiles } = await build({ ...options, ...shared, write: false }).catch(
     (error: Error & { errors?: readonly Message[] }) => {
       const [first] = error.errors ?? [];

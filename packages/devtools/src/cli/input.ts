@@ -27,7 +27,9 @@ export function optionsOf({ protocol, dialect }: FoldFlags): Options {
 
 export async function initialStateOf(flags: FoldFlags): Promise<AcpState> {
   const extensions = await Promise.all((flags.extension ?? []).map(loadExtension));
-  const twice = extensions.find(({ name }, index) => extensions.findIndex((one) => one.name === name) < index);
+  const twice = extensions.find(
+    ({ name }, index) => extensions.findIndex((one) => one.name === name) < index,
+  );
   if (twice) throw new UserError(`Two extensions have the name ${brief(twice.name)}. Each needs its own.`);
   return initialState({ ...optionsOf(flags), extensions });
 }

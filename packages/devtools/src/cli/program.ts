@@ -46,7 +46,7 @@ export function createProgram(): Command {
       .option(
         "--extension <module>",
         "a module whose default export is an extension; may be repeated",
-        (file, files: string[] = []) => [...files, file],
+        (file: string, files?: string[]) => [...(files ?? []), file],
       );
 
   folding("show", "print the folded state")
@@ -58,7 +58,10 @@ export function createProgram(): Command {
 
   folding("blame", "print every transition of one entity, and why it happened")
     .argument("<file>", FILE)
-    .argument("<id>", "the id or key of a tool call, task, message, terminal, session or plan, or an extension's name")
+    .argument(
+      "<id>",
+      "the id or key of a tool call, task, message, terminal, session or plan, or an extension's name",
+    )
     .argument("[field]", "only this field, such as status")
     .option("--session <id>", "look only in this session")
     .option("--json", "print the transitions as JSON")
@@ -96,7 +99,10 @@ export function createProgram(): Command {
     .description("print the recording without its secrets; code, paths and messages stay")
     .argument("<file>", FILE)
     .option("--all", "anonymize: keep only structure, kinds, statuses, numbers and times")
-    .addHelpText("after", examples("redact editor.log > shareable.jsonl", "redact run.jsonl --all > public.jsonl"))
+    .addHelpText(
+      "after",
+      examples("redact editor.log > shareable.jsonl", "redact run.jsonl --all > public.jsonl"),
+    )
     .action(redactFile);
 
   folding("view", "write the inspector and the recording as one offline page")

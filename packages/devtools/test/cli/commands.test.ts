@@ -36,7 +36,17 @@ describe.concurrent("usage", () => {
     [["show", turn, "--at", "\u001b[2J"], "'\\u001b[2J' is invalid"],
     [["watch", "-"], "needs a file"],
     [["watch", "no/such/folder.jsonl"], "no such file or directory"],
-    [["view", turn, "--out", "a.html", "--extension", save("fs.mjs", 'import fs from "node:fs"; export default { name: typeof fs.open };')], 'in a page, where only a browser\'s API exists: fs.mjs:1: Could not resolve "node:fs"'],
+    [
+      [
+        "view",
+        turn,
+        "--out",
+        "a.html",
+        "--extension",
+        save("fs.mjs", 'import fs from "node:fs"; export default { name: typeof fs.open };'),
+      ],
+      'in a page, where only a browser\'s API exists: fs.mjs:1: Could not resolve "node:fs"',
+    ],
     [["diff", "-", "-"], "Only one file"],
     [["blame", turn, "nobody"], 'Some that it has: "s", "t".'],
     [["blame", turn, "t", "titel"], "title"],
@@ -217,7 +227,11 @@ describe.concurrent("secrets and hostile text", () => {
   });
 
   test("redact removes a secret whose chunks are far apart in a file", async () => {
-    const log = [say("https://me:swor"), call("t", { rawOutput: "x".repeat(2e5) }, "b"), say("dfish@a.example")];
+    const log = [
+      say("https://me:swor"),
+      call("t", { rawOutput: "x".repeat(2e5) }, "b"),
+      say("dfish@a.example"),
+    ];
     expect((await run(["redact", save("apart.jsonl", jsonLines(log))])).stdout).not.toMatch(/swor|dfish/);
   });
 
@@ -229,7 +243,7 @@ describe.concurrent("secrets and hostile text", () => {
     const { stdout, stderr } = await run(["redact", "-"], deep + jsonLines([say("a")]));
     expect([readRecording(stdout).events, stderr]).toEqual([
       [expect.anything(), say("a")],
- expect.stringContaining("Removed 1 secret."),
+      expect.stringContaining("Removed 1 secret."),
     ]);
   });
 

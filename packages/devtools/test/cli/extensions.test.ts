@@ -22,14 +22,19 @@ describe.concurrent("--extension", () => {
   });
 
   test("diff compares its data", async () => {
-    const { stdout } = await run(["diff", log, "-", "--extension", acme], jsonLines([...handshake(1), credits(4)]));
+    const { stdout } = await run(
+      ["diff", log, "-", "--extension", acme],
+      jsonLines([...handshake(1), credits(4)]),
+    );
     expect(stdout).toMatch(/- .*5[^]*\+ .*4/);
   });
 
   test("check lists what is unhandled, without failing, until an extension folds it", async () => {
     expect(await run(["check", log, "--strict"])).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining(`${log}:5: info unhandled: Nothing folds "acme/credits", which the agent sent 2 times.`),
+      stdout: expect.stringContaining(
+        `${log}:5: info unhandled: Nothing folds "acme/credits", which the agent sent 2 times.`,
+      ),
     });
     expect((await run(["check", log, "--json", "--extension", acme])).stdout).toBe("[]\n");
   });

@@ -34,7 +34,14 @@ test("view writes a page that folds as asked, offline, without secrets, and with
 });
 
 test("the page of view folds with an extension that imports the core, zod and a file of its own", async () => {
-  await run(["view", save("credits.jsonl", jsonLines([credits(4711)])), "--out", "acme.html", "--extension", acme]);
+  await run([
+    "view",
+    save("credits.jsonl", jsonLines([credits(4711)])),
+    "--out",
+    "acme.html",
+    "--extension",
+    acme,
+  ]);
   expect(readFileSync(join(folder, "acme.html"), "utf8")).not.toContain(folder);
   const browser = await launchChromium();
   onTestFinished(() => browser.close());

@@ -18,14 +18,20 @@ test("the page of watch shows what record is saving, with an extension, and says
   const shown = (text) => page.getByText(text).filter({ visible: true });
 
   const echo = [process.execPath, "-e", "process.stdin.pipe(process.stdout)"];
-  const recorder = spawn(process.execPath, [COMMAND, "record", "--out", "live.jsonl", "--", ...echo], { cwd: folder });
+  const recorder = spawn(process.execPath, [COMMAND, "record", "--out", "live.jsonl", "--", ...echo], {
+    cwd: folder,
+  });
   context.onTestFinished(() => void recorder.kill());
   recorder.stdin.write(jsonLines([call("t", { title: "First call" }).message]));
   await shown("First call").first().waitFor();
 
   save("live.2.jsonl", jsonLines([...handshake(1), credits(4711)]));
   await shown("extension-wrote").first().waitFor();
-  expect([await shown("First call").count(), await page.title(), errors]).toEqual([0, "live.2.jsonl · acp-fold", []]);
+  expect([await shown("First call").count(), await page.title(), errors]).toEqual([
+    0,
+    "live.2.jsonl · acp-fold",
+    [],
+  ]);
 
   child.kill();
   await shown("no longer followed").waitFor();

@@ -59,7 +59,10 @@ async function findEntities(file: string, id: string, flags: BlameFlags): Promis
         if (flags.session !== undefined && sessionId !== flags.session) continue;
         // A message's key, or that of a call whose id was reused, is more than its id.
         if (createdFields(transition).id === id) matchingKeys.add(key);
-        if (suggestions.size < MAX_SUGGESTIONS && ["session", "toolCall", "task", "extension"].includes(entity))
+        if (
+          suggestions.size < MAX_SUGGESTIONS &&
+          ["session", "toolCall", "task", "extension"].includes(entity)
+        )
           suggestions.add(key);
         if (!matchingKeys.has(key)) continue;
         const blamed = { ...transition, line: lines[index] ?? 0, explanation: explainRule(rule) };

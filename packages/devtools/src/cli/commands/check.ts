@@ -86,7 +86,15 @@ async function checkFile(
   linter.end().forEach(addFinding);
   for (const { name, from, count: times, firstSeq: seq } of listUnhandled(linter.state)) {
     const message = `Nothing folds ${brief(name)}, which the ${from} sent ${count(times, "time")}.`;
-    reports.push({ file, line: lines[seq] ?? 1, seq, severity: "info", code: "unhandled", message, hint: UNHANDLED_HINT });
+    reports.push({
+      file,
+      line: lines[seq] ?? 1,
+      seq,
+      severity: "info",
+      code: "unhandled",
+      message,
+      hint: UNHANDLED_HINT,
+    });
   }
   await flush();
   return lines.length > 0;

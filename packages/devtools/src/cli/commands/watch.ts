@@ -20,7 +20,10 @@ const HEADERS = {
 };
 const MAX_PROBLEMS_TOLD = 100;
 
-export async function watch(file: string, flags: FoldFlags & { port?: number; redact: boolean }): Promise<void> {
+export async function watch(
+  file: string,
+  flags: FoldFlags & { port?: number; redact: boolean },
+): Promise<void> {
   const exists = await requireFollowable(file);
   const page = (await pageOf({ title: basename(file), mount: MOUNT, isLive: true }, flags)).join("");
   const pathNow = newestRun(file);
@@ -39,12 +42,14 @@ export async function watch(file: string, flags: FoldFlags & { port?: number; re
     const answer = (status: number, type: string): typeof response =>
       response.writeHead(status, { ...HEADERS, "Content-Type": `${type}; charset=utf-8` });
     // A site whose name has been pointed at this address sends its own name here.
-    if (headers.host !== host) answer(403, "text/plain").end("Open the address that acp-fold watch printed.\n");
+    if (headers.host !== host)
+      answer(403, "text/plain").end("Open the address that acp-fold watch printed.\n");
     else if (method === "GET" && url === root) answer(200, "text/html").end(page);
     else if (method === "GET" && url === `${root}events`) {
       pipeline(feed(pathNow, flags, tellOnce), answer(200, "text/event-stream")).catch(
         (error: NodeJS.ErrnoException) => {
-          if (error.syscall === "open" || error.syscall === "read") tellOnce(`acp-fold: Cannot read ${pathNow()}: ${reasonOf(error)}.`);
+          if (error.syscall === "open" || error.syscall === "read")
+            tellOnce(`acp-fold: Cannot read ${pathNow()}: ${reasonOf(error)}.`);
         },
       );
     } else answer(404, "text/plain").end("Not found.\n");

@@ -10,7 +10,16 @@ import {
 import { brief, count, indent, shorten, statusWord } from "../format.js";
 import type { Line } from "../terminal.js";
 import { callLines, headline, terminalLines } from "./calls.js";
-import { contentLines, extensionLines, factLines, isUsers, labelled, outputLines, textLines, type Lines } from "./layout.js";
+import {
+  contentLines,
+  extensionLines,
+  factLines,
+  isUsers,
+  labelled,
+  outputLines,
+  textLines,
+  type Lines,
+} from "./layout.js";
 
 export function* sessionLines(state: AcpState, session: SessionSnapshot): Lines {
   const { id, title, activity } = session;

@@ -6,7 +6,8 @@ import { sessionLines } from "./session.js";
 
 /** A state as a person reads it: each session's timeline, then the tasks and the diagnostics. */
 export function* stateLines(state: AcpState): Lines {
-  const { agent, protocolVersion, events, sessions, elicitations, tasks, extensions, diagnostics } = snapshot(state);
+  const { agent, protocolVersion, events, sessions, elicitations, tasks, extensions, diagnostics } =
+    snapshot(state);
   const speaker = agent ? `${agent.name} ${agent.version ?? ""}`.trim() : "Unnamed agent";
   const version = protocolVersion ? `ACP v${protocolVersion}` : "ACP version not known";
   yield [["bold", speaker], `, ${version}, ${count(events, "event")}`];

@@ -41,7 +41,8 @@ export async function* feed(
       yield message("start", basename(sign.path));
     } else if (sign.type === "text") {
       const { text, problems } = log.rewriter.push(log.reader.push(sign.text));
-      for (const problem of problems) tell(`${log.path}:${problem.line}: ${problem.severity}: ${problem.message}`);
+      for (const problem of problems)
+        tell(`${log.path}:${problem.line}: ${problem.severity}: ${problem.message}`);
       yield message("events", text);
     } else yield message("events", sign.ms < HOLD_MS ? "" : log.rewriter.flush().text);
   }

@@ -67,7 +67,7 @@ export async function* follow(pathNow: () => string): AsyncGenerator<Sign> {
     const reading = new Reading(pathNow());
     yield { type: "start", path: reading.path };
     let ms = 0;
-    for (let text; reading.path === pathNow() && (text = await reading.next()) !== null; ) {
+    for (let text; reading.path === pathNow() && (text = await reading.next()) !== null;) {
       ms = text === "" ? await delay(POLL_MS, ms + POLL_MS) : 0;
       yield text === "" ? { type: "quiet", ms } : { type: "text", text };
     }
