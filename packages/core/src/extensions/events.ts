@@ -47,8 +47,10 @@ export interface CallFacts {
     | { readonly server: string; readonly tool: string; readonly sources?: readonly string[] | undefined }
     | undefined;
   readonly parentId?: string | undefined;
-  /** What really happened, where the reported status does not say. */
-  readonly status?: "cancelled" | undefined;
+  /** The tool's name. */
+  readonly name?: string | undefined;
+  /** What really happened, whatever is reported. It stands until the reported status changes. */
+  readonly status?: "completed" | "failed" | "cancelled" | undefined;
   /** The terminals that it runs. `output` is appended. */
   readonly terminals?: readonly TerminalFacts[] | undefined;
 }

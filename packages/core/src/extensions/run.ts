@@ -141,10 +141,11 @@ export function describeToolCall(tx: Transaction, event: ToolCallEvent): CallFac
     try {
       const said = handler(event);
       if (said === undefined) continue;
-      const { mcp, parentId, status, terminals } = parse(callFacts, said, "describeToolCall");
+      const { mcp, parentId, name, status, terminals } = parse(callFacts, said, "describeToolCall");
       facts = {
         mcp: facts?.mcp ?? mcp,
         parentId: facts?.parentId ?? parentId,
+        name: facts?.name ?? name,
         status: facts?.status ?? status,
         terminals: facts?.terminals ?? terminals,
       };

@@ -15,7 +15,8 @@ const status = z.literal(RUN_STATUSES);
 export const callFacts: Schema<CallFacts> = z.object({
   mcp: z.optional(z.object({ server: text, tool: text, sources: z.optional(list(text)) })),
   parentId: optionalText,
-  status: z.optional(z.literal("cancelled")),
+  name: optionalText,
+  status: z.optional(z.literal(["completed", "failed", "cancelled"])),
   terminals: z.optional(
     list(z.object({ id: text, cwd: optionalText, output: optionalText, exitStatus: z.optional(exitStatus) })),
   ),

@@ -17,6 +17,9 @@ const EXPLANATIONS = {
   "child-announced": "The parent session reported this child.",
   inherited: "A child session works in its parent's directories unless it is given its own.",
   "status-reported": "The status to draw follows the one that the agent reported.",
+  "outcome-described":
+    "The call's output or _meta says how it really ended, which outranks its reported status.",
+  "tool-named": "The tool's name is read from the agent's own fields.",
   "cancel-marks":
     "The work was unfinished at a cancel, so it counts as cancelled unless it later completes; agents report a cancel as a failure.",
   "no-outcome": "The work around it ended without a report of how it went, and no outcome is guessed.",

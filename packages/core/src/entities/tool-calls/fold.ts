@@ -76,7 +76,7 @@ function patchCall(
   if (added) call.append("content", growing.push(call.value.content, added), [added]);
   // A chunk says nothing new of its call, so no extension is asked.
   const facts = added ? NO_FACTS : tx.wiring.describeToolCall(tx, eventOf(data, call, change));
-  followReportedStatus(tx, call, facts.status === "cancelled");
+  followReportedStatus(tx, call, facts.status);
   linkCall(data, call, change, facts);
   call.save();
   if (!added) tx.wiring.onToolCall(tx, data.id, eventOf(data, call, change));

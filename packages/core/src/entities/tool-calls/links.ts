@@ -16,6 +16,7 @@ export function linkCall(
   facts: CallFacts,
 ): void {
   if (facts.parentId !== undefined) call.set("parentId", facts.parentId, "parent-call");
+  if (facts.name !== undefined) call.set("name", facts.name, "tool-named");
   linkTerminals(data, call, change, facts);
   linkMcp(data, call, change, facts);
 }

@@ -1,5 +1,6 @@
 import { Editor } from "../../editing/editor.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import type { CallFacts } from "../../extensions/events.js";
 import type { Rule } from "../../model/rules.js";
 import { isFinal, isUnfinished } from "../../model/status.js";
 import { membersOf } from "../../state/lists.js";
@@ -23,16 +24,25 @@ function setStatus(tx: Transaction, call: CallEditor, status: string, rule: Rule
 }
 
 /** Derives `status` after a report. Only `completed` outranks a cancel: `failed` is how agents report one. */
-export function followReportedStatus(tx: Transaction, call: CallEditor, interrupted: boolean): void {
+export function followReportedStatus(
+  tx: Transaction,
+  call: CallEditor,
+  described: CallFacts["status"],
+): void {
   const before = call.original;
   const { reportedStatus } = call.value;
-  const wasMarked = before.status === "cancelled" && before.reportedStatus !== "cancelled";
-  if (!(wasMarked || interrupted) || reportedStatus === "completed")
-    setStatus(tx, call, reportedStatus, "status-reported");
-  else if (before.status !== "cancelled") setStatus(tx, call, "cancelled", "cancel-marks");
-  else if (reportedStatus !== before.reportedStatus && reportedStatus !== "cancelled") {
-    call.keep("status", reportedStatus, "cancel-marks");
-  }
+  const hasMoved = reportedStatus !== before.reportedStatus;
+  if (!described && !hasMoved && isFinal(before.status)) return;
+  const status = described ?? reportedStatus;
+  const isMarked = before.status === "cancelled" && before.reportedStatus !== "cancelled";
+  if (!isMarked || status === "completed")
+    setStatus(tx, call, status, status === reportedStatus ? "status-reported" : "outcome-described");
+  else if (hasMoved && reportedStatus !== "cancelled")
+    call.keep(
+      "status",
+      reportedStatus,
+      reportedStatus === "completed" ? "outcome-described" : "cancel-marks",
+    );
 }
 
 function changeStatus(
