@@ -48,6 +48,12 @@ const SECRETS = [
   "docker login -u me -p «swordfish» a.example",
   'curl -H "X-Api-Key: «swordfish»" a.example',
   "> Authorization: Basic «dXNlcjpwYXNz»\r\n",
+  "Authorization: Custom «swordfish»\n",
+  `Your API key is «${RANDOM}».`,
+  `curl -H 'X-Tenant: «${RANDOM}»' a.example`,
+  "curl -b 'sid=«swordfish»' a.example",
+  "gh secret set CI --body «swordfish»\n",
+  `https://a.example/?next=%2F%3Ftoken%3D«${RANDOM}»&v=1`,
   "Cookie: «a=b; session=c»\n",
   `fetch(url, auth("Bearer «${RANDOM}»"))`,
   "redis://«:swordfish»@cache:6379/0",
@@ -85,6 +91,7 @@ const ORDINARY = [
   "commit 4cf735a9d0e1b2c3d4e5f60718293a4b5c6d7e8f, id 95980864-dc69-4a6c-9efa-51cae927f2be",
   "task-runner-for-the-build sk-learn-is-not-a-key npm_config_user_agent_string",
   `pem.replace("${pem("BEGIN")}", "").replace("${pem("END")}", "")`,
+  "Basic authentication2000 is off. Authorization: Required for all",
   "mkdir -p build && exit code: 127",
 ];
 

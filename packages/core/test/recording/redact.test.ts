@@ -50,6 +50,15 @@ test.each([
     "a form's default password",
     call("t", { rawInput: { properties: { password: { type: "string", default: "SECRET" } } } }),
   ],
+  ["a generated value under a doubtful name", call("t", { rawInput: { auth: "SECRET0123456789" } })],
+  [
+    "a password that is piped to a login",
+    call("t", { title: "echo SECRET | docker login --password-stdin" }),
+  ],
+  [
+    "a sign-in's code",
+    agent({ id: 1, method: "elicitation/create", params: { mode: "url", message: "Code: SECRET" } }),
+  ],
   ["a diff", call("t", { content: [{ type: "diff", path: "/.env", newText: "API_KEY=SECRET\n" }] })],
   ["a prompt", prompt(1, "Deploy with DEPLOY_TOKEN=SECRET please")],
   [
@@ -94,7 +103,11 @@ test("returns an event without secrets as it is", () => {
   const usage = agent({ id: 1, result: { stopReason: "end_turn", usage: { totalTokens: 3 } } });
   const stray = { from: "agent" as const, message: "Error: Unexpected token } in JSON" };
   const table = call("t", { rawOutput: { headers: ["Name", "Age"], nextPageToken: "a1", token: 7 } });
-  for (const event of [prompt(1, "Reset my password"), usage, stray, table])
+  const choice = agent({
+    id: 1,
+    result: { configOptions: [{ options: [{ name: "API key", value: "key" }] }] },
+  });
+  for (const event of [prompt(1, "Reset my password"), usage, stray, table, choice])
     expect(redact(event)).toBe(event);
 });
 

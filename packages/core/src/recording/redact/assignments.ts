@@ -1,11 +1,22 @@
-import { isSecretParameter, isSetting, isStandIn, looksGenerated, NAME_HINT, suspicionOf } from "./names.js";
+import {
+  isSecretParameter,
+  isSetting,
+  isStandIn,
+  looksGenerated,
+  looksLikeToken,
+  NAME_HINT,
+  suspicionOf,
+} from "./names.js";
 import { REDACTED, REDACTED_IN_URL, type Span } from "./span.js";
 
 /** A value is judged by its start, so that one which stays is not read again for each name in it. */
 const JUDGED_CHARS = 200;
 
-/** The rest of a name from its hint on. The group looks back for its start, which is not the `n` of a `\n`. */
-const NAME = new RegExp(String.raw`(?=${NAME_HINT.source})(?<=((?:(?<!\\)[\w.-]){0,64}))[\w.-]+`, "gi");
+/** The rest of a name from its hint on. The group looks back for its start, which may be the "API " of "API key", and is not the `n` of a `\n`. */
+const NAME = new RegExp(
+  String.raw`(?=${NAME_HINT.source})(?<=((?:API |access |secret )(?=key)|(?:(?<!\\)[\w.-]){0,64}))[\w.-]+`,
+  "gi",
+);
 
 /** What may stand between a name and its value. Backslashes come from JSON within JSON. */
 const SEPARATOR = new RegExp(
@@ -21,6 +32,8 @@ const SEPARATOR = new RegExp(
     .join("|")})`,
 );
 const OPENING = /^(\\{0,3}["'`])?((?:Bearer|Basic|Token|Bot|Digest|Negotiate|ApiKey) +)?/i;
+/** An `Authorization` header may name any scheme. */
+const OPENING_OF_HEADER = /^(\\{0,3}["'`])?([A-Z][\w-]{1,20} (?=\S{8}))/;
 
 const IN_URL = /[^\s&#"'`<>\\)]*/y;
 const BARE = /[^\s"'`\\]*/y;
@@ -85,10 +98,13 @@ function valueAfter(text: string, name: string, at: number): Span | undefined {
   const ahead = text.slice(nameEnd, nameEnd + JUDGED_CHARS);
   const separator = SEPARATOR.exec(ahead)?.[0];
   if (separator === undefined) return undefined;
-  const [opening = "", quote, scheme] = OPENING.exec(ahead.slice(separator.length)) ?? [];
+  const after = ahead.slice(separator.length);
+  const isHeader = /authorization$/i.test(name) && separator.includes(":");
+  const [opening = "", quote, scheme] =
+    (isHeader ? OPENING_OF_HEADER.exec(after) : null) ?? OPENING.exec(after) ?? [];
   const lead = text.slice(Math.max(0, at - 40), at);
   // In `"Password: "` and `grep "TOKEN=" .env`, the quote ends the string that the name is in.
-  if (quote && /^(?:[\s),;}\]]|$)/.test(ahead.slice(separator.length + quote.length))) return undefined;
+  if (quote && /^(?:[\s),;}\]]|$)/.test(after.slice(quote.length))) return undefined;
 
   const pattern = patternOf(name, separator, quote);
   const valueIn = (source: string, start: number): string =>
@@ -100,10 +116,7 @@ function valueAfter(text: string, name: string, at: number): Span | undefined {
   const isFound =
     suspicion === "secret"
       ? isSecret({ lead, name, separator, isLiteral, value, rest })
-      : looksGenerated(value) &&
-        /^[\w+/=.~-]+$/.test(value) &&
-        !EXPRESSION.test(value) &&
-        (/[=:]/.test(separator) || name.startsWith("-"));
+      : looksLikeToken(value) && !EXPRESSION.test(value) && (/[=:]/.test(separator) || name.startsWith("-"));
   if (!isFound || isStandIn(value)) return undefined;
   const start = nameEnd + offset;
   return { start, end: start + valueIn(text, start).length, mark: REDACTED };

@@ -2,16 +2,18 @@
 export type Suspicion = "secret" | "doubtful" | "none";
 
 /** Every name that can be suspected holds one of these. It spares most words a closer look. */
-export const NAME_HINT = /token|secret|pass|pw|key|auth|cookie|cred|sig|code|pat|jwt|bearer|session/i;
+export const NAME_HINT =
+  /token|secret|pass|pw|key|auth|cookie|cred|sig|code|pat|jwt|bearer|session|salt|hmac/i;
 
 const SECRET_ENDING =
   /(?:token|secret|passw(?:or)?d|passphrase|passcode|(?:api|access|secret|private)keys?|authorization|cookie|credentials?)$|(?:^| )(?:pass|jwt|bearer)$| (?:pwd?|auth)$|(?:device|user|auth|authorization|recovery) code$/;
 const SECRET_KEY =
   /(?:api|access|secret|private|auth|signing|encryption|license|master|account|client|app|subscription|service|role|admin|deploy|shared) keys?$/;
-const SECRET_WORD = /token\b|secret|passw(?:or)?d|apikey|\b(?:key|auth|pwd|creds?|pat|sessionid)\b/;
+const SECRET_WORD =
+  /tokens?\b|secret|passw(?:or)?d|apikey|\b(?:key|auth|pwd|creds?|pat|sessionid|salt|hmac)\b|^signature$/;
 /** A switch, a count, or a token or key in another sense of the word. */
 const HARMLESS =
-  /^(?:no|use|has|is|show|with|without|skip|requires?|enable|disable|ask|allow|max|min|num) |(?:next|prev|previous|page|continuation|progress|cancel|cancellation|sync|eos|bos|pad|unk|stop|start|end|first|last|unexpected) token$|(?:sort|primary|foreign|cache|partition|public|publishable|idempotency|object|row|message|call|item|hot) key$|(?:first|second|render|compiler) pass$| (?:id|url|uri|file|path|dir|name|type|count|limit|length|env|endpoint|method|mode)$/;
+  /^(?:no|use|has|is|show|with|without|skip|requires?|enable|disable|ask|allow|max|min|num) |(?:next|prev|previous|page|continuation|progress|cancel|cancellation|sync|eos|bos|pad|unk|stop|start|end|first|last|unexpected) token$|(?:sort|primary|foreign|cache|partition|public|publishable|idempotency|object|row|message|call|turn|parent|item|hot) key$|(?:first|second|render|compiler) pass$| (?:id|url|uri|file|path|dir|name|type|count|limit|length|env|endpoint|method|mode)$/;
 
 /** `dbPassword`, `DB_PASSWORD` and `--db-password` all give "db password". */
 function wordsOf(name: string): string {
@@ -35,13 +37,14 @@ export function suspicionOf(name: string): Suspicion {
   if (HARMLESS.test(words)) return "none";
   if (SECRET_ENDING.test(words) || SECRET_KEY.test(words) || name === "_auth") return "secret";
   if (words.endsWith(" key") && isSetting(name)) return "secret";
-  return SECRET_WORD.test(words) && name !== "key" && name !== "sessionId" ? "doubtful" : "none";
+  return SECRET_WORD.test(words) && name !== "key" && name !== "signature" ? "doubtful" : "none";
 }
 
 /** In a URL, some short names are credentials that are ordinary words elsewhere. */
 export function isSecretParameter(name: string): boolean {
   return (
-    /^(?:key|code|sig|auth|pwd?|(?:[\w-]+[-_])?signature)$/i.test(name) || suspicionOf(name) === "secret"
+    /^(?:key|code|sig|auth|hmac|session|pwd?|(?:[\w-]+[-_])?signature)$/i.test(name) ||
+    suspicionOf(name) === "secret"
   );
 }
 
@@ -50,6 +53,11 @@ export function looksGenerated(value: string, minLength = 16): boolean {
   return (
     value.length >= minLength && /\d/.test(value) && /[a-z]/i.test(value) && !/^[./~]|\s|:\/\//.test(value)
   );
+}
+
+/** What a `doubtful` name must hold to count: one word in the alphabet of base64 or hex. */
+export function looksLikeToken(value: string): boolean {
+  return looksGenerated(value) && /^[\w+/=.~-]+$/.test(value);
 }
 
 /** Whether a value only stands for a secret, as `$TOKEN` and `<your key>` do, or says that there is none. */

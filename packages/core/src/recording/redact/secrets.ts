@@ -2,7 +2,7 @@ import type { JsonObject } from "../../index.js";
 import { isList, isObject } from "../../model/json.js";
 import { fromBase64, mapList, mapObject, MAX_DEPTH, parseJson } from "../rewrite/copy.js";
 import type { ChunkLookup, Rewriting } from "../rewrite/redactor.js";
-import { isStandIn, suspicionOf } from "./names.js";
+import { isStandIn, looksLikeToken, suspicionOf } from "./names.js";
 import { REDACTED } from "./span.js";
 import { contextOf, cutOut, findSecrets, mayEndInSecret } from "./text.js";
 
@@ -12,6 +12,8 @@ const SETTINGS =
   /^(?:env|env_?vars|environment|(?:(?:http|extra|custom|default|request)_?)?headers|cookies)$/i;
 const PRIVATE = /^(?:accounts?|credentials|secrets)$/i;
 const COMMAND_LINE = /^(?:args|argv|arguments|command|cmd)$/;
+const SCHEMA_KEYS = ["type", "title", "enum", "oneOf", "anyOf"];
+const SIGN_IN_CODE = /(?<=\b[Cc]ode(?: is)?:?\s{1,4})(?=[a-z-]{0,32}[A-Z\d])[\w-]{6,64}/g;
 /** If two of these became one mark, the log would fold to other entities. */
 const ID = /^(?:session|toolCall|message|terminal|option|task)Id$/;
 /** In a line that cannot be parsed, nothing shows where these end. */
@@ -68,11 +70,16 @@ export class Secrets implements Rewriting {
     if (typeof value === "string") {
       if (ID.test(key) || (key === "data" && "mimeType" in object)) return value;
       if (key === "blob" || (key === "data" && parentKey === "output")) return this.#base64(value);
+      if (key === "message" && object.mode === "url")
+        return this.#plain(value).replace(SIGN_IN_CODE, (code) => this.#mark(code));
+      const isSuspected = suspicionOf(key) !== "none" || suspicionOf(parentKey) !== "none";
+      if (isSuspected && !/id$/i.test(key) && looksLikeToken(value)) return this.#mark(value);
     }
     if (key === "params" && SIGN_IN.has(object.method) && isObject(value))
       return mapObject(value, (param, name) => (name === "methodId" ? param : this.#blank(param, depth)));
     // A form's fields are named for what the user will type, and hold only its description.
-    const isField = parentKey === "properties" && isObject(value) && typeof value.type === "string";
+    const isField =
+      parentKey === "properties" && isObject(value) && SCHEMA_KEYS.some((word) => word in value);
     if (isField) return this.#object(value, key, depth + 1);
     if (typeof value === "object" && SETTINGS.test(key)) return this.#settings(value, depth);
     if (typeof value === "object" && PRIVATE.test(key)) return this.#blank(value, depth);
@@ -106,7 +113,7 @@ export class Secrets implements Rewriting {
       const value = arg.slice(assignment.length);
       return previous !== "-c" && holdsSecret(name, value) ? assignment + this.#mark(value) : arg;
     });
-    const lead = typeof command === "string" ? `${command.slice(-200)} ` : "";
+    const lead = `${typeof command === "string" ? command.slice(-200) : ""} `;
     const texts = this.#lines(marked, " ", depth, lead);
     return mapList(args, (_, index) => texts[index]);
   }
@@ -161,6 +168,8 @@ export class Secrets implements Rewriting {
 function nameOf(object: JsonObject, parentKey: string, key: string): string {
   if (key !== "value" && key !== "default") return key;
   const name = object.name ?? object.key;
+  // A choice such as "Use an API key" has a name and a value too.
+  if (parentKey === "options") return key;
   return typeof name === "string" ? name : parentKey;
 }
 

@@ -1,4 +1,5 @@
-import { isStandIn, looksGenerated } from "./names.js";
+import { fromBase64 } from "../rewrite/copy.js";
+import { isStandIn, looksGenerated, looksLikeToken } from "./names.js";
 import { REDACTED, REDACTED_IN_URL, type Span } from "./span.js";
 
 /** How the tokens of well-known services begin. */
@@ -39,7 +40,10 @@ const SHAPES: readonly Shape[] = [
   { pattern: token("A[KS]IA", /[A-Z\d]{16}[A-Z\d]*/) },
   // A JSON Web Token.
   { pattern: token("eyJ", /[\w-]{8,2048}\.[\w-]{2}[\w.-]*(?<!\.)/) },
-  { pattern: /\bBasic ([A-Za-z\d+/]{14}[A-Za-z\d+/]*=*)/dg, accepts: (value) => /[\d=]/.test(value) },
+  {
+    pattern: /\bBasic ([A-Za-z\d+/]{14}[A-Za-z\d+/]*=*)/dg,
+    accepts: (value) => /^[ -~]*:[ -~]*$/.test(fromBase64(value) ?? ""),
+  },
 
   // A URL's user and password, or a token as its user.
   {
@@ -55,8 +59,26 @@ const SHAPES: readonly Shape[] = [
     mark: REDACTED_IN_URL,
   },
 
+  // A parameter of a URL that is itself a parameter.
+  {
+    pattern: /(?:token|key|secret|password|sig)%3D([\w.~-]+)/dgi,
+    accepts: looksLikeToken,
+    mark: REDACTED_IN_URL,
+  },
+
+  // A header or a variable that is passed to a command, under any name.
+  {
+    pattern: / (?:-H|--header|-e|--env)[ =]["']?[\w-]{1,64}(?:=|: ?)([\w+/=.~-]+)/dg,
+    accepts: looksLikeToken,
+  },
+  {
+    pattern: /\becho ["']?([^\s"']{4,512})["']? ?\|[^\n|]{0,200}?(?:--password-stdin|--with-token|sudo -S)/dg,
+  },
+  { pattern: /\bgh secret set \w{1,64} (?:-b|--body) ["']?([^\s"'\\]+)/dg },
+
   // Short flags mean a password only to some commands.
   { pattern: /\bcurl\b[^\n]{0,300}? (?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:"']{0,128}:([^\s"'\\]+)/dg },
+  { pattern: /\bcurl\b[^\n]{0,300}? -b ["']?[\w.-]{1,64}=([^\s"'\\]+)/dg },
   { pattern: /\b(?:mysql\w{0,8}|mariadb)\b[^\n|;&]{0,200}? -p["']?([^\s"'\\]+)/dg },
   {
     pattern:
