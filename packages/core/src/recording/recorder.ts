@@ -11,8 +11,6 @@ export interface RecorderOptions {
   readonly maxBytes?: number | undefined;
 }
 
-const encoder = new TextEncoder();
-
 /**
  * A history that can stay on for as long as its store lives. It keeps the newest events that fit its
  * limits, and the state before them. Throws a `TypeError` for a limit that is not a number from 1.
@@ -56,7 +54,7 @@ class BoundedLog extends Log {
 
 function sizeOf(event: AcpEvent): number {
   try {
-    return encoder.encode(JSON.stringify(event)).length;
+    return new TextEncoder().encode(JSON.stringify(event)).length;
   } catch {
     // What JSON cannot hold came from the program and not from the wire. It still counts as an event.
     return 0;
