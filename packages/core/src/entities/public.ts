@@ -12,6 +12,7 @@ export { listPendingRequests, type PendingRequest } from "./pending-requests/pen
 export { listPermissions, type Permission } from "./permissions/permission.js";
 export { listPlans, type Plan } from "./plans/plan.js";
 export { listPendingPrompts, type PendingPrompt } from "./prompts/pending-prompt.js";
+export type { ConfigOption } from "./sessions/config-option.js";
 export { getSession, listSessions, type Session, type Usage } from "./sessions/session.js";
 export { getTask, listOwedDeliveries, listTasks } from "./tasks/board.js";
 export type { Run, Task } from "./tasks/task.js";

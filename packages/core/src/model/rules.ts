@@ -14,6 +14,10 @@ const EXPLANATIONS = {
   "session-closed": "The agent confirmed session/close, which also cancels the session's work.",
   "session-opened": "The agent confirmed a request that opens the session.",
   "session-removed": "The session was deleted or evicted, and all that belongs to it goes too.",
+  "setting-mirrored": "The agent has this setting in two forms and reported one, so the other follows.",
+  "setting-confirmed": "The agent accepted the request and reported no value, so the one asked for applies.",
+  "report-outranks":
+    "The agent reported this setting after the request, and that outranks what was asked for.",
   "child-announced": "The parent session reported this child.",
   inherited: "A child session works in its parent's directories unless it is given its own.",
   "status-reported": "The status to draw follows the one that the agent reported.",

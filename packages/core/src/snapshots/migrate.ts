@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
+import { configOption } from "../entities/sessions/config-option.js";
+import { percentOf } from "../entities/sessions/session.js";
 import { dig } from "../model/json.js";
-import { list, object, text } from "../model/schemas.js";
+import { anyList, conforms, list, number, object, text } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
 import { MEMOS } from "./format.js";
 import type { Stored } from "./read.js";
@@ -20,7 +22,7 @@ function fromFormat1(older: Stored): JsonObject {
     sessions: older
       .at("sessions")
       .items()
-      .map((session, index) => ({ ...session.as(object), extensions: wakeOf(sessions[index]) })),
+      .map((session, index) => ({ ...sessionOf(session), extensions: wakeOf(sessions[index]) })),
     internal: {
       ...internal.as(object),
       requests: internal
@@ -33,6 +35,19 @@ function fromFormat1(older: Stored): JsonObject {
         return { ...withJobs(session), backup: transcript && { ...backup.as(object), transcript } };
       }),
     },
+  };
+}
+
+/** Usage had no percentage, and a config option needed only a name. */
+function sessionOf(session: Stored): JsonObject {
+  const usage = session.at("usage").as(z.nullable(z.object({ used: number, size: number })));
+  return {
+    ...session.as(object),
+    usage: usage && { ...usage, percent: percentOf(usage) },
+    configOptions: session
+      .at("configOptions")
+      .as(anyList)
+      .filter((option) => conforms(configOption, option)),
   };
 }
 

@@ -58,6 +58,8 @@ export const NOTES = defineShape({
   mcpServers: listOf(text),
   /** The title from the parent's announcement, which the child's own updates do not change. */
   taskTitle: orNull(text),
+  /** The settings that the client has asked to change, and on which the agent has not reported since. */
+  askedFor: listOf(text, { since: 2 }),
   inheritsCwd: field(flag, true),
   inheritsDirectories: field(flag, true),
   /** The session whose replay covers this one: itself or an ancestor. */

@@ -1,9 +1,10 @@
 import { keepWithinLimit } from "../../editing/bounded.js";
-import { add } from "../../editing/editor.js";
+import { add, Editor } from "../../editing/editor.js";
 import { patched } from "../../editing/edits.js";
 import type { UpdateHandlers } from "../../editing/handlers.js";
 import { nextKey } from "../../editing/keys.js";
 import { text } from "../../model/schemas.js";
+import { membersOf } from "../../state/lists.js";
 import { openSession } from "../sessions/open.js";
 import { NOTICE } from "./notice.js";
 
@@ -13,14 +14,17 @@ export const updates: UpdateHandlers = {
   notice(tx, update, sessionId) {
     const title = update.required("title", text);
     const data = openSession(tx, sessionId);
+    const sent = patched(NOTICE, { ...NOTICE.blank, title, at: tx.at }, update.patch(NOTICE));
+    const [known] = sent.id === null ? [] : membersOf(data, NOTICE, sent.id);
+    if (known) {
+      const notice = new Editor(tx, data, NOTICE, known.key, known);
+      for (const name of ["severity", "title", "description", "meta"] as const)
+        notice.set(name, sent[name], "replace");
+      notice.save();
+      return;
+    }
     const key = nextKey(tx, data, NOTICE);
-    add(
-      tx,
-      data,
-      NOTICE,
-      key,
-      patched(NOTICE, { ...NOTICE.blank, key, title, at: tx.at }, update.patch(NOTICE)),
-    );
+    add(tx, data, NOTICE, key, { ...sent, key });
     keepWithinLimit(tx, data, NOTICE);
   },
 };

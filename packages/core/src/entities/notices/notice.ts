@@ -12,6 +12,8 @@ export const NOTICE = defineEntity({
   nulls: "clear",
   fields: {
     key: ID,
+    /** Given by an extension, whose later notice with the same id takes this one's place. */
+    id: orNull(text, { wire: "noticeId", compared: false, since: 2 }),
     severity: field<Open<"info" | "warning" | "error">>(text, "info", { wire: "severity" }),
     title: field(text, ""),
     description: orNull(text, { wire: "description" }),
@@ -19,6 +21,7 @@ export const NOTICE = defineEntity({
     at: TIME,
   },
   keyOf: ({ key }) => key,
+  groupsOf: ({ id }) => (id === null ? [] : [id]),
 });
 
 /** Something that the agent wants the user to know, outside the history. */

@@ -1,12 +1,20 @@
 import { patched, type Patch } from "../../editing/edits.js";
-import type { Transaction } from "../../editing/transaction.js";
+import type { Transaction, Writable } from "../../editing/transaction.js";
 import { dataOf } from "../../state/state.js";
 import { editSession, familyOf, fieldsOf, openSession, setNotes } from "./open.js";
-import { USAGE, type Session, type Usage } from "./session.js";
+import { percentOf, USAGE, type Session, type Usage } from "./session.js";
+import { mirrorSettings, setAsked, SETTINGS } from "./settings.js";
 
 export function patchSession(tx: Transaction, sessionId: string, fields: Patch<Session>): void {
   const data = openSession(tx, sessionId);
-  editSession(tx, data, (session) => session.patch(fields));
+  editSession(tx, data, (session) => {
+    mirrorSettings(session.patch(fields), fields);
+    for (const setting of SETTINGS) {
+      const { current } = setting;
+      if (fields[current]?.op === "set" || session.value[current] !== session.original[current])
+        setAsked(data, setting, false);
+    }
+  });
   const { cwd, additionalDirectories: directories } = fields;
   if (cwd && cwd.op !== "keep") setNotes(data, { inheritsCwd: cwd.op === "clear" });
   if (directories && directories.op !== "keep")
@@ -32,8 +40,10 @@ export function inheritDirectories(tx: Transaction, rootId: string): void {
 /** Usage is patched like an entity, and stored as one field of its session. */
 export function patchUsage(tx: Transaction, sessionId: string, fields: Patch<Usage>): void {
   editSession(tx, openSession(tx, sessionId), (session) => {
-    const usage = patched(USAGE, session.value.usage ?? USAGE.blank, fields);
-    if (fields.used?.op === "set" || session.value.usage) session.set("usage", usage, "replace");
+    const usage: Writable<Usage> = patched(USAGE, session.value.usage ?? USAGE.blank, fields);
+    if (!fields.percent && (fields.used ?? fields.size)) usage.percent = percentOf(usage);
+    const isReported = [fields.used, fields.percent, fields.cost].some((change) => change?.op === "set");
+    if (isReported || session.value.usage) session.set("usage", usage, "replace");
     for (const [name, change] of Object.entries(fields)) {
       if (change?.op === "keep") session.keep("usage", { [name]: change.sent }, change.rule);
     }

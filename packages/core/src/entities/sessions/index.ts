@@ -46,6 +46,8 @@ export const updates: UpdateHandlers = {
   session_info_update: sessionFields("title", "updatedAt", "meta"),
   current_mode_update: (tx, update, sessionId) =>
     patchSession(tx, sessionId, { modeId: replaceWith(update.required("currentModeId", text)) }),
+  // In no schema: it is how an extension reports a vendor's change of model.
+  current_model_update: sessionFields("models", "modelId"),
   usage_update: (tx, update, sessionId) => patchUsage(tx, sessionId, update.patch(USAGE)),
   subagent_update: inHistory(decodeChild, reportChild),
   replay_complete: (tx, _, sessionId) => completeReplay(tx, openSession(tx, sessionId)),

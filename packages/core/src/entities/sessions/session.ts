@@ -5,6 +5,7 @@ import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all, find } from "../../state/lists.js";
 import type { AcpState } from "../../state/state.js";
 import type { StopReason } from "../turns/turn.js";
+import { configOption } from "./config-option.js";
 
 const cost: Schema<{ readonly amount: number; readonly currency: string }> = z.object({
   amount: number,
@@ -13,13 +14,20 @@ const cost: Schema<{ readonly amount: number; readonly currency: string }> = z.o
 
 export const USAGE = defineShape({
   used: field(number, 0, { wire: "used" }),
+  /** `0` where the agent gives no token counts. */
   size: field(number, 0, { wire: "size" }),
+  /** How full the context is, from 0 to 100, also where the agent gives no token counts. */
+  percent: orNull(number, { wire: "percent" }),
   cost: orNull(cost, { wire: "cost" }),
   meta: META,
 });
 
 /** How full a session's context is, and what the session has cost. */
 export interface Usage extends ValueOf<typeof USAGE> {}
+
+export function percentOf({ used, size }: Pick<Usage, "used" | "size">): number | null {
+  return size > 0 && Number.isFinite((100 * used) / size) ? (100 * used) / size : null;
+}
 
 export const SESSION = defineEntity({
   type: "session",
@@ -41,9 +49,12 @@ export const SESSION = defineEntity({
     stopReason: orNull<StopReason>(text),
     usage: orNull<Usage>(USAGE.schema),
     commands: listOf(named, { wire: "availableCommands", nulls: "by-version" }),
-    configOptions: listOf(named, { wire: "configOptions", nulls: "by-version" }),
+    configOptions: listOf(configOption, { wire: "configOptions", nulls: "by-version" }),
     modes: listOf(named, { wire: "availableModes" }),
     modeId: orNull(text, { wire: "currentModeId" }),
+    /** The older form of a config option of the category `model`. */
+    models: listOf(named, { wire: "availableModels", since: 2 }),
+    modelId: orNull(text, { wire: "currentModelId", since: 2 }),
     activity: oneOf(["idle", "running", "requires_action", "unknown"]),
     /** `null` while the agent does not report it. */
     background: orNull(list(backgroundWork)),

@@ -11,6 +11,7 @@ import { patchSession } from "./fold.js";
 import { editSession, openSession, setNotes } from "./open.js";
 import { removeSession } from "./removal.js";
 import { SESSION } from "./session.js";
+import { mirrorSettings, MODE, MODEL, setAsked, type Setting } from "./settings.js";
 
 /** Of a request that opens a session, what its response needs. */
 function keepSetup(params: Report): JsonObject {
@@ -30,11 +31,10 @@ function serverNames({ source: { mcpServers } }: Report): readonly string[] {
 
 /** Applies what a successful request asked for, and what its result reports. */
 export function applySetup(tx: Transaction, sessionId: string, result: Report, kept?: Report): void {
-  const modeId = kept?.optional("modeId", text);
   patchSession(tx, sessionId, {
     ...kept?.patch(SESSION, ["cwd", "additionalDirectories"]),
     ...result.within("modes")?.patch(SESSION, ["modes", "modeId"]),
-    ...(modeId !== undefined && { modeId: replaceWith(modeId) }),
+    ...result.within("models")?.patch(SESSION, ["models", "modelId"]),
     ...result.patch(SESSION, ["configOptions", "commands"]),
   });
 }
@@ -68,19 +68,35 @@ function reopensSession(replays: (params: Report) => boolean): MethodHandler {
   };
 }
 
-const changesSetting: MethodHandler["result"] = (tx, result, { kept, data }) =>
-  data && applySetup(tx, data.id, result, kept);
+function changesSetting(setting: Setting): MethodHandler {
+  const { current, category } = setting;
+  return {
+    request(tx, { params }) {
+      setAsked(openSession(tx, params.required("sessionId", text)), setting, true);
+      return { [current]: params.optional(current, text) ?? null };
+    },
+    result(tx, result, { kept, data }) {
+      if (!data) return;
+      applySetup(tx, data.id, result);
+      const asked = kept.optional(current, text);
+      if (asked === undefined) return;
+      editSession(tx, data, (session) => {
+        const fields = { [current]: replaceWith(asked, "setting-confirmed") };
+        if (data.notes.askedFor.includes(category)) mirrorSettings(session.patch(fields), fields);
+        else if (session.value[current] !== asked) session.keep(current, asked, "report-outranks");
+      });
+    },
+  };
+}
 
 export const methods: MethodHandlers = {
   "session/new": createsSession,
   "session/fork": createsSession,
   "session/load": reopensSession(() => true),
   "session/resume": reopensSession((params) => params.within("replayFrom") !== undefined),
-  "session/set_mode": {
-    request: (_, { params }) => ({ modeId: params.optional("modeId", text) ?? null }),
-    result: changesSetting,
-  },
-  "session/set_config_option": { result: changesSetting },
+  "session/set_mode": changesSetting(MODE),
+  "session/set_model": changesSetting(MODEL),
+  "session/set_config_option": { result: (tx, result, { data }) => data && applySetup(tx, data.id, result) },
   "session/close": { result: (tx, _, { data }) => data && closeSession(tx, data) },
   "session/delete": { result: (tx, _, { data }) => data && removeSession(tx, data.id, "session-removed") },
   "session/list": {},

@@ -1,0 +1,69 @@
+import type { Editor } from "../../editing/editor.js";
+import type { Patch } from "../../editing/edits.js";
+import type { OpenSession } from "../../editing/transaction.js";
+import { isEqual } from "../../model/json.js";
+import { categoryOf, choicesOf, type ConfigOption } from "./config-option.js";
+import { setNotes } from "./open.js";
+import type { Session } from "./session.js";
+
+/** The settings that have a form of their own beside a config option. `key` holds the id of each in the list. */
+export const MODE = { category: "mode", name: "Mode", list: "modes", current: "modeId", key: "id" } as const;
+export const MODEL = {
+  category: "model",
+  name: "Model",
+  list: "models",
+  current: "modelId",
+  key: "modelId",
+} as const;
+export const SETTINGS = [MODE, MODEL] as const;
+
+export type Setting = (typeof SETTINGS)[number];
+
+/** The option that is the same setting. Codex's `models` and its model option share no value, and are not. */
+export function twinOf(
+  session: Session,
+  setting: Setting,
+): Extract<ConfigOption, { type: "select" }> | undefined {
+  const known = new Set<unknown>(session[setting.list].map((item) => item[setting.key])).add(
+    session[setting.current],
+  );
+  return session.configOptions
+    .filter((option) => option.type === "select")
+    .find(
+      (option) =>
+        categoryOf(option) === setting.category && choicesOf(option).some(({ value }) => known.has(value)),
+    );
+}
+
+/** An agent that has a setting in both forms may report a change in one, so the other follows. */
+export function mirrorSettings(session: Editor<Session>, fields: Patch<Session>): void {
+  const rule = "setting-mirrored";
+  for (const setting of SETTINGS) {
+    const { list, current, key } = setting;
+    const { configOptions, [current]: value, [list]: items } = session.value;
+    const twin = (fields[current] ?? fields.configOptions) && twinOf(session.value, setting);
+    if (!twin) continue;
+    if (!fields.configOptions) {
+      const changed = { ...twin, currentValue: value ?? twin.currentValue };
+      session.set("configOptions", configOptions.with(configOptions.indexOf(twin), changed), rule);
+    } else if (!fields[current]) {
+      const before = twinOf(session.original, setting);
+      session.set(current, twin.currentValue, rule);
+      if (!before || isEqual(before.options, twin.options)) continue;
+      const byId = new Map(items.map((item) => [item[key], item]));
+      const listed = choicesOf(twin).map(
+        ({ value: id, name, description }) => byId.get(id) ?? { [key]: id, name, description },
+      );
+      session.set(list, listed, rule);
+    }
+  }
+}
+
+/** Whether a request's success is still the only word on a setting. The agent's own report outranks it. */
+export function setAsked(data: OpenSession, { category }: Setting, isAsked: boolean): void {
+  const { askedFor } = data.notes;
+  if (askedFor.includes(category) !== isAsked)
+    setNotes(data, {
+      askedFor: isAsked ? [...askedFor, category] : askedFor.filter((one) => one !== category),
+    });
+}
