@@ -1,4 +1,5 @@
 import type { AcpEvent, JsonObject } from "../index.js";
+import { quote } from "../model/diagnostics.js";
 import { isList, isObject } from "../model/json.js";
 
 /** One JSON-RPC message of a log. A batch has several, with the same `seq`. */
@@ -11,6 +12,12 @@ export interface Frame {
   readonly method: string | undefined;
   /** What a response answers, if the log has it. */
   readonly request: Frame | undefined;
+}
+
+/** It is easy to pass a recording's text, or the whole of what `readRecording` gives. */
+export function eventsOf(events: Iterable<AcpEvent>, caller: string): AcpEvent[] {
+  if (typeof events === "object" && events !== null && Symbol.iterator in events) return [...events];
+  throw new TypeError(`${caller} takes a list of events, but got ${quote(events)}. Use readRecording(text).events.`);
 }
 
 /** The JSON-RPC messages of each event. A host message has none, and neither has what is no message at all. */

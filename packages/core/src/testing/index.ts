@@ -13,4 +13,6 @@ export type { ConformanceReport, FailedCase, SkippedCase } from "./conformance/r
 export type { CaseFilter, CheckOptions } from "./conformance/select.js";
 export type { Projection } from "./judging/projections.js";
 export type { ReducerUnderTest } from "./judging/subject.js";
+export { mockAgent, type MockAgent, type MockAgentOptions } from "./mock/mock-agent.js";
+export type { JsonRpcMessage } from "./mock/playback.js";
 export { shrink } from "./shrink.js";

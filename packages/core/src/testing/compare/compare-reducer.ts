@@ -1,6 +1,6 @@
 import { fold, getConnection, initialState, type AcpEvent, type ProtocolVersion } from "../../index.js";
-import { quote } from "../../model/diagnostics.js";
 import { Probes } from "../conformance/probes.js";
+import { eventsOf } from "../frames.js";
 import type { Projection } from "../judging/projections.js";
 import { subjectOf, type ReducerUnderTest, type Subject } from "../judging/subject.js";
 import { shrink } from "../shrink.js";
@@ -26,12 +26,7 @@ export function compareReducer<State>(
   options: CompareOptions = {},
 ): Divergence[] {
   const subject = subjectOf(reducer, "compareReducer");
-  if (typeof events !== "object" || events === null || !(Symbol.iterator in events)) {
-    throw new TypeError(
-      `compareReducer takes a list of events, but got ${quote(events)}. Use readRecording(text).events.`,
-    );
-  }
-  const entries = entriesOf([...events]);
+  const entries = entriesOf(eventsOf(events, "compareReducer"));
   const firsts = new Map<string, Finding>();
   for (const finding of findAll(subject, entries, options).sort((a, b) => a.seq - b.seq)) {
     if (!firsts.has(finding.kind)) firsts.set(finding.kind, finding);
