@@ -17,7 +17,9 @@ export interface Frame {
 /** It is easy to pass a recording's text, or the whole of what `readRecording` gives. */
 export function eventsOf(events: Iterable<AcpEvent>, caller: string): AcpEvent[] {
   if (typeof events === "object" && events !== null && Symbol.iterator in events) return [...events];
-  throw new TypeError(`${caller} takes a list of events, but got ${quote(events)}. Use readRecording(text).events.`);
+  throw new TypeError(
+    `${caller} takes a list of events, but got ${quote(events)}. Use readRecording(text).events.`,
+  );
 }
 
 /** The JSON-RPC messages of each event. A host message has none, and neither has what is no message at all. */

@@ -22,7 +22,8 @@ describe.each([1, 2] as const)("with the SDK's v%i client", (version) => {
       const { agent } = v1.client().onRequest("session/request_permission", asked).connect(tap(mock, store));
       await agent.request("initialize", { protocolVersion: 1 });
       const { sessionId } = await agent.request("session/new", { cwd: "/elsewhere", mcpServers: [] });
-      const prompt = (id = sessionId) => agent.request("session/prompt", { sessionId: id, prompt: text("Go") });
+      const prompt = (id = sessionId) =>
+        agent.request("session/prompt", { sessionId: id, prompt: text("Go") });
       return { mock, store, asked, sessionId, prompt };
     }
     const { agent } = v2.client().onRequest("session/request_permission", asked).connect(tap(mock, store));
@@ -53,7 +54,9 @@ describe.each([1, 2] as const)("with the SDK's v%i client", (version) => {
 
   it("a request that goes another way is told what was expected", async () => {
     const { prompt } = await open("reject");
-    await expect(prompt("other")).rejects.toThrow(/expects "session\/prompt" .* but the client sent .*"other"/);
+    await expect(prompt("other")).rejects.toThrow(
+      /expects "session\/prompt" .* but the client sent .*"other"/,
+    );
   });
 });
 
@@ -72,19 +75,33 @@ it("every recording plays to its end, with the client's own request ids", async 
     "id" in body && "method" in body === isRequest ? { ...body, id: `mine-${String(body.id)}` } : body;
   for (const name of filesIn(folder, ".jsonl")) {
     const events = readEvents(new URL(name, folder));
-    const said = await talk(mockAgent(events), bodiesOf(events, "client").map((body) => ownId(body, true)));
-    expect(JSON.stringify(said), name).toBe(JSON.stringify(bodiesOf(events, "agent").map((body) => ownId(body, false))));
+    const said = await talk(
+      mockAgent(events),
+      bodiesOf(events, "client").map((body) => ownId(body, true)),
+    );
+    expect(JSON.stringify(said), name).toBe(
+      JSON.stringify(bodiesOf(events, "agent").map((body) => ownId(body, false))),
+    );
   }
 });
 
 describe("a client", () => {
   const events = scenario(
-    (s) => s.prompt("Go").askPermission("a").askPermission("b").answerPermission("allow").say("A").answerPermission("reject").endTurn(),
+    (s) =>
+      s
+        .prompt("Go")
+        .askPermission("a")
+        .askPermission("b")
+        .answerPermission("allow")
+        .say("A")
+        .answerPermission("reject")
+        .endTurn(),
     { handshake: false },
   ).events(1);
   const [prompt, allow, reject] = bodiesOf(events, "client") as [Body, Body, Body];
   const otherPrompt = { ...prompt, params: { ...prompt.params, prompt: text("Stop") } };
-  const play = (messages: unknown[], options?: MockAgentOptions) => talk(mockAgent(events, options), messages);
+  const play = (messages: unknown[], options?: MockAgentOptions) =>
+    talk(mockAgent(events, options), messages);
 
   it("may answer in another order, send a batch, and word its prompt differently", async () => {
     expect(await play([otherPrompt, [reject, allow]])).toEqual(bodiesOf(events, "agent"));
@@ -96,7 +113,10 @@ describe("a client", () => {
     ['sent the error {"code":-32601}', [prompt, { id: allow.id, error: { code: -32601 } }]],
     ['sent "nonsense"', ["nonsense"]],
     ["closed the connection", [prompt, allow]],
-    ['The recording has ended, but the client sent "session/prompt"', [prompt, allow, reject, { ...prompt, id: 9 }]],
+    [
+      'The recording has ended, but the client sent "session/prompt"',
+      [prompt, allow, reject, { ...prompt, id: 9 }],
+    ],
   ])("that goes another way is told: %s", async (reason, messages, options) => {
     await expect(play(messages, options)).rejects.toThrow(reason);
   });
@@ -112,8 +132,13 @@ describe("a client", () => {
   });
 
   it("of v1 is refused by a v2 recording, but one of v2 is offered v1", async () => {
-    const handshake = (version: 1 | 2) => scenario(() => {}).events(version).slice(0, 2);
-    await expect(talk(mockAgent(handshake(2)), bodiesOf(handshake(1), "client"))).rejects.toThrow('"protocolVersion":1');
+    const handshake = (version: 1 | 2) =>
+      scenario(() => {})
+        .events(version)
+        .slice(0, 2);
+    await expect(talk(mockAgent(handshake(2)), bodiesOf(handshake(1), "client"))).rejects.toThrow(
+      '"protocolVersion":1',
+    );
     expect(await talk(mockAgent(handshake(1)), bodiesOf(handshake(2), "client"))).toHaveLength(1);
   });
 
@@ -126,7 +151,9 @@ describe("a client", () => {
 
 describe("the clock", () => {
   afterEach(() => void vi.useRealTimers());
-  const events = scenario((s) => s.prompt("Go").wait(1000).say("A").wait(3000).endTurn(), { handshake: false }).events(1);
+  const events = scenario((s) => s.prompt("Go").wait(1000).say("A").wait(3000).endTurn(), {
+    handshake: false,
+  }).events(1);
 
   it.each([
     [undefined, [500, 500]],
@@ -154,7 +181,9 @@ describe("a recording", () => {
   it("of several connections plays one", async () => {
     const sent = bodiesOf(events, "client");
     expect(await talk(mockAgent(events), sent.slice(0, 2))).toHaveLength(2);
-    expect((await talk(mockAgent(events, { connection: 2 }), sent.slice(2))).at(-1)?.result).toEqual({ stopReason: "end_turn" });
+    expect((await talk(mockAgent(events, { connection: 2 }), sent.slice(2))).at(-1)?.result).toEqual({
+      stopReason: "end_turn",
+    });
     expect(() => mockAgent(events, { connection: 3 })).toThrow("the recording has 2");
   });
 

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { blame } from "./commands/blame.js";
 import { check } from "./commands/check.js";
 import { diff } from "./commands/diff.js";
+import { play } from "./commands/play.js";
 import { record } from "./commands/record.js";
 import { redactFile } from "./commands/redact.js";
 import { show } from "./commands/show.js";
@@ -15,7 +16,7 @@ const FILE = "a recording or another tool's ACP log; - is standard input";
 const EXIT_STATUS = `
 Exit status:
   0  fine
-  1  check found an error, or diff a difference
+  1  check found an error, diff a difference, or play a client that went another way
   2  bad usage, or no ACP traffic in a file
   record exits as the agent did.`;
 
@@ -95,6 +96,17 @@ export function createProgram(): Command {
     .action(record);
 
   program
+    .command("play")
+    .description("be the recording's agent on stdio, for a client's end-to-end test")
+    .argument("<file>", "a recording of both sides")
+    .option("--speed <factor>", "1 is the recorded pace, 2 twice that (default: at once)", parsePositive)
+    .option("--timeout <ms>", "fail if the client is silent for this long", parsePositive)
+    .option("--strict", "demand the recorded prompts and permission options")
+    .option("--connection <n>", "which of the recording's connections to play (default: 1)", parsePositive)
+    .addHelpText("after", examples("play run.jsonl", "play run.jsonl --speed 1"))
+    .action(play);
+
+  program
     .command("redact")
     .description("print the recording without its secrets; code, paths and messages stay")
     .argument("<file>", FILE)
@@ -134,6 +146,11 @@ function parseSeq(text: string): number {
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) < 2 ** 16) return Number(text);
   throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
+}
+
+function parsePositive(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("It must be a number above 0.");
 }
 
 function ownVersion(): string {

@@ -18,7 +18,8 @@ export function goesTheSameWay(message: JsonObject, recorded: Frame, strict: boo
 }
 
 function choicesIn(message: JsonObject, { request }: Frame, strict: boolean): unknown[] {
-  if (!request) return [...DECIDING, ...(strict ? ["prompt"] : [])].map((name) => dig(message, "params", name));
+  if (!request)
+    return [...DECIDING, ...(strict ? ["prompt"] : [])].map((name) => dig(message, "params", name));
   const outcome = dig(message, "result", "outcome");
   const optionId = dig(outcome, "optionId");
   const answer = strict ? optionId : (verdictOf(request, optionId) ?? optionId);
@@ -28,7 +29,12 @@ function choicesIn(message: JsonObject, { request }: Frame, strict: boolean): un
 /** `allow` or `reject`, be it once or always. */
 function verdictOf({ body }: Frame, optionId: unknown): string | undefined {
   const options = dig(body, "params", "options");
-  const kind = isList(options) && dig(options.find((option) => dig(option, "optionId") === optionId), "kind");
+  const kind =
+    isList(options) &&
+    dig(
+      options.find((option) => dig(option, "optionId") === optionId),
+      "kind",
+    );
   return typeof kind === "string" ? kind.split("_")[0] : undefined;
 }
 
@@ -37,6 +43,7 @@ export function describe(message: unknown, request?: Frame): string {
   const method = dig(message, "method");
   if (typeof method === "string") return `${show(method)} with ${show(dig(message, "params"))}`;
   const error = dig(message, "error");
-  const answer = error === undefined ? `the answer ${show(dig(message, "result"))}` : `the error ${show(error)}`;
+  const answer =
+    error === undefined ? `the answer ${show(dig(message, "result"))}` : `the error ${show(error)}`;
   return request ? `${answer} to ${show(request.method)}` : show(message);
 }

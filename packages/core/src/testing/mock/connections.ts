@@ -7,14 +7,20 @@ export function framesToPlay(events: readonly AcpEvent[], connection: number): F
   const connections = splitConnections(events);
   const frames = connections[connection - 1];
   if (!frames) {
-    throw new RangeError(`There is no connection ${connection} to play: the recording has ${connections.length}.`);
+    throw new RangeError(
+      `There is no connection ${connection} to play: the recording has ${connections.length}.`,
+    );
   }
   if (frames.every(({ from }) => from === "agent")) {
     throw new TypeError("The recording has only the agent's side, so nothing says what to wait for.");
   }
-  const stray = frames.find(({ from, method, request }) => from === "agent" && method === undefined && !request);
+  const stray = frames.find(
+    ({ from, method, request }) => from === "agent" && method === undefined && !request,
+  );
   if (stray) {
-    throw new TypeError(`Event ${stray.seq} answers a request that the recording lacks, so it cannot be played.`);
+    throw new TypeError(
+      `Event ${stray.seq} answers a request that the recording lacks, so it cannot be played.`,
+    );
   }
   return frames.filter(({ method, request }) => method !== undefined || request);
 }

@@ -42,7 +42,7 @@ export function mockAgent(events: Iterable<AcpEvent>, options: MockAgentOptions 
   const messages = new Playback(frames, inbox, { speed, timeout, strict }).play();
 
   let finish = (): void => {};
-  let fail = (_: unknown): void => {};
+  let fail: (error: unknown) => void = () => {};
   const done = new Promise<void>((...settlers) => ([finish, fail] = settlers));
   // The stream tells of a failure too, so nobody has to wait for this.
   done.catch(() => {});

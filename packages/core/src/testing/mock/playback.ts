@@ -69,7 +69,8 @@ export class Playback {
       yield this.#say(frame);
     }
     const extra = inbox.messages.find((message) => !this.#isUnrecordedAnswer(message));
-    if (extra !== undefined) throw new Error(`The recording has ended, but the client sent ${describe(extra)}.`);
+    if (extra !== undefined)
+      throw new Error(`The recording has ended, but the client sent ${describe(extra)}.`);
   }
 
   /** Takes one message of the client's, which need not be the `next` one if the agent could not have told. */
@@ -98,14 +99,17 @@ export class Playback {
   /** The client's frames up to the agent's next, in any order, and the answer to any request that it has. */
   #awaited(index: number, message: JsonObject): Frame[] {
     const awaited = [this.#asked.get(message["id"])];
-    for (let place = index; this.#frames[place]?.from === "client"; place++) awaited.push(this.#frames[place]);
+    for (let place = index; this.#frames[place]?.from === "client"; place++)
+      awaited.push(this.#frames[place]);
     return awaited.filter((frame) => frame !== undefined).filter((frame) => !this.#heard.has(frame));
   }
 
   /** An agent may answer `initialize` with an older version than was asked for, but not with a newer one. */
   #speaksLessThanAgent(message: JsonObject, recorded: Frame): boolean {
     const spoken = dig(this.#answers.get(recorded)?.body, "result", "protocolVersion");
-    return recorded.method === "initialize" && Number(dig(message, "params", "protocolVersion")) < Number(spoken);
+    return (
+      recorded.method === "initialize" && Number(dig(message, "params", "protocolVersion")) < Number(spoken)
+    );
   }
 
   /** A recording may stop before a request is answered, and then any answer will do. */
@@ -128,8 +132,12 @@ export class Playback {
     if ("id" in body) this.#asked.set(body["id"], this.#answers.get(frame));
     // An elicitation can name the client's request for which it is.
     const params = body["params"];
-    if (method !== "elicitation/create" || !isObject(params) || !("requestId" in params)) return this.#send(body);
-    return this.#send({ ...body, params: { ...params, requestId: this.#requestIds.get(params["requestId"]) } });
+    if (method !== "elicitation/create" || !isObject(params) || !("requestId" in params))
+      return this.#send(body);
+    return this.#send({
+      ...body,
+      params: { ...params, requestId: this.#requestIds.get(params["requestId"]) },
+    });
   }
 
   /** A copy, in which v1's terminals have the ids that this client gave them. */
@@ -142,5 +150,7 @@ export class Playback {
 }
 
 function departure({ seq, body, request }: Frame, instead: string): Error {
-  return new Error(`At event ${seq} the recording expects ${describe(body, request)}, but the client ${instead}.`);
+  return new Error(
+    `At event ${seq} the recording expects ${describe(body, request)}, but the client ${instead}.`,
+  );
 }
