@@ -20,5 +20,6 @@ export { listTree, type TreeNode } from "./tasks/tree.js";
 export { getTerminal, listTerminals, type ExitStatus, type Terminal } from "./terminals/terminal.js";
 export { listTimeline, type TimelineRow } from "./timeline/row.js";
 export { diffsOf, type FileDiff } from "./tool-calls/diffs.js";
+export type { Hunk } from "./tool-calls/git-patch.js";
 export { getToolCall, listToolCalls, type ToolCall } from "./tool-calls/tool-call.js";
 export { listTurns, type StopReason, type Turn } from "./turns/turn.js";

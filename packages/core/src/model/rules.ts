@@ -33,6 +33,17 @@ const EXPLANATIONS = {
   "orphan-waits": "In v1 an update cannot create a call, so it waits for the call's announcement.",
   "orphan-applied": "The call has been announced, so the update that waited for it now applies.",
   "empty-input-keeps": "An empty rawInput in a v1 permission request does not hide the input that is known.",
+  "request-says-less":
+    "The permission request says less of the call than is known, so that stays. The permission keeps its own copy.",
+  "call-matched":
+    "The request's toolCallId is unknown, and an open call has the same kind and input or file.",
+  "user-rejected": "The user rejected the call, so it has failed whatever the agent reports.",
+  "announced-late": "The tool_call came after other reports of its call, so it does not undo them.",
+  "ended-unannounced": "The call ended without ever being announced, so its updates create it.",
+  "diff-outlives": "Other content took the diff's place, and the change is still the call's.",
+  "cancel-asked": "A request to stop it was sent, or was refused.",
+  "terminal-killed": "The terminal was killed or released, which ends a command that still runs.",
+  "request-outlived": "The turn ended without an answer, and no work that goes on can be waiting for one.",
   "terminal-named": "The call's content or _meta refers to this terminal.",
   "parent-call": "The agent's _meta names the call inside which this one runs.",
   "mcp-identity": "The MCP server and tool are read from the call's name, title, input or _meta.",

@@ -16,6 +16,12 @@ export type MemoKind =
   | "unechoed"
   /** By call key: the fields that gave its MCP identity. */
   | "mcpSources"
+  /** By call key: it has had no `tool_call`. The value counts the turns up to its first report. */
+  | "unannounced"
+  /** By call key: a v1 permission request has been about it. */
+  | "asked"
+  /** By call key: the user's last answer rejected it. */
+  | "rejected"
   /** By terminal id: the bytes of an incomplete character. */
   | "partialCharacter"
   /** By terminal id: the client has asked to cancel it. */

@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { answer, ask, update, v1, v2 } from "../wire.js";
+import { describe, expect, test } from "vitest";
+import { answer, ask, call, patch, update, v1, v2 } from "../wire.js";
 
 const bytes = (...codes: number[]) =>
   update("terminal_output_chunk", { terminalId: "x", data: btoa(String.fromCharCode(...codes)) });
@@ -55,4 +55,36 @@ test("a v1 client's terminal fills the same entity, without its environment", ()
     },
   ]);
   expect(JSON.stringify(state)).not.toContain("hunter2");
+});
+
+describe("a terminal that the client runs", () => {
+  const created = (params = {}) => [
+    ask(1, "terminal/create", { command: "serve", ...params }),
+    answer(1, { terminalId: "x" }),
+  ];
+  const asked = (id, method, value = {}) => [ask(id, method, { terminalId: "x" }), answer(id, value)];
+
+  test("keeps the bounds of its arguments", () => {
+    const args = ["-c", "cd '/w' && ls", "", "it's $HOME"];
+    expect(v1(...created({ command: "sh", args })).session.terminals).toMatchObject([
+      { command: `sh -c "cd '/w' && ls" "" 'it'\\''s $HOME'`, argv: ["sh", ...args] },
+    ]);
+  });
+
+  test.each(["terminal/kill", "terminal/release"])("ends at %s, unless it has ended already", (method) => {
+    const exitAfter = (...events) => v1(...created(), ...events).session.terminals[0]!.exitStatus;
+    const exit = { exitCode: null, signal: "SIGKILL" };
+    expect(exitAfter(...asked(2, method))).toEqual({ exitCode: null, signal: null });
+    expect(exitAfter(...asked(2, method), ...asked(3, "terminal/wait_for_exit", exit))).toEqual(exit);
+    expect(exitAfter(...asked(2, "terminal/wait_for_exit", exit), ...asked(3, method))).toEqual(exit);
+  });
+});
+
+test.each([0, null])("the terminal of Codex's read command ends with the call's exit_code %s", (code) => {
+  const _meta = { terminal_output_delta: { terminal_id: "x", data: "alpha\n" } };
+  const { session } = v1(
+    call("t", { _meta }),
+    patch("t", { status: "completed", rawOutput: { exit_code: code } }),
+  );
+  expect(session.terminals).toMatchObject([{ output: "alpha\n", exitStatus: { exitCode: code } }]);
 });

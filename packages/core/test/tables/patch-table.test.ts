@@ -173,6 +173,8 @@ describe("a call's first report", () => {
     expect(created).toHaveProperty("after", {
       ...Object.fromEntries(FIELDS.map(([, field, , , blank]) => [field, blank])),
       key: "t",
+      earlierDiffs: [],
+      cancelRequested: false,
       id: "t",
       status: "pending",
       mcp: null,

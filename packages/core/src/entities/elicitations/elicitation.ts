@@ -1,5 +1,5 @@
 import { object, text } from "../../model/schemas.js";
-import { ID, oneOf, orNull, REQUEST_ID } from "../../model/shape.js";
+import { ID, META, oneOf, orNull, REQUEST_ID } from "../../model/shape.js";
 import type { Open } from "../../model/values.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all } from "../../state/lists.js";
@@ -20,6 +20,7 @@ export const ELICITATION = defineEntity({
     requestedSchema: orNull(object, { wire: "requestedSchema" }),
     url: orNull(text, { wire: "url" }),
     elicitationId: orNull(text, { wire: "elicitationId", compared: false }),
+    meta: { ...META, since: 2 },
     status: oneOf(["pending", "accepted", "completed", "declined", "cancelled"]),
   },
   keyOf: ({ key }) => key,

@@ -9,6 +9,13 @@ import { all, countOf, membersOf } from "../../state/lists.js";
 import { decodeToolCall, type ToolCallChange } from "../tool-calls/decode.js";
 import { ORPHAN } from "./orphan.js";
 
+/** A call that has ended will hardly be announced. It is shown if it failed, or if the update describes it in full. */
+export function endsUnannounced({ source: { status, title, kind } }: ToolCallChange): boolean {
+  return (
+    status === "failed" || (status === "completed" && typeof title === "string" && typeof kind === "string")
+  );
+}
+
 export function parkOrphan(tx: Transaction, data: OpenSession, { id, source }: ToolCallChange): void {
   const { settings, connection } = tx.state;
   const update = Object.fromEntries(

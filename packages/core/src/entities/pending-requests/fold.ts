@@ -6,10 +6,15 @@ import * as table from "../../state/collections/table.js";
 import * as trie from "../../state/collections/trie.js";
 import { requestKey } from "../../state/ledgers.js";
 import { membersOf, tableOf } from "../../state/lists.js";
+import { recall } from "../../state/session-data.js";
 import { dataOf } from "../../state/state.js";
 import { ELICITATION, type Elicitation } from "../elicitations/elicitation.js";
 import { PERMISSION, type Permission } from "../permissions/permission.js";
-import { editSession, openSession } from "../sessions/open.js";
+import { editSession, fieldsOf, openSession } from "../sessions/open.js";
+import { tasksIn } from "../tasks/board.js";
+import { isListed } from "../tool-calls/listing.js";
+import { followAnswer } from "../tool-calls/status.js";
+import { findToolCall, type StoredToolCall } from "../tool-calls/tool-call.js";
 import { listPendingRequests, type PendingRef } from "./pending-request.js";
 
 export type Answer =
@@ -23,6 +28,10 @@ function pendingIn({ state }: Transaction, sessionId: string): (Permission | Eli
     ...membersOf(dataOf(state, sessionId), PERMISSION, "pending"),
     ...membersOf(state, ELICITATION, `pending:${sessionId}`),
   ];
+}
+
+function callOf(data: OpenSession, { toolCallId }: Permission | Elicitation): StoredToolCall | undefined {
+  return toolCallId === null ? undefined : findToolCall(data, toolCallId);
 }
 
 /** While a prompt is open, nothing reports the activity, so the pending requests decide it. */
@@ -59,10 +68,14 @@ export function answerRequest(
     edit(tx, state, ELICITATION, ref.key)?.set("status", status, rule).save();
   } else {
     const optionId = answer.status === "selected" ? answer.optionId : null;
-    edit(tx, openSession(tx, ref.sessionId), PERMISSION, ref.key)
+    const data = openSession(tx, ref.sessionId);
+    const permission = edit(tx, data, PERMISSION, ref.key)
       ?.set("status", optionId === null ? "cancelled" : "selected", rule)
       .set("optionId", optionId, rule)
       .save();
+    const option = permission?.options.find((offered) => offered.optionId === optionId);
+    const call = permission && callOf(data, permission);
+    if (call && option) followAnswer(tx, data, call, option.kind.startsWith("reject"));
   }
   if (ref.sessionId !== null) refreshActivity(tx, openSession(tx, ref.sessionId), rule);
 }
@@ -75,4 +88,24 @@ export function withdrawRequest(tx: Transaction, id: RequestId, rule: Rule = "re
 export function cancelRequests(tx: Transaction, sessionId: string | null, rule: Rule): void {
   for (const request of sessionId === null ? listPendingRequests(tx.state) : pendingIn(tx, sessionId))
     withdrawRequest(tx, request.requestId, rule);
+}
+
+/** A turn has ended, and with it the wait for its requests. Work that goes on may still need its answer. */
+export function abandonRequests(tx: Transaction, data: OpenSession): void {
+  const requests = pendingIn(tx, data.id);
+  if (requests.length === 0) return;
+  const { background } = fieldsOf(tx, data);
+  const launches = new Set(
+    tasksIn(tx.state.board, `detachedFrom:${data.id}`).map(({ task }) => task.toolCallId),
+  );
+  for (const request of requests) {
+    // An elicitation without a call is the session's, such as a sign-in.
+    if ("mode" in request && request.toolCallId === null) continue;
+    const call = callOf(data, request);
+    const isBackground = call && (isListed(background, call) || launches.has(call.parentId ?? call.id));
+    // Where the agent has not said whose call it is, any work that goes on may be the one that asks.
+    const isUnplaced = !call || call.parentId !== null || recall(data, "unannounced", call.key) !== undefined;
+    if (!isBackground && !(isUnplaced && launches.size + (background?.length ?? 0) > 0))
+      withdrawRequest(tx, request.requestId, "request-outlived");
+  }
 }

@@ -3,15 +3,18 @@ import { valueOf } from "../../editing/edits.js";
 import type { MethodHandlers, Request } from "../../editing/handlers.js";
 import { nextKey } from "../../editing/keys.js";
 import type { Report } from "../../editing/report.js";
-import { diagnose, isV2, type Transaction } from "../../editing/transaction.js";
-import { dig, isEqual } from "../../model/json.js";
+import { diagnose, isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { dig, isDeeperThan } from "../../model/json.js";
 import { requestId, text } from "../../model/schemas.js";
+import { membersOf } from "../../state/lists.js";
+import { ORPHAN } from "../orphans/orphan.js";
 import { addPending, answerRequest, withdrawRequest, type Answer } from "../pending-requests/fold.js";
-import { openSession } from "../sessions/open.js";
+import { openSession, remember } from "../sessions/open.js";
 import { decodeToolCall, type ToolCallChange } from "../tool-calls/decode.js";
 import { reportToolCall } from "../tool-calls/fold.js";
-import { findToolCall } from "../tool-calls/tool-call.js";
+import { findToolCall, type StoredToolCall } from "../tool-calls/tool-call.js";
 import { PERMISSION } from "./permission.js";
+import { findMeantCall, withoutLosses } from "./requested-call.js";
 
 export { PERMISSION as entity } from "./permission.js";
 
@@ -24,26 +27,44 @@ function decodeRequestedCall(params: Report): ToolCallChange | undefined {
     diagnose(params.tx, "invalid-field", `${call.label} was ignored, because it has no toolCallId.`);
     return undefined;
   }
-  const change = decodeToolCall(call, "create");
-  const input = valueOf(change.fields.rawInput);
-  // Some agents send `{}` here, which would blank the very command that the user must judge.
-  if (isEqual(input, {}) && !isV2(params.tx))
-    change.fields.rawInput = { op: "keep", sent: input, rule: "empty-input-keeps" };
-  return change;
+  return decodeToolCall(call, "create");
+}
+
+/** Applies the request's report, and gives the call that it is about. */
+function foldRequestedCall(
+  tx: Transaction,
+  data: OpenSession,
+  change: ToolCallChange,
+): StoredToolCall | undefined {
+  if (isV2(tx)) {
+    reportToolCall(tx, data, change);
+    return findToolCall(data, change.id);
+  }
+  const known = findToolCall(data, change.id);
+  const meant =
+    known || membersOf(data, ORPHAN, change.id).length > 0 ? undefined : findMeantCall(data, change.fields);
+  if (!meant)
+    reportToolCall(tx, data, known ? { ...change, fields: withoutLosses(known, change.fields) } : change);
+  const call = meant ?? findToolCall(data, change.id);
+  if (call) remember(data, "asked", call.key, "yes");
+  return call;
 }
 
 function requestPermission(tx: Transaction, { id, params }: Request): void {
   const data = openSession(tx, params.required("sessionId", text));
   const fields = params.patch(PERMISSION);
-  const call = decodeRequestedCall(params);
-  if (call) reportToolCall(tx, data, call);
+  const change = decodeRequestedCall(params);
+  const call = change && foldRequestedCall(tx, data, change);
   const key = nextKey(tx, data, PERMISSION);
   const permission = create(tx, data, PERMISSION, key, { key, requestId: id });
   const toolCallId = call?.id ?? valueOf(fields.subject)?.["toolCallId"];
-  if (typeof toolCallId === "string") permission.set("toolCallId", toolCallId, "replace");
+  if (typeof toolCallId === "string")
+    permission.set("toolCallId", toolCallId, call?.id === change?.id ? "replace" : "call-matched");
   permission.patch(fields);
+  if (change && !fields.subject && !isDeeperThan(change.source, tx.state.settings.limits.depth))
+    permission.set("toolCall", change.source, "replace");
   if (call && !fields.title)
-    permission.set("title", findToolCall(data, call.id)?.title ?? null, "title-from-call");
+    permission.set("title", valueOf(change?.fields.title) ?? call.title, "title-from-call");
   permission.save();
   addPending(tx, id, { type: "permission", sessionId: data.id, key });
 }

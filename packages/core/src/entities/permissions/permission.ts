@@ -17,6 +17,8 @@ export const PERMISSION = defineEntity({
     title: orNull(text, { wire: "title" }),
     description: orNull(text, { wire: "description" }),
     subject: orNull(object, { wire: "subject" }),
+    /** The call as a v1 request described it, which may differ from what the agent announced. */
+    toolCall: orNull(object, { since: 2, compared: false }),
     options: listOf(permissionOption, { wire: "options" }),
     optionId: orNull(text),
     meta: META,

@@ -1,8 +1,11 @@
+import { edit } from "../../editing/editor.js";
 import { mapEdit, replaceWith } from "../../editing/edits.js";
 import type { MethodHandler, MethodHandlers, UpdateHandlers } from "../../editing/handlers.js";
 import type { Report } from "../../editing/report.js";
+import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import { NONE } from "../../model/json.js";
 import { flag, number, text } from "../../model/schemas.js";
+import { find } from "../../state/lists.js";
 import { admitHistory, inHistory } from "../replays/fold.js";
 import { openSession, remember } from "../sessions/open.js";
 import { decodeOutputChunk, decodeTerminal, editExitStatus, type TerminalChange } from "./decode.js";
@@ -30,15 +33,41 @@ function answers(
   };
 }
 
+function quoteArgument(argument: string): string {
+  if (/^[\w@%+=:,./-]+$/.test(argument)) return argument;
+  return /["$`\\!]/.test(argument) ? `'${argument.replaceAll("'", "'\\''")}'` : `"${argument}"`;
+}
+
+/** The memo also covers a terminal that has yet to be reported. */
+function noteCancel(tx: Transaction, data: OpenSession, id: string, isAsked: boolean): void {
+  remember(data, "cancelRequested", id, isAsked ? "" : undefined);
+  edit(tx, data, TERMINAL, id)?.set("cancelRequested", isAsked, "cancel-asked").save();
+}
+
+/** Both a kill and a release end a command that still runs. The client may say later how it ended. */
+const kills: MethodHandler = {
+  request: keepId,
+  result(tx, _, { kept, data }) {
+    const id = kept.optional("terminalId", text);
+    if (!data || id === undefined || find(data, TERMINAL, id)?.exitStatus !== null) return;
+    noteCancel(tx, data, id, true);
+    const exitStatus = replaceWith({ exitCode: null, signal: null }, "terminal-killed");
+    patchTerminal(tx, data, { id, fields: { exitStatus } });
+  },
+};
+
 export const methods: MethodHandlers = {
   "terminal/create": {
-    request: (_, { params }) => ({
-      command: [params.optional("command", text) ?? "", ...(params.optionalList("args", text) ?? NONE)].join(
-        " ",
-      ),
-      cwd: params.optional("cwd", text) ?? null,
-    }),
-    result: answers((_, kept) => ({ fields: kept.patch(TERMINAL) })),
+    request(_, { params }) {
+      // Without arguments the command is often a whole shell line, so it is never quoted.
+      const program = params.optional("command", text) ?? "";
+      const args = params.optionalList("args", text) ?? NONE;
+      const command = [program, ...args.map(quoteArgument)].join(" ");
+      return { command, argv: [program, ...args], cwd: params.optional("cwd", text) ?? null };
+    },
+    result: answers((_, kept) => ({
+      fields: { ...kept.patch(TERMINAL), argv: replaceWith(kept.optionalList("argv", text) ?? NONE) },
+    })),
   },
   "terminal/output": {
     request: keepId,
@@ -60,12 +89,11 @@ export const methods: MethodHandlers = {
   "terminal/cancel": {
     request(tx, { params }) {
       const terminalId = params.required("terminalId", text);
-      remember(openSession(tx, params.required("sessionId", text)), "cancelRequested", terminalId, "");
+      noteCancel(tx, openSession(tx, params.required("sessionId", text)), terminalId, true);
       return { terminalId };
     },
-    error: (_tx, _error, { kept, data }) =>
-      data && remember(data, "cancelRequested", kept.required("terminalId", text), undefined),
+    error: (tx, _, { kept, data }) => data && noteCancel(tx, data, kept.required("terminalId", text), false),
   },
-  "terminal/kill": {},
-  "terminal/release": {},
+  "terminal/kill": kills,
+  "terminal/release": kills,
 };

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { count, flag, number, object, text, type Schema } from "../../model/schemas.js";
-import { field, ID, META, orNull } from "../../model/shape.js";
+import { field, ID, listOf, META, orNull } from "../../model/shape.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all, find } from "../../state/lists.js";
 import { dataOf, type AcpState } from "../../state/state.js";
@@ -27,13 +27,18 @@ export const TERMINAL = defineEntity({
   nulls: "clear",
   fields: {
     id: ID,
+    /** The command line. An argument that a shell would split is in quotes. */
     command: orNull(text, { wire: "command" }),
+    /** The program and its arguments, where the agent gave them apart. */
+    argv: listOf(text, { since: 2 }),
     cwd: orNull(text, { wire: "cwd" }),
     output: field(text, ""),
     exitStatus: orNull(exitStatus),
     size: orNull(size, { wire: "size" }),
     capabilities: orNull(object, { wire: "capabilities" }),
     meta: META,
+    /** A cancel or a kill has been asked for, and has not been refused. */
+    cancelRequested: field(flag, false, { since: 2 }),
     truncated: field(flag, false),
     /** How many characters before `output` were dropped at the limit. */
     droppedChars: field(count, 0),
@@ -44,12 +49,14 @@ export const TERMINAL = defineEntity({
   copy: (terminal) => ({
     id: terminal.id,
     command: terminal.command,
+    argv: terminal.argv,
     cwd: terminal.cwd,
     output: terminal.output,
     exitStatus: terminal.exitStatus,
     size: terminal.size,
     capabilities: terminal.capabilities,
     meta: terminal.meta,
+    cancelRequested: terminal.cancelRequested,
     truncated: terminal.truncated,
     droppedChars: terminal.droppedChars,
     epoch: terminal.epoch,

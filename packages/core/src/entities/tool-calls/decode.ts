@@ -8,7 +8,8 @@ import { TOOL_CALL, type StoredToolCall } from "./tool-call.js";
 export interface ToolCallChange {
   readonly id: string;
   readonly ifMissing: "create" | "park";
-  readonly ifFinished: "patch" | "restart";
+  /** It is v1's `tool_call`, which starts a new call if its id is that of a finished one. */
+  readonly announces: boolean;
   /** The update as it was sent, for extensions, and to keep if it must wait. */
   readonly source: JsonObject;
   readonly fields: Patch<StoredToolCall>;
@@ -20,13 +21,13 @@ export interface ToolCallChange {
 export function decodeToolCall(
   report: Report,
   ifMissing: ToolCallChange["ifMissing"],
-  ifFinished: ToolCallChange["ifFinished"] = "patch",
+  announces = false,
 ): ToolCallChange {
   const id = report.required("toolCallId", text);
   return {
     id,
     ifMissing,
-    ifFinished,
+    announces,
     source: report.source,
     fields: report.patch(TOOL_CALL),
     added: undefined,
@@ -37,5 +38,5 @@ export function decodeToolCall(
 export function decodeContentChunk(update: Report): ToolCallChange {
   const id = update.required("toolCallId", text);
   const added = update.payload("content", toolCallContent);
-  return { id, ifMissing: "create", ifFinished: "patch", source: update.source, fields: {}, added };
+  return { id, ifMissing: "create", announces: false, source: update.source, fields: {}, added };
 }

@@ -1,19 +1,23 @@
 import { create } from "../../editing/editor.js";
-import { replaceWith } from "../../editing/edits.js";
+import { replaceWith, valueOf } from "../../editing/edits.js";
 import { freshKey } from "../../editing/keys.js";
-import { diagnose, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { diagnose, isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import type { CallFacts, ToolCallEvent } from "../../extensions/events.js";
 import { quote } from "../../model/diagnostics.js";
-import { NONE } from "../../model/json.js";
+import { isEqual, NONE } from "../../model/json.js";
+import type { Rule } from "../../model/rules.js";
 import { isFinal } from "../../model/status.js";
+import type { ToolCallContent } from "../../model/values.js";
 import * as growing from "../../state/collections/growing.js";
 import { isArray } from "../../state/collections/growing.js";
-import { has, show } from "../../state/lists.js";
-import { parkOrphan, takeOrphans } from "../orphans/fold.js";
+import { countOf, has, show } from "../../state/lists.js";
+import { recall } from "../../state/session-data.js";
+import { endsUnannounced, parkOrphan, takeOrphans } from "../orphans/fold.js";
 import { remember } from "../sessions/open.js";
 import { followCall } from "../tasks/work.js";
 import { patchTerminal } from "../terminals/fold.js";
 import { addRow, noteOutput } from "../timeline/fold.js";
+import { TURN } from "../turns/turn.js";
 import type { ToolCallChange } from "./decode.js";
 import { linkCall } from "./links.js";
 import { editCall, followReportedStatus, type CallEditor } from "./status.js";
@@ -23,10 +27,46 @@ const NO_FACTS: CallFacts = {};
 
 export function reportToolCall(tx: Transaction, data: OpenSession, change: ToolCallChange): void {
   const found = findToolCall(data, change.id);
-  if (found && !(change.ifFinished === "restart" && isFinal(found.reportedStatus))) {
-    patchCall(tx, data, editCall(tx, data, found), change);
-  } else if (change.ifMissing === "park") parkOrphan(tx, data, change);
-  else announceCall(tx, data, change, found);
+  if (!found && change.ifMissing === "park") {
+    if (endsUnannounced(change)) adoptEnded(tx, data, change);
+    else parkOrphan(tx, data, change);
+  } else if (!found) announceCall(tx, data, change);
+  else if (change.announces && recall(data, "unannounced", found.key) === turnMark(data)) {
+    remember(data, "unannounced", found.key, undefined);
+    patchCall(tx, data, editCall(tx, data, found), { ...change, fields: withoutOldNews(found, change) });
+  } else if (change.announces && isFinal(found.reportedStatus)) announceCall(tx, data, change, found);
+  else patchCall(tx, data, editCall(tx, data, found), change);
+}
+
+/** An announcement can be late only within its turn. After that, the same id is a new call. */
+function turnMark(data: OpenSession): string {
+  return String(countOf(data, TURN));
+}
+
+/** An announcement that follows other reports of its call was written before them. */
+function withoutOldNews(call: StoredToolCall, { fields }: ToolCallChange): ToolCallChange["fields"] {
+  const hasEnded = isFinal(call.reportedStatus);
+  const kept = { ...fields };
+  for (const name of ["reportedStatus", "title", "content", "rawInput"] as const) {
+    const sent = valueOf<unknown>(fields[name]);
+    const isKnown = call[name] !== TOOL_CALL.blank[name];
+    if (
+      isKnown &&
+      sent !== undefined &&
+      (hasEnded || (name === "reportedStatus" && sent === "pending")) &&
+      !isEqual(sent, call[name])
+    )
+      kept[name] = { op: "keep", sent, rule: "announced-late" };
+  }
+  return kept;
+}
+
+function adoptEnded(tx: Transaction, data: OpenSession, change: ToolCallChange): void {
+  const message = `Call ${quote(change.id)} ended without the tool_call that ACP v1 requires. It is shown with what its updates say.`;
+  diagnose(tx, "orphan-update", message);
+  const [first, ...rest] = takeOrphans(tx, data, change.id);
+  openCall(tx, data, first ?? change, "ended-unannounced");
+  if (first) for (const later of [...rest, change]) reportToolCall(tx, data, later);
 }
 
 function announceCall(
@@ -35,21 +75,32 @@ function announceCall(
   change: ToolCallChange,
   finished?: StoredToolCall,
 ): void {
+  let call = openCall(tx, data, change, finished ? "reused-id" : "first-seen", finished);
+  for (const waiting of takeOrphans(tx, data, change.id))
+    call = patchCall(tx, data, editCall(tx, data, call), waiting);
+  // Codex opens replayed calls empty, so those are judged when the replay ends.
+  if (data.notes.replayRoot === null) checkTitle(tx, call);
+}
+
+function openCall(
+  tx: Transaction,
+  data: OpenSession,
+  change: ToolCallChange,
+  rule: Rule,
+  finished?: StoredToolCall,
+): StoredToolCall {
   const { id } = change;
   const key = freshKey(id, (taken) => has(data, TOOL_CALL, taken), finished?.key);
   if (key !== id) remember(data, "callKey", id, key);
+  if (!change.announces && !isV2(tx)) remember(data, "unannounced", key, turnMark(data));
   if (finished) {
     const message = `tool_call reuses the id ${quote(id)} of a finished call, so it starts a new one. Ids should be unique in a session.`;
     diagnose(tx, "reused-id", message);
   }
-  const editor = create(tx, data, TOOL_CALL, key, { key, id }, finished ? "reused-id" : "first-seen");
+  const editor = create(tx, data, TOOL_CALL, key, { key, id }, rule);
   addRow(tx, data, "toolCall", key);
   noteOutput(data);
-  let call = patchCall(tx, data, editor.set("startedAt", tx.at, "event-time"), change);
-  for (const waiting of takeOrphans(tx, data, id))
-    call = patchCall(tx, data, editCall(tx, data, call), waiting);
-  // Codex opens replayed calls empty, so those are judged when the replay ends.
-  if (data.notes.replayRoot === null) checkTitle(tx, call);
+  return patchCall(tx, data, editor.set("startedAt", tx.at, "event-time"), change);
 }
 
 export function checkTitle(tx: Transaction, { id, title }: StoredToolCall): void {
@@ -69,14 +120,12 @@ function patchCall(
 ): StoredToolCall {
   const before = call.original;
   const { fields, added } = change;
-  const input = fields.rawInput;
-  const hasNoInputToKeep =
-    input?.op === "keep" && input.rule === "empty-input-keeps" && before.rawInput === null;
-  call.patch(hasNoInputToKeep ? { ...fields, rawInput: replaceWith(input.sent) } : fields);
+  call.patch(fields);
+  if (call.value.content !== before.content) keepDiffs(call);
   if (added) call.append("content", growing.push(call.value.content, added), [added]);
   // A chunk says nothing new of its call, so no extension is asked.
   const facts = added ? NO_FACTS : tx.wiring.describeToolCall(tx, eventOf(data, call, change));
-  followReportedStatus(tx, call, facts.status);
+  followReportedStatus(tx, data, call, facts.status);
   linkCall(data, call, change, facts);
   call.save();
   if (!added) tx.wiring.onToolCall(tx, data.id, eventOf(data, call, change));
@@ -89,6 +138,18 @@ function patchCall(
     patchTerminal(tx, data, { id, fields: reported, added: { text: output ?? "" } });
   }
   return findToolCall(data, call.value.id) ?? call.value;
+}
+
+/** An agent may show a diff while it asks, and then put the tool's answer in its place. Emptying the content withdraws it. */
+function keepDiffs(call: CallEditor): void {
+  const { content } = call.value;
+  const isDiff = ({ type }: ToolCallContent): boolean => type === "diff";
+  if (!isArray(content) || content.length === 0 || content.some(isDiff)) {
+    call.set("earlierDiffs", NONE, "replace");
+    return;
+  }
+  const replaced = show(TOOL_CALL, call.original).content.filter(isDiff);
+  if (replaced.length > 0) call.set("earlierDiffs", replaced, "diff-outlives");
 }
 
 function eventOf(

@@ -1,9 +1,13 @@
 import type { MethodHandlers, UpdateHandlers } from "../../editing/handlers.js";
 import type { Report } from "../../editing/report.js";
-import { isV2 } from "../../editing/transaction.js";
+import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { text } from "../../model/schemas.js";
 import { inHistory } from "../replays/fold.js";
+import { openSession } from "../sessions/open.js";
 import { decodeContentChunk, decodeToolCall } from "./decode.js";
 import { reportToolCall } from "./fold.js";
+import { editCall } from "./status.js";
+import { findToolCall } from "./tool-call.js";
 
 export { TOOL_CALL as entity } from "./tool-call.js";
 
@@ -12,7 +16,7 @@ function createsCall({ tx }: Report): boolean {
 }
 
 export const updates: UpdateHandlers = {
-  tool_call: inHistory((update) => decodeToolCall(update, "create", "restart"), reportToolCall),
+  tool_call: inHistory((update) => decodeToolCall(update, "create", true), reportToolCall),
   tool_call_update: inHistory(
     (update) => decodeToolCall(update, createsCall(update) ? "create" : "park"),
     reportToolCall,
@@ -20,5 +24,18 @@ export const updates: UpdateHandlers = {
   tool_call_content_chunk: inHistory(decodeContentChunk, reportToolCall),
 };
 
-// Asking for a cancel changes no status: the agent's report does.
-export const methods: MethodHandlers = { "tool_call/cancel": {} };
+function noteCancel(tx: Transaction, data: OpenSession, params: Report, isAsked: boolean): void {
+  const call = findToolCall(data, params.required("toolCallId", text));
+  if (call) editCall(tx, data, call).set("cancelRequested", isAsked, "cancel-asked").save();
+}
+
+export const methods: MethodHandlers = {
+  // Asking for a cancel changes no status: the agent's report does.
+  "tool_call/cancel": {
+    request(tx, { params }) {
+      noteCancel(tx, openSession(tx, params.required("sessionId", text)), params, true);
+      return { toolCallId: params.required("toolCallId", text) };
+    },
+    error: (tx, _, { kept, data }) => data && kept.source["toolCallId"] && noteCancel(tx, data, kept, false),
+  },
+};

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { NONE } from "../../model/json.js";
-import { anything, location, object, text, toolCallContent, type Schema } from "../../model/schemas.js";
+import { anything, flag, location, object, text, toolCallContent, type Schema } from "../../model/schemas.js";
 import { field, ID, listOf, META, orNull, TIME, type ValueOf } from "../../model/shape.js";
 import { isUnfinished, type ReportedStatus } from "../../model/status.js";
 import type { Open } from "../../model/values.js";
@@ -30,11 +30,13 @@ export const TOOL_CALL = defineEntity({
     name: orNull(text, { wire: "name", nulls: "clear-in-v2" }),
     title: orNull(text, { wire: "title" }),
     kind: field<Open<ToolKind>>(text, "other", { wire: "kind" }),
-    /** What to draw. It differs from `reportedStatus` for a call that was cancelled or left open. */
+    /** What to draw. It differs from `reportedStatus` for a call that was cancelled, rejected or left open, or whose output says otherwise. */
     status: field<Open<ReportedStatus | "unresolved">>(text, "pending"),
     /** What the agent said. */
     reportedStatus: field<Open<ReportedStatus>>(text, "pending", { wire: "status" }),
     content: growingListOf(toolCallContent, { wire: "content" }),
+    /** The diffs that `content` held until other content took their place. `diffsOf` reads both. */
+    earlierDiffs: listOf(toolCallContent, { since: 2 }),
     locations: listOf(location, { wire: "locations" }),
     rawInput: field(anything, null, { wire: "rawInput" }),
     rawOutput: field(anything, null, { wire: "rawOutput" }),
@@ -44,6 +46,8 @@ export const TOOL_CALL = defineEntity({
     /** The id of the call that this one runs inside. */
     parentId: orNull(text),
     terminalIds: listOf(text),
+    /** The client has sent `tool_call/cancel`, and has not been refused. */
+    cancelRequested: field(flag, false, { since: 2 }),
     startedAt: TIME,
     endedAt: TIME,
   },
@@ -58,6 +62,7 @@ export const TOOL_CALL = defineEntity({
     status: call.status,
     reportedStatus: call.reportedStatus,
     content: call.content,
+    earlierDiffs: call.earlierDiffs,
     locations: call.locations,
     rawInput: call.rawInput,
     rawOutput: call.rawOutput,
@@ -66,6 +71,7 @@ export const TOOL_CALL = defineEntity({
     mcp: call.mcp,
     parentId: call.parentId,
     terminalIds: call.terminalIds,
+    cancelRequested: call.cancelRequested,
     startedAt: call.startedAt,
     endedAt: call.endedAt,
   }),

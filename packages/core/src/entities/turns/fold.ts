@@ -1,6 +1,7 @@
 import { create, edit } from "../../editing/editor.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import { countOf } from "../../state/lists.js";
+import { abandonRequests } from "../pending-requests/fold.js";
 import { editSession, fieldsOf, indexSession, moveCursor, setNotes } from "../sessions/open.js";
 import { followChildState } from "../tasks/subagents.js";
 import { abandonDetached } from "../tasks/work.js";
@@ -46,6 +47,7 @@ export function endTurn(tx: Transaction, data: OpenSession, outcome: TurnOutcome
   if (stopReason !== null)
     editSession(tx, data, (session) => session.set("stopReason", stopReason, "turn-ended"));
   markUnfinished(tx, data, stopReason === "cancelled" ? "cancelled" : "unresolved");
+  abandonRequests(tx, data);
   abandonDetached(tx, data);
 }
 

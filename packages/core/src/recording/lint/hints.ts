@@ -2,7 +2,14 @@ import type { DiagnosticCode } from "../../model/diagnostics.js";
 
 /** What only the linter reports. All are warnings. */
 export type LintCode =
-  "unfinished-call" | "status-regressed" | "wrong-version" | "unannounced-child" | "missing-replay-complete";
+  | "late-announcement"
+  | "wrong-outcome"
+  | "wrong-call-id"
+  | "unfinished-call"
+  | "status-regressed"
+  | "wrong-version"
+  | "unannounced-child"
+  | "missing-replay-complete";
 
 export const HINTS: Readonly<Record<DiagnosticCode | LintCode, string>> = {
   "invalid-event": "Check the message against ACP's JSON Schema, and write nothing but JSON-RPC to stdout.",
@@ -24,6 +31,9 @@ export const HINTS: Readonly<Record<DiagnosticCode | LintCode, string>> = {
     "Expected in a log of one side alone. Otherwise, answer each request once, with its own id.",
   "unfinished-call":
     "End every call as completed or failed. In v2, list one that outlives its turn as background.",
+  "late-announcement": "Send tool_call before any update of the call, and before asking permission for it.",
+  "wrong-outcome": "Report a call that was rejected, killed or unsuccessful as failed.",
+  "wrong-call-id": "In a permission request, give the toolCallId of the call that it is about.",
   "status-regressed": "Leave status out of an update that does not advance it.",
   "wrong-version": "Send only the update kinds of the version that initialize agreed on.",
   "unannounced-child": "Send subagent_update in the parent session before the child's first update.",

@@ -69,6 +69,34 @@ function regressedStatus(warn: Warn): LintRule {
   };
 }
 
+/** Corrections that the fold made to a call, which the agent could have spared it. */
+function correctedCalls(warn: Warn): LintRule {
+  return {
+    step({ seq, state, transitions }) {
+      for (const change of transitions) {
+        const { rule, key, sessionId, field } = change;
+        if (rule === "call-matched") {
+          warn(
+            "wrong-call-id",
+            seq,
+            "A permission request names a call that does not exist, and means another.",
+          );
+        } else if (rule === "announced-late" && field === "reportedStatus") {
+          warn("late-announcement", seq, `Call ${quote(key)} was announced after it had begun or ended.`);
+        } else if (rule === "outcome-described" || rule === "user-rejected") {
+          const call = getItem(state, sessionId ?? "", { type: "toolCall", key });
+          if (call?.reportedStatus !== "completed") continue;
+          warn(
+            "wrong-outcome",
+            seq,
+            `Call ${quote(key)} is reported as "completed", and is really ${quote(call.status)}.`,
+          );
+        }
+      }
+    },
+  };
+}
+
 function wrongVersion(warn: Warn): LintRule {
   const reported = new Set<string>();
   return {
@@ -136,4 +164,11 @@ function unmarkedReplays(warn: Warn): LintRule {
   };
 }
 
-export const RULES = [unfinishedCalls, regressedStatus, wrongVersion, unannouncedChildren, unmarkedReplays];
+export const RULES = [
+  unfinishedCalls,
+  regressedStatus,
+  correctedCalls,
+  wrongVersion,
+  unannouncedChildren,
+  unmarkedReplays,
+];
