@@ -8,6 +8,7 @@ export type * from "./model/values.js";
 
 export { listUnhandled, type Unhandled } from "./state/ledgers.js";
 export { eventCount, listDiagnostics, type AcpState } from "./state/state.js";
+export type { ListWindow } from "./state/windows.js";
 export * from "./entities/public.js";
 
 export { defineExtension } from "./extensions/define.js";
@@ -30,5 +31,5 @@ export {
   type PermissionAnswer,
   type PermissionHandler,
 } from "./store/permissions.js";
-export { createStore, type Store } from "./store/store.js";
+export { createStore, type Store, type StoreOptions } from "./store/store.js";
 export { tap, type MessageStream, type TapOptions } from "./store/tap.js";

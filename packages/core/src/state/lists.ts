@@ -71,6 +71,10 @@ function isShown<E>({ growing }: Viewed<E>, entity: E): entity is E & Shown<E> {
   return growing === undefined || isList(entity[growing]);
 }
 
+function areShown<E>({ growing }: Viewed<E>, _entities: E[]): _entities is (E & Shown<E>)[] {
+  return growing === undefined;
+}
+
 /** A growing list as an array. */
 export function itemsOf(list: readonly unknown[] | vector.Vector<unknown>): readonly unknown[] {
   return isArray(list) ? list : unpage(list);
@@ -95,5 +99,8 @@ export function get<E extends object>(holder: Holder, kind: Viewed<E>, key: stri
 /** A holder's entities of one kind, as the same array until one of them changes. */
 export function all<E extends object>(holder: Holder, kind: Viewed<E>): readonly Shown<E>[] {
   const items = tableOf(holder, kind);
-  return viewOf(items, () => orNone(table.values(items).map((entity) => show(kind, entity))));
+  return viewOf(items, () => {
+    const stored = table.values(items);
+    return orNone(areShown(kind, stored) ? stored : stored.map((entity) => show(kind, entity)));
+  });
 }

@@ -30,6 +30,8 @@ export function owedDeliveries(hub: Hub): Observable<Task> {
       }
     };
     subscriber.add(steps);
-    return hub.watch((state) => state).subscribe({ next: give, complete: () => subscriber.complete() });
+    subscriber.add(hub.changes.subscribe(give));
+    hub.now(() => give(hub.state));
+    return hub.changes.subscribe({ complete: () => subscriber.complete() });
   });
 }

@@ -1,6 +1,6 @@
 import { Observable, Subject } from "rxjs";
 import type { AcpEvent } from "../model/events.js";
-import { step, type Step } from "../reducer/reduce.js";
+import { fold, step, type Step } from "../reducer/reduce.js";
 import type { AcpState } from "../state/state.js";
 import { Watchers, type Topic, type Watcher } from "./watchers.js";
 
@@ -10,48 +10,56 @@ export interface StoreStep extends Step {
   readonly event: AcpEvent;
 }
 
+type Schedule = (flush: () => void) => unknown;
+
 /** Holds a store's state, and decides who hears of a change and in what order. */
 export class Hub {
   state: AcpState;
   readonly steps = new Subject<StoreStep>();
+  /** The state after each dispatch or reset, whatever the schedule. */
+  readonly changes = new Subject<AcpState>();
   private readonly named = new Watchers();
   /** Those that depend on the whole state, and so wake for every event. */
   private readonly general = new Set<Watcher>();
   private readonly all = new Set<Watcher>();
+  /** Those that have yet to hear of a change. */
+  private readonly touched = new Set<Watcher>();
   private readonly queue: (() => void)[] = [];
+  private readonly schedule: Schedule | undefined;
+  private isScheduled = false;
   private isComplete = false;
 
-  constructor(state: AcpState) {
+  constructor(state: AcpState, schedule?: Schedule) {
     this.state = state;
+    this.schedule = schedule;
   }
 
-  dispatch(given: Iterable<AcpEvent>): void {
+  dispatch(event: AcpEvent): void {
+    this.change(() => this.apply(event));
+  }
+
+  dispatchAll(given: Iterable<AcpEvent>): void {
     // A subscriber may change the caller's list before its turn comes, or while it is read.
-    const events = this.queue.length > 0 || Array.isArray(given) ? [...given] : given;
-    this.run(() => {
-      if (this.isComplete) return;
-      const touched = new Set<Watcher>();
-      try {
-        for (const event of events) this.apply(event, touched);
-      } finally {
-        for (const watcher of this.general) watcher.wake();
-        for (const watcher of touched) watcher.wake();
-      }
+    const copy = this.queue.length > 0 || Array.isArray(given) ? [...given] : undefined;
+    this.change(() => {
+      if (copy && this.all.size === this.general.size && !this.steps.observed) this.state = fold(copy, this.state);
+      else for (const event of copy ?? given) this.apply(event);
     });
   }
 
   reset(state: AcpState): void {
-    this.run(() => {
-      if (this.isComplete) return;
+    this.change(() => {
       this.state = state;
-      for (const watcher of this.all) watcher.wake();
+      for (const watcher of this.all) this.touched.add(watcher);
     });
   }
 
   complete(): void {
     this.run(() => {
       this.isComplete = true;
+      this.flush();
       this.steps.complete();
+      this.changes.complete();
       for (const watcher of this.all) watcher.complete();
     });
   }
@@ -71,11 +79,15 @@ export class Hub {
         }
       };
       subscriber.add(this.register({ wake, complete: () => subscriber.complete() }, topics));
-      // The first value is due at once, and a dispatch from its handler still has to queue.
-      if (this.queue.length > 0) wake();
-      else this.run(wake);
+      this.now(wake);
       if (this.isComplete) subscriber.complete();
     });
+  }
+
+  /** Gives a first value, which is due at once. A dispatch from its handler still has to queue. */
+  now(give: () => void): void {
+    if (this.queue.length > 0) give();
+    else this.run(give);
   }
 
   private register(watcher: Watcher, topics: readonly Topic[]): () => void {
@@ -86,21 +98,56 @@ export class Hub {
       for (const remove of removers) remove();
       this.general.delete(watcher);
       this.all.delete(watcher);
+      this.touched.delete(watcher);
     };
   }
 
-  private apply(event: AcpEvent, touched: Set<Watcher>): void {
+  private change(job: () => void): void {
+    this.run(() => {
+      if (this.isComplete) return;
+      try {
+        job();
+      } finally {
+        this.changes.next(this.state);
+        this.notify();
+      }
+    });
+  }
+
+  private notify(): void {
+    // Not called as a method, since `requestAnimationFrame` refuses another `this`.
+    const { schedule } = this;
+    if (!schedule) return this.flush();
+    if (this.isScheduled) return;
+    this.isScheduled = true;
+    try {
+      schedule(() => this.run(() => this.flush()));
+    } catch (error) {
+      this.isScheduled = false;
+      throw error;
+    }
+  }
+
+  private flush(): void {
+    this.isScheduled = false;
+    for (const watcher of this.general) watcher.wake();
+    if (this.touched.size === 0) return;
+    for (const watcher of this.touched) watcher.wake();
+    this.touched.clear();
+  }
+
+  private apply(event: AcpEvent): void {
     const seq = this.state.events;
     const { state, transitions, diagnostics } = step(this.state, event);
     this.state = state;
-    for (const transition of transitions) this.named.collect(transition, touched);
+    for (const transition of transitions) this.named.collect(transition, this.touched);
     if (this.steps.observed) this.steps.next({ seq, event, state, transitions, diagnostics });
   }
 
   /** Runs a job now or, from inside a subscriber, after the one that is running. */
   private run(job: () => void): void {
     if (this.queue.push(job) > 1) return;
-    // Only a caller's own iterable can throw here, and what was queued behind it must still run.
+    // Only a caller's own iterable or schedule can throw here, and what was queued behind it must still run.
     const errors: unknown[] = [];
     for (const next of this.queue) {
       try {

@@ -1,4 +1,4 @@
-import { concatMap, type Observable } from "rxjs";
+import { concatMap, distinctUntilChanged, type Observable } from "rxjs";
 import { getExtension } from "../entities/extension-data/extension-data.js";
 import { getItem, type Items } from "../entities/lookup.js";
 import { listPendingRequests, type PendingRequest } from "../entities/pending-requests/pending-request.js";
@@ -14,6 +14,7 @@ import type { AcpEvent } from "../model/events.js";
 import type { Transition } from "../model/transitions.js";
 import { initialState } from "../reducer/wiring.js";
 import type { AcpState } from "../state/state.js";
+import { isSameList, type ListWindow } from "../state/windows.js";
 import { owedDeliveries } from "./deliveries.js";
 import { Hub, type StoreStep } from "./hub.js";
 import type { Topic } from "./watchers.js";
@@ -43,13 +44,13 @@ export interface Store {
   readonly transitions$: Observable<Transition>;
   readonly sessions$: Observable<readonly Session[]>;
   readonly session$: (id: string) => Observable<Session | undefined>;
-  readonly timeline$: (sessionId: string) => Observable<readonly TimelineRow[]>;
+  readonly timeline$: (sessionId: string, window?: ListWindow) => Observable<readonly TimelineRow[]>;
   readonly item$: <Type extends TimelineRow["type"]>(
     sessionId: string,
     row: { readonly type: Type; readonly key: string },
   ) => Observable<Items[Type] | undefined>;
   readonly toolCall$: (sessionId: string, id: string) => Observable<ToolCall | undefined>;
-  readonly toolCalls$: (sessionId: string) => Observable<readonly ToolCall[]>;
+  readonly toolCalls$: (sessionId: string, window?: ListWindow) => Observable<readonly ToolCall[]>;
   readonly terminal$: (sessionId: string, id: string) => Observable<Terminal | undefined>;
   /** An extension's own data in a session. */
   readonly extension$: <Data extends object>(
@@ -67,15 +68,26 @@ export interface Store {
   readonly owedDeliveries$: Observable<Task>;
 }
 
+/** How a store wakes its observables. */
+export interface StoreOptions {
+  /**
+   * Calls `flush` later, as `requestAnimationFrame` does. State observables then wake once for a burst of
+   * events. `getState`, `steps$`, `transitions$` and `owedDeliveries$` stay immediate.
+   */
+  readonly schedule?: ((flush: () => void) => unknown) | undefined;
+}
+
 const any = (entity: Topic[0]): Topic => [entity, null, null];
 
 /** A store that starts from this state. It keeps no log of its events. */
-export function createStore(state: AcpState = initialState()): Store {
-  const hub = new Hub(state);
+export function createStore(state: AcpState = initialState(), options: StoreOptions = {}): Store {
+  const hub = new Hub(state, options.schedule);
   const state$ = hub.watch((current) => current);
+  const list$ = <T>(select: (state: AcpState) => readonly T[], window: ListWindow | undefined, ...topics: Topic[]): Observable<readonly T[]> =>
+    window ? hub.watch(select, ...topics).pipe(distinctUntilChanged(isSameList)) : hub.watch(select, ...topics);
   return {
-    dispatch: (event) => hub.dispatch([event]),
-    dispatchAll: (events) => hub.dispatch(events),
+    dispatch: (event) => hub.dispatch(event),
+    dispatchAll: (events) => hub.dispatchAll(events),
     reset: (next) => hub.reset(next),
     complete: () => hub.complete(),
     getState: () => hub.state,
@@ -89,7 +101,7 @@ export function createStore(state: AcpState = initialState()): Store {
     transitions$: hub.steps.pipe(concatMap(({ transitions }) => transitions)),
     sessions$: hub.watch(listSessions, any("session")),
     session$: (id) => hub.watch((now) => getSession(now, id), ["session", id, id]),
-    timeline$: (sessionId) => hub.watch((now) => listTimeline(now, sessionId), ["row", sessionId, null]),
+    timeline$: (sessionId, window) => list$((now) => listTimeline(now, sessionId, window), window, ["row", sessionId, null]),
     item$: (sessionId, row) =>
       hub.watch(
         (now) => getItem(now, sessionId, row),
@@ -97,8 +109,8 @@ export function createStore(state: AcpState = initialState()): Store {
       ),
     toolCall$: (sessionId, id) =>
       hub.watch((now) => getToolCall(now, sessionId, id), ["toolCall", sessionId, id]),
-    toolCalls$: (sessionId) =>
-      hub.watch((now) => listToolCalls(now, sessionId), ["toolCall", sessionId, null]),
+    toolCalls$: (sessionId, window) =>
+      list$((now) => listToolCalls(now, sessionId, window), window, ["toolCall", sessionId, null]),
     terminal$: (sessionId, id) =>
       hub.watch((now) => getTerminal(now, sessionId, id), ["terminal", sessionId, id]),
     extension$: (extension, sessionId) =>

@@ -14,6 +14,8 @@ export interface TaskEntry {
 
 export interface TaskBoard {
   readonly tasks: table.Table<Task>;
+  /** The same tasks, by the session that handed them off. */
+  readonly bySession: trie.Trie<table.Table<Task>>;
   readonly notes: trie.Trie<TaskNotes>;
   /** Task ids by `TaskGroup`, so that no update scans the tasks. */
   readonly index: groups.Groups<true>;
@@ -26,6 +28,7 @@ export interface TaskBoard {
 
 export const EMPTY_BOARD: TaskBoard = {
   tasks: table.EMPTY,
+  bySession: null,
   notes: null,
   index: null,
   newest: null,
@@ -77,17 +80,21 @@ export function tasksIn(board: TaskBoard, group: TaskGroup): TaskEntry[] {
 export function withTask(board: TaskBoard, entry: TaskEntry): TaskBoard {
   const { task, notes } = entry;
   const before = findTask(board, task.id);
-  let index = groups.move(board.index, task.id, true, before ? groupsOf(before) : [], groupsOf(entry));
-  // A session's list is memoised on its group, which must therefore be new when one of its tasks is.
-  if (before && before.task !== task) index = groups.set(index, `from:${task.sessionId}`, task.id, true);
+  const index = groups.move(board.index, task.id, true, before ? groupsOf(before) : [], groupsOf(entry));
   const isNewest = !before && task.source === "delegated";
   return {
     ...board,
     tasks: table.set(board.tasks, task.id, task),
+    bySession: withTasksOf(board, task.sessionId, (tasks) => table.set(tasks, task.id, task)),
     notes: before?.notes === notes ? board.notes : trie.set(board.notes, task.id, notes),
     index,
     newest: isNewest && task.childId !== null ? trie.set(board.newest, task.childId, task.id) : board.newest,
   };
+}
+
+function withTasksOf({ bySession }: TaskBoard, sessionId: string, change: (tasks: table.Table<Task>) => table.Table<Task>): TaskBoard["bySession"] {
+  const tasks = change(trie.get(bySession, sessionId) ?? table.EMPTY);
+  return tasks.count === 0 ? trie.remove(bySession, sessionId) : trie.set(bySession, sessionId, tasks);
 }
 
 export function withoutTask(board: TaskBoard, entry: TaskEntry): TaskBoard {
@@ -96,6 +103,7 @@ export function withoutTask(board: TaskBoard, entry: TaskEntry): TaskBoard {
   return {
     ...board,
     tasks: table.remove(board.tasks, id),
+    bySession: withTasksOf(board, entry.task.sessionId, (tasks) => table.remove(tasks, id)),
     notes: trie.remove(board.notes, id),
     index: groups.move(board.index, id, true, groupsOf(entry), []),
     newest: trie.get(board.newest, child) === id ? trie.remove(board.newest, child) : board.newest,
@@ -107,15 +115,7 @@ export function withoutTask(board: TaskBoard, entry: TaskEntry): TaskBoard {
 }
 
 const tasksOf = memoise((tasks: TaskBoard["tasks"]) => orNone(table.values(tasks)));
-const lists = new WeakMap<object, readonly Task[]>();
-
-function listGroup(board: TaskBoard, group: TaskGroup): readonly Task[] {
-  const members = trie.get(board.index, group);
-  if (!members) return NONE;
-  const tasks = lists.get(members) ?? tasksIn(board, group).map(({ task }) => task);
-  lists.set(members, tasks);
-  return tasks;
-}
+const owed = new WeakMap<object, readonly Task[]>();
 
 /** A task, whichever session handed it off. */
 export function getTask(state: AcpState, id: string): Task | undefined {
@@ -124,10 +124,15 @@ export function getTask(state: AcpState, id: string): Task | undefined {
 
 /** The tasks that one session handed off, or all of them. */
 export function listTasks(state: AcpState, sessionId?: string): readonly Task[] {
-  return sessionId === undefined ? tasksOf(state.board.tasks) : listGroup(state.board, `from:${sessionId}`);
+  const { tasks, bySession } = state.board;
+  return tasksOf(sessionId === undefined ? tasks : (trie.get(bySession, sessionId) ?? table.EMPTY));
 }
 
 /** The settled tasks whose parents have yet to be woken with the result. */
-export function listOwedDeliveries(state: AcpState): readonly Task[] {
-  return listGroup(state.board, "owed");
+export function listOwedDeliveries({ board }: AcpState): readonly Task[] {
+  const members = trie.get(board.index, "owed");
+  if (!members) return NONE;
+  const tasks = owed.get(members) ?? tasksIn(board, "owed").map(({ task }) => task);
+  owed.set(members, tasks);
+  return tasks;
 }

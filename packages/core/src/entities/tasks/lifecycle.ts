@@ -7,15 +7,7 @@ import * as table from "../../state/collections/table.js";
 import * as trie from "../../state/collections/trie.js";
 import { openSession } from "../sessions/open.js";
 import { ensureTaskRow, removeRow } from "../timeline/fold.js";
-import {
-  findTask,
-  hasTasksIn,
-  tasksIn,
-  withoutTask,
-  withTask,
-  type TaskBoard,
-  type TaskEntry,
-} from "./board.js";
+import { EMPTY_BOARD, findTask, hasTasksIn, tasksIn, withoutTask, withTask, type TaskBoard, type TaskEntry } from "./board.js";
 import { TASK, TASK_NOTES, type Task, type TaskNotes } from "./task.js";
 import { settleWaiting } from "./update.js";
 
@@ -72,14 +64,12 @@ export function removeTasks(tx: Transaction, entries: readonly TaskEntry[], rule
 
 /** Puts back the tasks that a failed replay discarded, in their old places. */
 export function restoreTasks(tx: Transaction, entries: readonly TaskEntry[]): void {
-  let { board } = tx.state;
-  for (const entry of entries) {
-    const { id } = entry.task;
-    if (table.has(board.tasks, id)) continue;
-    board = withTask(board, entry);
-    record(tx, "create", tx.state, TASK, id, entry.task, "replay-restores");
-  }
-  const rankOf = ({ id }: Task): number => trie.get(board.notes, id)?.rank ?? 0;
-  const tasks = table.values(board.tasks).sort((a, b) => rankOf(a) - rankOf(b));
-  if (board !== tx.state.board) tx.state.board = { ...board, tasks: table.from(tasks, ({ id }) => id) };
+  const { board } = tx.state;
+  const restored = entries.filter(({ task }) => !table.has(board.tasks, task.id));
+  if (restored.length === 0) return;
+  for (const { task } of restored) record(tx, "create", tx.state, TASK, task.id, task, "replay-restores");
+  const { tasks, bySession, notes, index } = [...table.values(board.tasks).flatMap(({ id }) => findTask(board, id) ?? []), ...restored]
+    .sort((a, b) => a.notes.rank - b.notes.rank)
+    .reduce(withTask, EMPTY_BOARD);
+  tx.state.board = { ...board, tasks, bySession, notes, index };
 }

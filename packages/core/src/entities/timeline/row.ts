@@ -1,8 +1,8 @@
 import { count, number } from "../../model/schemas.js";
 import { field, ID, oneOf, orNull, TIME } from "../../model/shape.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
-import { all } from "../../state/lists.js";
 import { dataOf, type AcpState } from "../../state/state.js";
+import { windowOf, type ListWindow } from "../../state/windows.js";
 
 export const ROW = defineEntity({
   type: "row",
@@ -28,6 +28,6 @@ export function rowKey({ type, key }: { readonly type: string; readonly key: str
 }
 
 /** The rows to draw for a session. It changes when a row comes or goes, and not when an item does. */
-export function listTimeline(state: AcpState, sessionId: string): readonly TimelineRow[] {
-  return all(dataOf(state, sessionId), ROW);
+export function listTimeline(state: AcpState, sessionId: string, window?: ListWindow): readonly TimelineRow[] {
+  return windowOf(dataOf(state, sessionId), ROW, window);
 }

@@ -5,9 +5,10 @@ import { field, ID, listOf, META, orNull, TIME, type ValueOf } from "../../model
 import { isUnfinished, type ReportedStatus } from "../../model/status.js";
 import type { Open } from "../../model/values.js";
 import { defineEntity, growingListOf, type EntityOf } from "../../state/kind.js";
-import { all, find, show } from "../../state/lists.js";
+import { find, show } from "../../state/lists.js";
 import { recall, type Transcript } from "../../state/session-data.js";
 import { dataOf, type AcpState } from "../../state/state.js";
+import { windowOf, type ListWindow } from "../../state/windows.js";
 
 type ToolKind =
   "read" | "edit" | "delete" | "move" | "search" | "execute" | "think" | "fetch" | "switch_mode" | "other";
@@ -96,6 +97,6 @@ export function getToolCall(state: AcpState, sessionId: string, id: string): Too
 }
 
 /** A session's tool calls. */
-export function listToolCalls(state: AcpState, sessionId: string): readonly ToolCall[] {
-  return all(dataOf(state, sessionId), TOOL_CALL);
+export function listToolCalls(state: AcpState, sessionId: string, window?: ListWindow): readonly ToolCall[] {
+  return windowOf(dataOf(state, sessionId), TOOL_CALL, window);
 }

@@ -74,6 +74,25 @@ export function values<T>(table: Table<T>): T[] {
   return hasNoGaps(all, table) ? all : all.filter((item) => item !== null);
 }
 
+/** The items from one index up to another, where gaps do not count. */
+export function slice<T>(table: Table<T>, start: number, end: number): T[] {
+  const { items, count } = table;
+  const position = (index: number): number => (count === items.size ? index : vector.indexOfPresent(items, index));
+  const found = vector.slice(items, position(start), position(end - 1) + 1);
+  return hasNoGaps(found, table) ? found : found.filter((item) => item !== null);
+}
+
+/** The items that one version of a table has replaced or appended since another, or `undefined` if any has gone. */
+export function changes<T>(before: Table<T>, after: Table<T>): [before: T | undefined, after: T][] | undefined {
+  const found: [T | undefined, T][] = [];
+  for (const position of before === after ? [] : vector.differences(before.items, after.items)) {
+    const [old, item] = [vector.get(before.items, position), vector.get(after.items, position)];
+    if (old === null || item === null || item === undefined) return undefined;
+    found.push([old, item]);
+  }
+  return found;
+}
+
 export function first<T>(table: Table<T>, test: (item: T) => boolean = () => true): T | undefined {
   for (let position = 0; position < table.items.size; position++) {
     const item = vector.get(table.items, position) ?? null;
@@ -147,6 +166,6 @@ function withoutGaps<T>(table: Table<T>): Table<T> {
   };
 }
 
-function hasNoGaps<T>(items: (T | null)[], { count }: Table<T>): items is T[] {
-  return items.length === count;
+function hasNoGaps<T>(_items: (T | null)[], { items, count }: Table<T>): _items is T[] {
+  return items.size === count;
 }

@@ -1,3 +1,5 @@
+import { memoise } from "../../model/memoise.js";
+
 /** A persistent list: a 32-way tree and a tail, so a change copies a few short arrays at any size. */
 export interface Vector<T> {
   readonly size: number;
@@ -49,12 +51,62 @@ export function from<T>(items: readonly T[]): Vector<T> {
   return items.reduce<Vector<T>>(push, EMPTY);
 }
 
+// The tree changes once in 32 pushes, so a list that is read after each is copied once and not level by level.
+const flattened: <T>(root: Node<T>) => readonly T[] = memoise(itemsOf);
+
 export function toArray<T>(vector: Vector<T>): T[] {
-  return itemsOf(vector.root).concat(vector.tail);
+  return flattened(vector.root).concat(vector.tail);
 }
 
 function itemsOf<T>(node: Node<T>): readonly T[] {
   return node.nodes.length === 0 ? node.items : node.items.concat(...node.nodes.map(itemsOf));
+}
+
+export function slice<T>(vector: Vector<T>, start: number, end: number): T[] {
+  const first = start & ~MASK;
+  const leaves: (readonly T[])[] = [];
+  for (let index = first; index < Math.min(end, vector.size); index += WIDTH) leaves.push(pageAt(vector, index));
+  const items: T[] = [];
+  return items.concat(...leaves).slice(start - first, end - first);
+}
+
+/** The indexes at which two vectors differ. It skips the pages that they share. */
+export function differences<T>(a: Vector<T>, b: Vector<T>): number[] {
+  const found: number[] = [];
+  for (let start = 0; start < Math.max(a.size, b.size); start += WIDTH) {
+    const [left, right] = [pageAt(a, start), pageAt(b, start)];
+    if (left === right) continue;
+    for (let slot = 0; slot < WIDTH; slot++) if (left[slot] !== right[slot]) found.push(start + slot);
+  }
+  return found;
+}
+
+/** The index of the item that has `rank` items other than `null` before it. */
+export function indexOfPresent(vector: Vector<unknown>, rank: number): number {
+  let [node, index, left] = [vector.root, 0, rank];
+  if (left >= presentIn(node)) {
+    [index, left] = [vector.size - vector.tail.length, left - presentIn(node)];
+    node = { nodes: NONE, items: vector.tail };
+  }
+  for (let shift = vector.shift; node.nodes.length > 0; shift -= BITS) {
+    for (const child of node.nodes) {
+      node = child;
+      if (left < presentIn(child)) break;
+      left -= presentIn(child);
+      index += 1 << shift;
+    }
+  }
+  const slot = node.items.findIndex((item) => item !== null && left-- === 0);
+  return slot < 0 ? vector.size : index + slot;
+}
+
+const presentIn = memoise((node: Node<unknown>): number =>
+  node.nodes.reduce((sum, child) => sum + presentIn(child), node.items.filter((item) => item !== null).length),
+);
+
+function pageAt<T>(vector: Vector<T>, start: number): readonly T[] {
+  if (start >= vector.size) return NONE;
+  return start < vector.size - vector.tail.length ? leafAt(vector, start) : vector.tail;
 }
 
 function leafAt<T>(vector: Vector<T>, index: number): readonly T[] {
