@@ -12,9 +12,12 @@ const KEPT_WINDOWS = 64;
 
 /** The indexes that a window covers in a list of this length. Throws a `RangeError` for one that is no window. */
 export function rangeOf(window: ListWindow, length: number): [start: number, end: number] {
-  const [from, count] = "last" in window ? [Math.max(0, length - window.last), window.last] : [window.from, window.count];
+  const [from, count] =
+    "last" in window ? [Math.max(0, length - window.last), window.last] : [window.from, window.count];
   if (!isSize(from) || !isSize(count))
-    throw new RangeError(`A window is { last } or { from, count }, in whole numbers from 0, but is ${JSON.stringify(window)}.`);
+    throw new RangeError(
+      `A window is { last } or { from, count }, in whole numbers from 0, but is ${JSON.stringify(window)}.`,
+    );
   return [Math.min(from, length), Math.min(from + count, length)];
 }
 
@@ -36,7 +39,11 @@ function keep(windows: Windows, name: string, items: readonly unknown[]): void {
 }
 
 /** A holder's entities of one kind, or a window on them, which costs its own length. */
-export function windowOf<E extends object>(holder: Holder, kind: Kind<E>, window?: ListWindow): readonly Shown<E>[];
+export function windowOf<E extends object>(
+  holder: Holder,
+  kind: Kind<E>,
+  window?: ListWindow,
+): readonly Shown<E>[];
 export function windowOf(holder: Holder, kind: AnyKind, window?: ListWindow): readonly unknown[] {
   // As the callback of `map`, a selector is given more than it asked for.
   if (typeof window !== "object") return all(holder, kind);

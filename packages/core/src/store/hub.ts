@@ -42,7 +42,8 @@ export class Hub {
     // A subscriber may change the caller's list before its turn comes, or while it is read.
     const copy = this.queue.length > 0 || Array.isArray(given) ? [...given] : undefined;
     this.change(() => {
-      if (copy && this.all.size === this.general.size && !this.steps.observed) this.state = fold(copy, this.state);
+      if (copy && this.all.size === this.general.size && !this.steps.observed)
+        this.state = fold(copy, this.state);
       else for (const event of copy ?? given) this.apply(event);
     });
   }

@@ -83,8 +83,14 @@ const any = (entity: Topic[0]): Topic => [entity, null, null];
 export function createStore(state: AcpState = initialState(), options: StoreOptions = {}): Store {
   const hub = new Hub(state, options.schedule);
   const state$ = hub.watch((current) => current);
-  const list$ = <T>(select: (state: AcpState) => readonly T[], window: ListWindow | undefined, ...topics: Topic[]): Observable<readonly T[]> =>
-    window ? hub.watch(select, ...topics).pipe(distinctUntilChanged(isSameList)) : hub.watch(select, ...topics);
+  const list$ = <T>(
+    select: (state: AcpState) => readonly T[],
+    window: ListWindow | undefined,
+    ...topics: Topic[]
+  ): Observable<readonly T[]> =>
+    window
+      ? hub.watch(select, ...topics).pipe(distinctUntilChanged(isSameList))
+      : hub.watch(select, ...topics);
   return {
     dispatch: (event) => hub.dispatch(event),
     dispatchAll: (events) => hub.dispatchAll(events),
@@ -101,7 +107,8 @@ export function createStore(state: AcpState = initialState(), options: StoreOpti
     transitions$: hub.steps.pipe(concatMap(({ transitions }) => transitions)),
     sessions$: hub.watch(listSessions, any("session")),
     session$: (id) => hub.watch((now) => getSession(now, id), ["session", id, id]),
-    timeline$: (sessionId, window) => list$((now) => listTimeline(now, sessionId, window), window, ["row", sessionId, null]),
+    timeline$: (sessionId, window) =>
+      list$((now) => listTimeline(now, sessionId, window), window, ["row", sessionId, null]),
     item$: (sessionId, row) =>
       hub.watch(
         (now) => getItem(now, sessionId, row),

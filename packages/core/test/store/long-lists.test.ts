@@ -20,12 +20,20 @@ describe("a window", () => {
     const added = plans(0).map((planId) => update("plan_update", { plan: { planId, type: "items" } }));
     const removed = plans(0).filter((_, n) => n % 3 === 0 || (n > 100 && n < 200));
     const whole = fold(added, start());
-    const gapped = fold(removed.map((planId) => update("plan_removed", { planId })), whole);
-    const law = fc.property(fc.constantFrom(whole, gapped), fc.nat(1300), fc.nat(100), (state, from, count) => {
-      const rows = listTimeline(state, "s");
-      expect(listTimeline(state, "s", { from, count })).toEqual(rows.slice(from, from + count));
-      expect(listTimeline(state, "s", { last: from })).toEqual(rows.slice(Math.max(0, rows.length - from)));
-    });
+    const gapped = fold(
+      removed.map((planId) => update("plan_removed", { planId })),
+      whole,
+    );
+    const law = fc.property(
+      fc.constantFrom(whole, gapped),
+      fc.nat(1300),
+      fc.nat(100),
+      (state, from, count) => {
+        const rows = listTimeline(state, "s");
+        expect(listTimeline(state, "s", { from, count })).toEqual(rows.slice(from, from + count));
+        expect(listTimeline(state, "s", { last: from })).toEqual(rows.slice(Math.max(0, rows.length - from)));
+      },
+    );
     fc.assert(law, { seed: 1, numRuns: 150 });
   });
 
@@ -35,7 +43,9 @@ describe("a window", () => {
     const shown = listToolCalls(before, "s", window);
     const elsewhere = fold([patch("t4", { title: "New" }), call("t5")], before);
     expect(listToolCalls(elsewhere, "s", { ...window })).toBe(shown);
-    expect(listToolCalls(fold([patch("t2", { title: "New" })], elsewhere), "s", window)[1]?.title).toBe("New");
+    expect(listToolCalls(fold([patch("t2", { title: "New" })], elsewhere), "s", window)[1]?.title).toBe(
+      "New",
+    );
     expect(listToolCalls(before, "s", window)).toBe(shown);
   });
 
@@ -45,7 +55,10 @@ describe("a window", () => {
     const oldest = collect(store.timeline$("s", { from: 0, count: 2 }));
     store.dispatch(patch("t0", { title: "Outside" }));
     store.dispatch(call("t5"));
-    expect(newest.map((list) => list.map(({ id }) => id))).toEqual([["t3", "t4"], ["t4", "t5"]]);
+    expect(newest.map((list) => list.map(({ id }) => id))).toEqual([
+      ["t3", "t4"],
+      ["t4", "t5"],
+    ]);
     expect(oldest).toHaveLength(1);
   });
 
@@ -63,7 +76,11 @@ describe("with a schedule", () => {
 
   test("state observables wake once for a burst, and the rest at once", () => {
     const { store, flushes } = scheduled();
-    const [rows, states, steps] = [collect(store.timeline$("s")), collect(store.state$), collect(store.steps$)];
+    const [rows, states, steps] = [
+      collect(store.timeline$("s")),
+      collect(store.state$),
+      collect(store.steps$),
+    ];
     for (const event of calls(3)) store.dispatch(event);
     expect([rows.length, states.length, steps.length, flushes.length]).toEqual([1, 1, 3, 1]);
     expect(listTimeline(store.getState(), "s")).toHaveLength(3);
@@ -90,7 +107,11 @@ describe("with a schedule", () => {
 
   test("it is called as a plain function, as requestAnimationFrame must be", () => {
     const receivers: unknown[] = [];
-    createStore(start(), { schedule: function (this: unknown) { receivers.push(this); } }).dispatch(call("t"));
+    createStore(start(), {
+      schedule: function (this: unknown) {
+        receivers.push(this);
+      },
+    }).dispatch(call("t"));
     expect(receivers).toEqual([undefined]);
   });
 });
@@ -106,19 +127,29 @@ describe("the tree", () => {
   test("is the same however many states were read before, and in whatever order", () => {
     const id = fc.constantFrom("s", "a", "b", "c", "d", "e");
     const event = fc.oneof(
-      fc.tuple(id, id, fc.constantFrom("running", "idle")).map(([one, parent, state]) => child(one, state, undefined, parent)),
-      fc.tuple(id, id, fc.nat(9)).map(([sessionId, childId, n]) => host({ type: "task.delegated", taskId: `T${n}`, sessionId, childId })),
+      fc
+        .tuple(id, id, fc.constantFrom("running", "idle"))
+        .map(([one, parent, state]) => child(one, state, undefined, parent)),
+      fc
+        .tuple(id, id, fc.nat(9))
+        .map(([sessionId, childId, n]) =>
+          host({ type: "task.delegated", taskId: `T${n}`, sessionId, childId }),
+        ),
       id.map((sessionId) => update("session_info_update", { title: "Named" }, sessionId)),
       id.map((sessionId) => host({ type: "session.evicted", sessionId })),
     );
-    const law = fc.property(fc.array(event, { maxLength: 14, size: "max" }), fc.array(fc.nat(14)), (events, jumps) => {
-      const states = [start()];
-      for (const one of events) states.push(core.reduce(states.at(-1)!, one));
-      for (const index of [...jumps, ...states.keys()]) {
-        const state = states[index % states.length]!;
-        expect(core.listTree(state)).toEqual(core.listTree(core.restore(core.snapshot(state))));
-      }
-    });
+    const law = fc.property(
+      fc.array(event, { maxLength: 14, size: "max" }),
+      fc.array(fc.nat(14)),
+      (events, jumps) => {
+        const states = [start()];
+        for (const one of events) states.push(core.reduce(states.at(-1)!, one));
+        for (const index of [...jumps, ...states.keys()]) {
+          const state = states[index % states.length]!;
+          expect(core.listTree(state)).toEqual(core.listTree(core.restore(core.snapshot(state))));
+        }
+      },
+    );
     fc.assert(law, { seed: 1, numRuns: 400 });
   });
 });

@@ -1,6 +1,7 @@
 import { setImmediate as settle } from "node:timers/promises";
-import { expect, test } from "vitest";
-import { tap, type AcpEvent } from "../../src/index.js";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { createStore, getSession, listMessages, tap, textOf, type AcpEvent } from "../../src/index.js";
+import { endTurn, prompt } from "../wire.js";
 
 function pipe(write?: () => Promise<void>) {
   let agent!: ReadableStreamDefaultController<object>;
@@ -61,4 +62,44 @@ test("an old stream that ends late does not close its successor", async () => {
   next.agent.close();
   await settle();
   expect(store.events).toMatchObject([{ message: { type: "connection.closed" } }]);
+});
+
+test("the state keeps a prompt as it was sent, whatever the client then does with its object", async () => {
+  const store = createStore();
+  const block = { type: "text", text: "First" };
+  const params = { sessionId: "s", prompt: [block] };
+  await tap(pipe().stream, store).writable.getWriter().write({ id: 1, method: "session/prompt", params });
+  block.text = "Second";
+  expect(textOf(listMessages(store.getState(), "s")[0]!.content)).toBe("First");
+});
+
+test("an old stream's late response does not end its successor's turn, and still reaches its reader", async () => {
+  const store = createStore();
+  const old = pipe();
+  const reader = tap(old.stream, store).readable.getReader();
+  await tap(pipe().stream, store)
+    .writable.getWriter()
+    .write(prompt(1).message as object);
+  old.agent.enqueue(endTurn(1).message as object);
+  expect((await reader.read()).value).toMatchObject({ id: 1 });
+  expect(getSession(store.getState(), "s")?.activity).toBe("running");
+});
+
+test("a dispatcher that throws is reported, and the conversation goes on", async () => {
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => logged.mockRestore());
+  const errors: unknown[] = [];
+  const broken = () => ({
+    dispatch: () => {
+      throw new Error("Broken");
+    },
+  });
+  const { agent, stream } = pipe();
+  const tapped = tap(stream, broken(), { onError: (error) => errors.push(error) });
+  await tapped.writable.getWriter().write({ id: 1 });
+  agent.enqueue({ id: 2 });
+  expect((await tapped.readable.getReader().read()).value).toEqual({ id: 2 });
+  expect(errors).toEqual([new Error("Broken"), new Error("Broken")]);
+  await tap(pipe().stream, broken()).writable.getWriter().write({});
+  expect(logged).toHaveBeenCalledWith(expect.stringContaining("acp-fold"), new Error("Broken"));
 });

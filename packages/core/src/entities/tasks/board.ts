@@ -92,7 +92,11 @@ export function withTask(board: TaskBoard, entry: TaskEntry): TaskBoard {
   };
 }
 
-function withTasksOf({ bySession }: TaskBoard, sessionId: string, change: (tasks: table.Table<Task>) => table.Table<Task>): TaskBoard["bySession"] {
+function withTasksOf(
+  { bySession }: TaskBoard,
+  sessionId: string,
+  change: (tasks: table.Table<Task>) => table.Table<Task>,
+): TaskBoard["bySession"] {
   const tasks = change(trie.get(bySession, sessionId) ?? table.EMPTY);
   return tasks.count === 0 ? trie.remove(bySession, sessionId) : trie.set(bySession, sessionId, tasks);
 }

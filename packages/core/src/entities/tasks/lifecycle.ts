@@ -7,7 +7,16 @@ import * as table from "../../state/collections/table.js";
 import * as trie from "../../state/collections/trie.js";
 import { openSession } from "../sessions/open.js";
 import { ensureTaskRow, removeRow } from "../timeline/fold.js";
-import { EMPTY_BOARD, findTask, hasTasksIn, tasksIn, withoutTask, withTask, type TaskBoard, type TaskEntry } from "./board.js";
+import {
+  EMPTY_BOARD,
+  findTask,
+  hasTasksIn,
+  tasksIn,
+  withoutTask,
+  withTask,
+  type TaskBoard,
+  type TaskEntry,
+} from "./board.js";
 import { TASK, TASK_NOTES, type Task, type TaskNotes } from "./task.js";
 import { settleWaiting } from "./update.js";
 
@@ -68,7 +77,10 @@ export function restoreTasks(tx: Transaction, entries: readonly TaskEntry[]): vo
   const restored = entries.filter(({ task }) => !table.has(board.tasks, task.id));
   if (restored.length === 0) return;
   for (const { task } of restored) record(tx, "create", tx.state, TASK, task.id, task, "replay-restores");
-  const { tasks, bySession, notes, index } = [...table.values(board.tasks).flatMap(({ id }) => findTask(board, id) ?? []), ...restored]
+  const { tasks, bySession, notes, index } = [
+    ...table.values(board.tasks).flatMap(({ id }) => findTask(board, id) ?? []),
+    ...restored,
+  ]
     .sort((a, b) => a.notes.rank - b.notes.rank)
     .reduce(withTask, EMPTY_BOARD);
   tx.state.board = { ...board, tasks, bySession, notes, index };

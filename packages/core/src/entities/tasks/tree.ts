@@ -47,7 +47,10 @@ export function listTree(state: AcpState): readonly TreeNode[] {
   const known = treesOf(sessions).get(tasks);
   if (known) return known;
   const before = newest.get(state.settings);
-  const built = before && !before.hasCycle && mend(before, state) ? Object.assign(before, { sessions, tasks }) : build(state);
+  const built =
+    before && !before.hasCycle && mend(before, state)
+      ? Object.assign(before, { sessions, tasks })
+      : build(state);
   newest.set(state.settings, built);
   treesOf(sessions).set(tasks, built.roots);
   return built.roots;
@@ -73,7 +76,8 @@ function mend(built: Built, state: AcpState): boolean {
     if (before && (before.sessionId !== after.sessionId || before.childId !== after.childId)) return false;
     const { sessionId, childId } = after;
     changed.add(sessionId);
-    const isLinked = before !== undefined || childId === null || (places.get(childId)?.parentId ?? null) !== null;
+    const isLinked =
+      before !== undefined || childId === null || (places.get(childId)?.parentId ?? null) !== null;
     if (!isLinked && !addLeaf(built, state, childId, sessionId)) return false;
   }
   for (const id of changed) {
@@ -99,7 +103,7 @@ function addLeaf(built: Built, state: AcpState, id: string, parentId: string | n
 
 function replace(built: Built, start: Place, replacement: TreeNode): void {
   start.node = replacement;
-  for (let place: Place | undefined = start; place; ) {
+  for (let place: Place | undefined = start; place;) {
     const parent: Place | undefined = place.parentId === null ? undefined : built.places.get(place.parentId);
     const siblings = (parent?.node.children ?? built.roots).toSpliced(place.index, 1, place.node);
     if (parent) parent.node = { ...parent.node, children: siblings };

@@ -28,6 +28,10 @@ export function rowKey({ type, key }: { readonly type: string; readonly key: str
 }
 
 /** The rows to draw for a session. It changes when a row comes or goes, and not when an item does. */
-export function listTimeline(state: AcpState, sessionId: string, window?: ListWindow): readonly TimelineRow[] {
+export function listTimeline(
+  state: AcpState,
+  sessionId: string,
+  window?: ListWindow,
+): readonly TimelineRow[] {
   return windowOf(dataOf(state, sessionId), ROW, window);
 }

@@ -77,13 +77,17 @@ export function values<T>(table: Table<T>): T[] {
 /** The items from one index up to another, where gaps do not count. */
 export function slice<T>(table: Table<T>, start: number, end: number): T[] {
   const { items, count } = table;
-  const position = (index: number): number => (count === items.size ? index : vector.indexOfPresent(items, index));
+  const position = (index: number): number =>
+    count === items.size ? index : vector.indexOfPresent(items, index);
   const found = vector.slice(items, position(start), position(end - 1) + 1);
   return hasNoGaps(found, table) ? found : found.filter((item) => item !== null);
 }
 
 /** The items that one version of a table has replaced or appended since another, or `undefined` if any has gone. */
-export function changes<T>(before: Table<T>, after: Table<T>): [before: T | undefined, after: T][] | undefined {
+export function changes<T>(
+  before: Table<T>,
+  after: Table<T>,
+): [before: T | undefined, after: T][] | undefined {
   const found: [T | undefined, T][] = [];
   for (const position of before === after ? [] : vector.differences(before.items, after.items)) {
     const [old, item] = [vector.get(before.items, position), vector.get(after.items, position)];

@@ -65,7 +65,8 @@ function itemsOf<T>(node: Node<T>): readonly T[] {
 export function slice<T>(vector: Vector<T>, start: number, end: number): T[] {
   const first = start & ~MASK;
   const leaves: (readonly T[])[] = [];
-  for (let index = first; index < Math.min(end, vector.size); index += WIDTH) leaves.push(pageAt(vector, index));
+  for (let index = first; index < Math.min(end, vector.size); index += WIDTH)
+    leaves.push(pageAt(vector, index));
   const items: T[] = [];
   return items.concat(...leaves).slice(start - first, end - first);
 }
@@ -101,7 +102,10 @@ export function indexOfPresent(vector: Vector<unknown>, rank: number): number {
 }
 
 const presentIn = memoise((node: Node<unknown>): number =>
-  node.nodes.reduce((sum, child) => sum + presentIn(child), node.items.filter((item) => item !== null).length),
+  node.nodes.reduce(
+    (sum, child) => sum + presentIn(child),
+    node.items.filter((item) => item !== null).length,
+  ),
 );
 
 function pageAt<T>(vector: Vector<T>, start: number): readonly T[] {
