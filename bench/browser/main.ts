@@ -7,11 +7,13 @@ import { launchChromium } from "../../scripts/chromium.js";
 import { serveStaticStorybook } from "../../scripts/storybook.js";
 import { workloads } from "../workloads.mjs";
 import { meterFor, type Meter, type Timing } from "./meter.js";
-import { timeMove, timeOpening, timeParsing } from "./probes.js";
+import { timeMove, timeOpening, timeParsing, watchTyping } from "./probes.js";
 
 const EVENTS = Number(process.argv[2] ?? 100_000);
+const STANDALONE = "packages/devtools/dist/standalone.js";
 const MOVES = 20;
-const VIEWS = ["Step", "Fields", "State", "Waterfall", "Compare", "Diagnostics"];
+const VIEWS = ["Step", "Fields", "State", "Waterfall", "Compare", "Diagnostics", "Extensions"];
+const QUERY = '"path": "/workspace/src/file-4999';
 
 const lines = workloads.chatV2(EVENTS);
 const folder = await mkdtemp(join(tmpdir(), "acp-fold-bench-"));
@@ -23,7 +25,7 @@ const browser = await launchChromium();
 const hosts: Record<string, (page: Page) => Promise<void>> = {
   async "A page of its own"(page) {
     await page.setContent('<div id="here" style="height: 95vh"></div>');
-    await page.addScriptTag({ path: "packages/devtools/dist/standalone.js" });
+    await page.addScriptTag({ path: STANDALONE });
     await page.evaluate("void AcpFold.mountInspector(here)");
   },
   async "Storybook's manager, with the story following"(page) {
@@ -42,10 +44,12 @@ try {
     console.log(`\n${name}`);
     await measureOpening(page, meter);
     await measureMoves(page, meter);
+    await measureSearch(page, meter);
     const parsing = await page.evaluate(timeParsing, lines.join("\n"));
     console.log(`JSON.parse of the same lines: ${Math.round(parsing)} ms wall`);
     await page.close();
   }
+  await measureTerminalHistory();
 } finally {
   await browser.close();
   await storybook.stop();
@@ -69,6 +73,8 @@ async function measureOpening(page: Page, meter: Meter): Promise<void> {
 
 async function measureMoves(page: Page, meter: Meter): Promise<void> {
   const root = await page.locator(".acp-inspector").evaluateHandle((element) => element);
+  await page.getByRole("tab", { name: "Diagnostics" }).click();
+  await page.getByText("The linter is reading").waitFor({ state: "detached", timeout: 120_000 });
   const middle = Math.floor(lines.length / 2);
   const step = Array.from({ length: MOVES }, (_, n) => middle + n);
   const seek = Array.from({ length: MOVES }, (_, n) => Math.floor(((n * 0.618034) % 1) * lines.length));
@@ -90,6 +96,39 @@ async function measureMoves(page: Page, meter: Meter): Promise<void> {
   }
   console.log(`median / worst of ${MOVES}, in ms:`);
   console.table(table);
+}
+
+async function measureSearch(page: Page, meter: Meter): Promise<void> {
+  await page.getByRole("tab", { name: "Step" }).click();
+  const box = page.getByRole("searchbox", { name: "Search the events" });
+  await box.focus();
+  const watch = await box.evaluateHandle(watchTyping);
+  const { wall, cpu } = await meter.time(async () => {
+    await page.keyboard.type(QUERY, { delay: 80 });
+    const typedAt = performance.now();
+    await page.locator(".acp-events[aria-busy=false]").waitFor();
+    return performance.now() - typedAt;
+  });
+  const { keys, longestTask } = await watch.evaluate((one) => one);
+  console.log(`search: a key is painted after ${spread(keys)} ms (median / worst of ${keys.length})`);
+  console.log(`  the longest task took ${longestTask || "under 50"} ms; the result came ${wall} ms after the last key; ${cpu} ms CPU in all`);
+}
+
+async function measureTerminalHistory(): Promise<void> {
+  const text = workloads.terminal(2 * EVENTS).join("\n");
+  const page = await browser.newPage();
+  await page.setContent('<div id="here" style="height: 95vh"></div>');
+  await page.addScriptTag({ path: STANDALONE });
+  await page.evaluate((given) => void Object.assign(window, { lines: given.split("\n") }), text);
+  const meter = await meterFor(page);
+  const before = await meter.heapMegabytes();
+  await page.evaluate(`{
+    const store = AcpFold.createStore();
+    window.recorder = AcpFold.createRecorder(store, { maxEvents: Infinity, maxBytes: Infinity });
+    for (const line of lines) store.dispatch(JSON.parse(line));
+  }`);
+  const [heap, input] = [(await meter.heapMegabytes()) - before, text.length / 1e6];
+  console.log(`\nA history of ${Math.round(input)} MB of terminal events: ${heap} MB of heap, ${(heap / input).toFixed(1)} times`);
 }
 
 function spread(times: readonly number[]): string {

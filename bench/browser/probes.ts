@@ -45,3 +45,22 @@ export function timeParsing(text: string): number {
   for (const line of lines) JSON.parse(line);
   return performance.now() - start;
 }
+
+export interface Typing {
+  /** For each key, the time from its press until the next frame had been painted. */
+  readonly keys: number[];
+  /** A key that came during this task would have waited as long. 0 if none reached 50 ms. */
+  longestTask: number;
+}
+
+/** Watches a text field from now on. */
+export function watchTyping(field: HTMLElement): Typing {
+  const typing: Typing = { keys: [], longestTask: 0 };
+  field.addEventListener("keydown", ({ timeStamp }) =>
+    requestAnimationFrame(() => setTimeout(() => typing.keys.push(Math.round(performance.now() - timeStamp)))),
+  );
+  new PerformanceObserver((tasks) => {
+    typing.longestTask = Math.max(typing.longestTask, ...tasks.getEntries().map(({ duration }) => duration));
+  }).observe({ type: "longtask" });
+  return typing;
+}

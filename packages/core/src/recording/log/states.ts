@@ -59,7 +59,8 @@ export class States {
 
   /** The state that has folded `count` events. */
   after(count: number): AcpState {
-    if (count === eventCount(this.latest)) return this.latest;
+    const known = [this.latest, ...this.#recent].find((state) => eventCount(state) === count);
+    if (known) return known;
     let from = this.#checkpoints.findLast((state) => eventCount(state) <= count) ?? this.first;
     for (const state of this.#recent) {
       if (eventCount(state) > eventCount(from) && eventCount(state) <= count) from = state;

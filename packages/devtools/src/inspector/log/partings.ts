@@ -3,13 +3,16 @@ import type { History } from "@acp-fold/core/recording";
 import { compactJson, prettyJson } from "../text/json.js";
 import { groupByEntity, idOf, isSame } from "./entities.js";
 import { dig } from "./frame.js";
+import { lastUpTo } from "./sorted.js";
 
 /**
  * The entities that two folds of one log have treated differently. Only these can differ, so a step
  * looks at a page of them, where comparing the two states would cost their whole size.
  */
 export class Partings {
-  readonly #found = new Map<string, { readonly seq: number; readonly ref: EntityRef }>();
+  readonly #ids = new Set<string>();
+  readonly #refs: EntityRef[] = [];
+  readonly #seqs: number[] = [];
   #next = 0;
 
   constructor(
@@ -20,10 +23,7 @@ export class Partings {
   /** Those that have parted by event `seq`, the latest first. */
   upTo(seq: number): EntityRef[] {
     for (const end = Math.min(this.a.length, this.b.length); this.#next < end;) this.#examine(this.#next++);
-    return [...this.#found.values()]
-      .filter((one) => one.seq <= seq)
-      .map(({ ref }) => ref)
-      .reverse();
+    return this.#refs.slice(0, lastUpTo(this.#seqs, seq, (at) => at) + 1).reverse();
   }
 
   #examine(seq: number): void {
@@ -33,8 +33,10 @@ export class Partings {
     // Reversed, so that calls and tasks lead once the list is shown latest first.
     for (const { ref } of groupByEntity([...inA, ...inB]).reverse()) {
       const id = idOf(ref);
-      if (!this.#found.has(id) && !haveSameEffect(ofA.get(id) ?? [], ofB.get(id) ?? []))
-        this.#found.set(id, { seq, ref });
+      if (this.#ids.has(id) || haveSameEffect(ofA.get(id) ?? [], ofB.get(id) ?? [])) continue;
+      this.#ids.add(id);
+      this.#refs.push(ref);
+      this.#seqs.push(seq);
     }
   }
 }

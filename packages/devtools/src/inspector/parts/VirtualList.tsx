@@ -1,12 +1,11 @@
 import React, {
   useId,
-  useLayoutEffect,
   useRef,
   type KeyboardEvent,
   type ReactElement,
   type ReactNode,
 } from "react";
-import { OVERSCAN, ROW_HEIGHT, useVirtualRows } from "../hooks/useVirtualRows.js";
+import { ROW_HEIGHT, useRowWindow } from "../hooks/useRowWindow.js";
 
 interface Props<T> {
   readonly label: string;
@@ -37,14 +36,7 @@ export function VirtualList<T>({
 }: Props<T>): ReactElement {
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
-  const virtualizer = useVirtualRows(scroller, rows.length);
-  const items = virtualizer.getVirtualItems();
-  const height = virtualizer.scrollRect?.height ?? 0;
-  // Rows take turns in a fixed set of elements, so a jump restyles them instead of building new ones.
-  const slots = Math.max(items.length, Math.ceil(height / ROW_HEIGHT) + 2 * OVERSCAN + 1);
-  useLayoutEffect(() => {
-    if (selected >= 0) virtualizer.scrollToIndex(Math.floor(selected));
-  }, [virtualizer, selected, height]);
+  const { first, end, anchor, onScroll } = useRowWindow(scroller, rows.length, selected);
 
   function onKeyDown(event: KeyboardEvent): void {
     const current = rows[selected];
@@ -63,28 +55,27 @@ export function VirtualList<T>({
       className="acp-list"
       role="listbox"
       aria-label={label}
-      aria-activedescendant={items.some(({ index }) => index === selected) ? `${id}${selected}` : undefined}
+      aria-activedescendant={rows[selected] && first <= selected && selected < end ? `${id}${selected}` : undefined}
       tabIndex={0}
       onKeyDown={onKeyDown}
+      onScroll={onScroll}
     >
-      <div style={{ height: virtualizer.getTotalSize() }}>
-        {items.map(({ index, start }) => {
-          const row = rows[index];
+      <div style={{ height: rows.length * ROW_HEIGHT, paddingTop: first * ROW_HEIGHT }}>
+        {rows.slice(first, end).map((row, offset) => {
+          const index = first + offset;
           return (
-            row && (
-              <div
-                key={index % slots}
-                id={`${id}${index}`}
-                role="option"
-                aria-selected={index === selected}
-                aria-posinset={index + 1}
-                aria-setsize={rows.length}
-                style={{ top: start, height: ROW_HEIGHT }}
-                onClick={() => onSelect(row)}
-              >
-                {children(row)}
-              </div>
-            )
+            <div
+              key={index - anchor}
+              id={index === selected ? `${id}${index}` : undefined}
+              role="option"
+              aria-selected={index === selected}
+              aria-posinset={index + 1}
+              aria-setsize={rows.length}
+              style={{ height: ROW_HEIGHT }}
+              onClick={() => onSelect(row)}
+            >
+              {children(row)}
+            </div>
           );
         })}
       </div>

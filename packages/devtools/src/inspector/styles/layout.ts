@@ -13,6 +13,9 @@ export const layout = css`
     min-height: 0;
     outline: none;
   }
+  .acp-view {
+    contain: strict;
+  }
   .acp-group {
     display: flex;
     align-items: center;
@@ -77,7 +80,7 @@ export const layout = css`
   .acp-live[aria-pressed="true"]::before {
     content: "● " / "";
   }
-  .acp-toolbar > .acp-group:not(.acp-scrubber) {
+  .acp-toolbar > :first-child {
     flex-wrap: wrap;
   }
   .acp-options {
@@ -256,6 +259,14 @@ export const layout = css`
     gap: 8px;
     overflow-wrap: anywhere;
   }
+  .acp-pane > h3.acp-heading {
+    position: sticky;
+    top: -4px;
+    z-index: 1;
+    margin: 0;
+    padding-block: 4px;
+    background: var(--page);
+  }
   .acp-bar {
     flex-wrap: wrap;
     > .acp-group {
@@ -324,6 +335,7 @@ export const layout = css`
       resize: vertical;
     }
     [role="tab"] {
+      height: 26px;
       padding: 0 6px;
     }
     .acp-selection select {

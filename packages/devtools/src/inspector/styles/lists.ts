@@ -6,6 +6,7 @@ export const lists = css`
     flex: 1;
     overflow: auto;
     contain: strict;
+    overflow-anchor: none;
     scrollbar-gutter: stable;
     &:focus-visible:has([aria-selected="true"]) {
       outline: none;
@@ -14,14 +15,8 @@ export const lists = css`
         outline-offset: -1px;
       }
     }
-    > div {
-      position: relative;
-    }
   }
   [role="option"] {
-    position: absolute;
-    width: 100%;
-    contain: strict;
     cursor: pointer;
     &:hover {
       background: var(--hover);
@@ -40,8 +35,11 @@ export const lists = css`
     padding: 0 6px;
     > span {
       flex: none;
-      overflow: hidden;
       white-space: nowrap;
+    }
+    /* Unlike hidden, clip makes no scroll container, which every seek would pay for in each cell. */
+    > :is(.acp-kind, .acp-summary, .acp-session, .acp-label, .acp-status) {
+      overflow: clip;
       text-overflow: ellipsis;
     }
   }
@@ -95,9 +93,8 @@ export const lists = css`
   .acp-run {
     margin-right: 5px;
     padding: 0 5px;
-    border: 1px solid var(--line);
     border-radius: 8px;
-    background: var(--raised);
+    background: var(--hover);
     font-size: 11px;
   }
 
@@ -151,6 +148,21 @@ export const lists = css`
     background: var(--tone);
     &[data-open] {
       mask: linear-gradient(to left, transparent, #000 min(24px, 50%));
+    }
+  }
+  .acp-waterfall {
+    position: relative;
+  }
+  .acp-overlay {
+    position: absolute;
+    inset: 34px 0 0;
+    height: auto;
+    overflow: hidden;
+    scrollbar-gutter: stable;
+    pointer-events: none;
+    .acp-track {
+      margin-right: 128px;
+      background: none;
     }
   }
   .acp-playhead {

@@ -1,7 +1,7 @@
 import { firstDifference, type History } from "@acp-fold/core/recording";
 import React, { useMemo, type ReactElement } from "react";
 import { useInspection } from "../../inspection.js";
-import { labelOf, idOf } from "../../log/entities.js";
+import { labelOf } from "../../log/entities.js";
 import { Partings } from "../../log/partings.js";
 import { Paged } from "../../parts/Paged.js";
 import { StepLink } from "../../parts/StepLink.js";
@@ -28,7 +28,7 @@ export function Comparison({ a, b }: { readonly a: History; readonly b: History 
       <h3>{parted.length === 0 ? `Up to event ${seq} they agree.` : `After event ${seq}, latest first`}</h3>
       <Paged items={parted} size={8}>
         {(page) =>
-          page.map((entity) => <PartedEntity key={idOf(entity)} entity={entity} a={a} b={b} at={at} />)
+          page.map((entity, index) => <PartedEntity key={index} entity={entity} a={a} b={b} at={at} />)
         }
       </Paged>
     </>

@@ -37,8 +37,8 @@ export function Matrix({
         <thead>
           <tr>
             <th scope="col">Field</th>
-            {columns.map(({ seq }) => (
-              <th key={seq} scope="col" aria-current={seq === current || undefined}>
+            {columns.map(({ seq }, index) => (
+              <th key={index} scope="col" aria-current={seq === current || undefined}>
                 <button type="button" onClick={() => visit(seq)}>
                   {seq} <span className="acp-muted">{oneLine(log.outline.at(seq).kind)}</span>
                 </button>
@@ -52,8 +52,8 @@ export function Matrix({
               <th scope="row">
                 <BlameLink entity={entity} field={field} />
               </th>
-              {columns.map(({ seq, cells }) => (
-                <td key={seq} data-current={seq === current || undefined} onClick={() => visit(seq)}>
+              {columns.map(({ seq, cells }, index) => (
+                <td key={index} data-current={seq === current || undefined} onClick={() => visit(seq)}>
                   <CellContent cell={cells.get(field)} />
                 </td>
               ))}

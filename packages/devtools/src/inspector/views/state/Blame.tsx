@@ -27,7 +27,8 @@ export function Blame(): ReactElement {
     const row = view?.querySelector<HTMLElement>("[data-when=current]");
     if (!view || !row) return;
     const lowest = row.offsetTop + row.offsetHeight - view.clientHeight;
-    view.scrollTop = Math.min(Math.max(view.scrollTop, lowest), row.offsetTop);
+    const highest = row.offsetTop - (view.firstElementChild?.clientHeight ?? 0);
+    view.scrollTop = Math.min(Math.max(view.scrollTop, lowest), highest);
   }, [entity, field, cause]);
   if (!entity || field === undefined) {
     return (

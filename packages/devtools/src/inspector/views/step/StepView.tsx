@@ -6,7 +6,6 @@ import { listStepChanges } from "../../log/untouched.js";
 import { DiagnosticNote } from "../../parts/DiagnosticNote.js";
 import { Empty } from "../../parts/Empty.js";
 import { Paged } from "../../parts/Paged.js";
-import { idOf } from "../../log/entities.js";
 import { EntityChanges } from "./EntityChanges.js";
 import { Frame } from "./Frame.js";
 
@@ -29,7 +28,7 @@ export function StepView(): ReactElement {
           </p>
         )}
         <Paged items={listStepChanges(history, seq)} size={20}>
-          {(page) => page.map((changes) => <EntityChanges key={idOf(changes.ref)} changes={changes} />)}
+          {(page) => page.map((changes, index) => <EntityChanges key={index} changes={changes} />)}
         </Paged>
       </section>
       <Frame />

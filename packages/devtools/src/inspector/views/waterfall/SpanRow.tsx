@@ -15,7 +15,7 @@ export function SpanRow({ span, scale }: { readonly span: Span; readonly scale: 
   const end = Math.min(to ?? log.last, log.last);
   return (
     <div className="acp-span" data-kind={runId === undefined ? ref.entity : "run"} data-status={status}>
-      <span title={label}>{label}</span>
+      <span className="acp-label" title={label}>{label}</span>
       <div className="acp-track">
         {from !== null && (
           <i
@@ -24,7 +24,6 @@ export function SpanRow({ span, scale }: { readonly span: Span; readonly scale: 
             style={{ left: `${scale.place(from)}%`, width: `${scale.place(end) - scale.place(from)}%` }}
           />
         )}
-        <i className="acp-playhead" style={{ left: `${scale.place(seq)}%` }} />
       </div>
       <span className="acp-status">{oneLine(status)}</span>
       <span className="acp-time">{lasted !== undefined && duration(lasted)}</span>

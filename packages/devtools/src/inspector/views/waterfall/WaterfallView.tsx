@@ -10,7 +10,7 @@ import { SpanRow } from "./SpanRow.js";
 
 /** Tool calls, tasks and their runs over time. */
 export function WaterfallView(): ReactElement {
-  const { log, history, entity, select, goTo } = useInspection();
+  const { log, history, seq, entity, select, goTo } = useInspection();
   const spans = useMemo(() => listSpans(history, log.last), [history, log]);
   const [byTime, setByTime] = useState(true);
   const [chosen, choose] = useState<Span>();
@@ -56,6 +56,12 @@ export function WaterfallView(): ReactElement {
       >
         {(span) => <SpanRow span={span} scale={scale} />}
       </VirtualList>
+      <div className="acp-span acp-overlay">
+        <div />
+        <div className="acp-track">
+          <i className="acp-playhead" style={{ left: `${scale.place(seq)}%` }} />
+        </div>
+      </div>
     </div>
   );
 }
