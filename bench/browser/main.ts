@@ -111,7 +111,9 @@ async function measureSearch(page: Page, meter: Meter): Promise<void> {
   });
   const { keys, longestTask } = await watch.evaluate((one) => one);
   console.log(`search: a key is painted after ${spread(keys)} ms (median / worst of ${keys.length})`);
-  console.log(`  the longest task took ${longestTask || "under 50"} ms; the result came ${wall} ms after the last key; ${cpu} ms CPU in all`);
+  console.log(
+    `  the longest task took ${longestTask || "under 50"} ms; the result came ${wall} ms after the last key; ${cpu} ms CPU in all`,
+  );
 }
 
 async function measureTerminalHistory(): Promise<void> {
@@ -128,7 +130,9 @@ async function measureTerminalHistory(): Promise<void> {
     for (const line of lines) store.dispatch(JSON.parse(line));
   }`);
   const [heap, input] = [(await meter.heapMegabytes()) - before, text.length / 1e6];
-  console.log(`\nA history of ${Math.round(input)} MB of terminal events: ${heap} MB of heap, ${(heap / input).toFixed(1)} times`);
+  console.log(
+    `\nA history of ${Math.round(input)} MB of terminal events: ${heap} MB of heap, ${(heap / input).toFixed(1)} times`,
+  );
 }
 
 function spread(times: readonly number[]): string {

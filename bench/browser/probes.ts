@@ -57,7 +57,9 @@ export interface Typing {
 export function watchTyping(field: HTMLElement): Typing {
   const typing: Typing = { keys: [], longestTask: 0 };
   field.addEventListener("keydown", ({ timeStamp }) =>
-    requestAnimationFrame(() => setTimeout(() => typing.keys.push(Math.round(performance.now() - timeStamp)))),
+    requestAnimationFrame(() =>
+      setTimeout(() => typing.keys.push(Math.round(performance.now() - timeStamp))),
+    ),
   );
   new PerformanceObserver((tasks) => {
     typing.longestTask = Math.max(typing.longestTask, ...tasks.getEntries().map(({ duration }) => duration));

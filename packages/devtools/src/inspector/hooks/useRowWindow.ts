@@ -16,7 +16,11 @@ interface RowWindow {
  * The rows in view of a scroller, which follows the selected one. A virtual-list library learns of a
  * jump from the scroll event, and so draws and lays out twice for it. With rows of one height, once will do.
  */
-export function useRowWindow(scroller: RefObject<HTMLElement | null>, count: number, selected: number): RowWindow {
+export function useRowWindow(
+  scroller: RefObject<HTMLElement | null>,
+  count: number,
+  selected: number,
+): RowWindow {
   const height = useHeight(scroller);
   const [top, setTop] = useState(0);
   const [revealed, setRevealed] = useState({ selected: NaN, height, top, anchor: 0 });

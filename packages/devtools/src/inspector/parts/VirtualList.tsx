@@ -1,10 +1,4 @@
-import React, {
-  useId,
-  useRef,
-  type KeyboardEvent,
-  type ReactElement,
-  type ReactNode,
-} from "react";
+import React, { useId, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from "react";
 import { ROW_HEIGHT, useRowWindow } from "../hooks/useRowWindow.js";
 
 interface Props<T> {
@@ -55,7 +49,9 @@ export function VirtualList<T>({
       className="acp-list"
       role="listbox"
       aria-label={label}
-      aria-activedescendant={rows[selected] && first <= selected && selected < end ? `${id}${selected}` : undefined}
+      aria-activedescendant={
+        rows[selected] && first <= selected && selected < end ? `${id}${selected}` : undefined
+      }
       tabIndex={0}
       onKeyDown={onKeyDown}
       onScroll={onScroll}

@@ -15,7 +15,9 @@ export function SpanRow({ span, scale }: { readonly span: Span; readonly scale: 
   const end = Math.min(to ?? log.last, log.last);
   return (
     <div className="acp-span" data-kind={runId === undefined ? ref.entity : "run"} data-status={status}>
-      <span className="acp-label" title={label}>{label}</span>
+      <span className="acp-label" title={label}>
+        {label}
+      </span>
       <div className="acp-track">
         {from !== null && (
           <i
