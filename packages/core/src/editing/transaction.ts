@@ -1,4 +1,10 @@
-import type { CallFacts, ToolCallEvent, UserMessageEvent } from "../extensions/events.js";
+import type {
+  CallFacts,
+  ChunkEvent,
+  ChunkFacts,
+  ToolCallEvent,
+  UserMessageEvent,
+} from "../extensions/events.js";
 import type { Listeners } from "../extensions/listeners.js";
 import { SEVERITIES, type Diagnostic, type DiagnosticCode } from "../model/diagnostics.js";
 import { NONE } from "../model/json.js";
@@ -21,6 +27,7 @@ export interface Wiring {
   readonly listeners: Listeners;
   readonly foldMessage: (tx: Transaction, from: unknown, message: unknown) => void;
   readonly describeToolCall: (tx: Transaction, event: ToolCallEvent) => CallFacts;
+  readonly describeChunk: (tx: Transaction, event: ChunkEvent) => ChunkFacts;
   readonly onToolCall: (tx: Transaction, sessionId: string, event: ToolCallEvent) => void;
   readonly onUserMessage: (tx: Transaction, sessionId: string, event: UserMessageEvent) => void;
 }

@@ -9,6 +9,7 @@ export * as orphans from "./orphans/index.js";
 export * as permissions from "./permissions/index.js";
 export * as plans from "./plans/index.js";
 export * as prompts from "./prompts/index.js";
+export * as rejectedPrompts from "./rejected-prompts/index.js";
 export * as sessions from "./sessions/index.js";
 export * as tasks from "./tasks/index.js";
 export * as terminals from "./terminals/index.js";

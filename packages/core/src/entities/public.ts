@@ -14,6 +14,7 @@ export { listPlans, type Plan } from "./plans/plan.js";
 export { listPendingPrompts, type PendingPrompt } from "./prompts/pending-prompt.js";
 export type { ConfigOption } from "./sessions/config-option.js";
 export { getSession, listSessions, type Session, type Usage } from "./sessions/session.js";
+export { listRejectedPrompts, type RejectedPrompt } from "./rejected-prompts/rejected-prompt.js";
 export { getTask, listOwedDeliveries, listTasks } from "./tasks/board.js";
 export type { Run, Task } from "./tasks/task.js";
 export { listTree, type TreeNode } from "./tasks/tree.js";

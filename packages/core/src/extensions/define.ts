@@ -6,6 +6,8 @@ import type { JsonObject } from "../model/values.js";
 import type { AcpState } from "../state/state.js";
 import type {
   CallFacts,
+  ChunkEvent,
+  ChunkFacts,
   DelegationReport,
   ExtensionMessage,
   ExtensionResponse,
@@ -89,6 +91,8 @@ export interface ExtensionDefinition<Data = JsonObject, Params = Record<string, 
   };
   /** Reads a call's private fields, such as `_meta`, before its status is derived. */
   readonly describeToolCall?: (event: ToolCallEvent) => CallFacts | undefined;
+  /** Reads a chunk's private fields. It is asked for every chunk, so keep it quick. */
+  readonly describeChunk?: (event: ChunkEvent) => ChunkFacts | undefined;
   /** Runs after a report on a call has been applied. */
   readonly onToolCall?: Hook<ToolCallEvent, NoInfer<Data>>;
   readonly onUserMessage?: Hook<UserMessageEvent, NoInfer<Data>>;

@@ -1,7 +1,9 @@
+import type { Message } from "../entities/messages/message.js";
 import type { ExitStatus } from "../entities/terminals/terminal.js";
 import type { ToolCall } from "../entities/tool-calls/tool-call.js";
 import type { RunStatus } from "../model/status.js";
 import type { ContentBlock, JsonObject } from "../model/values.js";
+import type { AcpState } from "../state/state.js";
 
 /** A request, a notification or a session update, as an extension's handler gets it. */
 export interface ExtensionMessage<Params = JsonObject> {
@@ -38,6 +40,31 @@ export interface UserMessageEvent {
   readonly added: ContentBlock | undefined;
   /** All of it so far. Reading it costs its length. */
   readonly content: readonly ContentBlock[];
+}
+
+/** A chunk of a message, before it is folded. */
+export interface ChunkEvent {
+  readonly role: Message["role"];
+  readonly content: ContentBlock;
+  /** The update, as it was sent. */
+  readonly update: JsonObject;
+  readonly sessionId: string;
+  /** For the selectors. Do not keep it. */
+  readonly state: AcpState;
+}
+
+/** What an agent says of a chunk in a form of its own. Of each fact, the first extension's counts. */
+export interface ChunkFacts {
+  /** Who speaks: the id of the call that it is said inside. */
+  readonly parentId?: string | undefined;
+  /** Its message's id, where the update has none. */
+  readonly messageId?: string | undefined;
+  /** It does not go on with the id-less message before it. */
+  readonly starts?: boolean | undefined;
+  /** The id-less chunk after it starts a new message. */
+  readonly ends?: boolean | undefined;
+  /** It is not the user's or the agent's own words, and goes into no message. */
+  readonly hidden?: boolean | undefined;
 }
 
 /** What an agent says of a tool call in a form of its own. Of each fact, the first extension's counts. */

@@ -16,6 +16,7 @@ type Defined<Name extends keyof ExtensionDefinition> = readonly Listener<
 export interface Listeners {
   readonly on: ReadonlyMap<string, readonly Listener<MessageHandler>[]>;
   readonly describeToolCall: Defined<"describeToolCall">;
+  readonly describeChunk: Defined<"describeChunk">;
   readonly onToolCall: readonly Listener<GuardedHook<ToolCallEvent>>[];
   readonly onUserMessage: readonly Listener<GuardedHook<UserMessageEvent>>[];
 }
@@ -41,6 +42,7 @@ export function sortListeners(extensions: readonly Extension[]): Listeners {
   return {
     on,
     describeToolCall: hook("describeToolCall"),
+    describeChunk: hook("describeChunk"),
     onToolCall: hook("onToolCall").map(guarded),
     onUserMessage: hook("onUserMessage").map(guarded),
   };

@@ -3,14 +3,21 @@ import { diagnose, type Transaction } from "../editing/transaction.js";
 import { hasSession } from "../entities/sessions/open.js";
 import { causeOf, quote } from "../model/diagnostics.js";
 import { copyAsJson, NONE } from "../model/json.js";
-import { object } from "../model/schemas.js";
+import { object, type Schema } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
 import type { ResponseListener } from "../state/ledgers.js";
 import { Context, sessionOfMessage } from "./context.js";
 import type { Extension, GuardedHook, Handle } from "./define.js";
-import type { CallFacts, ExtensionMessage, ToolCallEvent, UserMessageEvent } from "./events.js";
+import type {
+  CallFacts,
+  ChunkEvent,
+  ChunkFacts,
+  ExtensionMessage,
+  ToolCallEvent,
+  UserMessageEvent,
+} from "./events.js";
 import type { Listener } from "./listeners.js";
-import { callFacts, parse } from "./schemas.js";
+import { callFacts, chunkFacts, parse } from "./schemas.js";
 
 /** What the extensions that know a message made of it. */
 export interface Hearing {
@@ -135,25 +142,37 @@ export function hearResponse(
   return hearing;
 }
 
-export function describeToolCall(tx: Transaction, event: ToolCallEvent): CallFacts {
-  let facts: CallFacts | undefined;
-  for (const { extension, handler } of tx.wiring.listeners.describeToolCall) {
+const NO_FACTS = {};
+
+/** Asks each extension for its facts. Of each fact, the first answer counts. */
+function describe<Event, Facts extends object>(
+  tx: Transaction,
+  listeners: readonly Listener<(event: Event) => unknown>[],
+  subject: string,
+  schema: Schema<Facts>,
+  event: Event,
+): Partial<Facts> {
+  let facts: Partial<Facts> = NO_FACTS;
+  for (const { extension, handler } of listeners) {
     try {
       const said = handler(event);
       if (said === undefined) continue;
-      const { mcp, parentId, name, status, terminals } = parse(callFacts, said, "describeToolCall");
-      facts = {
-        mcp: facts?.mcp ?? mcp,
-        parentId: facts?.parentId ?? parentId,
-        name: facts?.name ?? name,
-        status: facts?.status ?? status,
-        terminals: facts?.terminals ?? terminals,
-      };
+      const merged = parse(schema, said, subject);
+      for (const name in facts) merged[name] = facts[name] ?? merged[name];
+      facts = merged;
     } catch (error) {
-      fail(tx, extension, "describeToolCall", error);
+      fail(tx, extension, subject, error);
     }
   }
-  return facts ?? {};
+  return facts;
+}
+
+export function describeToolCall(tx: Transaction, event: ToolCallEvent): CallFacts {
+  return describe(tx, tx.wiring.listeners.describeToolCall, "describeToolCall", callFacts, event);
+}
+
+export function describeChunk(tx: Transaction, event: ChunkEvent): ChunkFacts {
+  return describe(tx, tx.wiring.listeners.describeChunk, "describeChunk", chunkFacts, event);
 }
 
 /** Runs the handlers of something that the core has already folded, so their effects follow at once. */

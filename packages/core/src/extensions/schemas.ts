@@ -4,7 +4,7 @@ import { problemAt, quote } from "../model/diagnostics.js";
 import { flag, list, maybeText, object, text, type Schema } from "../model/schemas.js";
 import { RUN_STATUSES } from "../model/status.js";
 import type { ExtensionDefinition, ParamsSchema } from "./define.js";
-import type { CallFacts, DelegationReport, TaskReport } from "./events.js";
+import type { CallFacts, ChunkFacts, DelegationReport, TaskReport } from "./events.js";
 
 // An extension may be plain JavaScript, and what it says must not damage a state.
 
@@ -20,6 +20,14 @@ export const callFacts: Schema<CallFacts> = z.object({
   terminals: z.optional(
     list(z.object({ id: text, cwd: optionalText, output: optionalText, exitStatus: z.optional(exitStatus) })),
   ),
+});
+
+export const chunkFacts: Schema<ChunkFacts> = z.object({
+  parentId: optionalText,
+  messageId: optionalText,
+  starts: z.optional(flag),
+  ends: z.optional(flag),
+  hidden: z.optional(flag),
 });
 
 export const taskReport: Schema<TaskReport> = z.object({
@@ -102,6 +110,7 @@ const definition = z.strictObject({
     ),
   ),
   describeToolCall: optionalCallback,
+  describeChunk: optionalCallback,
   onToolCall: hook,
   onUserMessage: hook,
 });

@@ -58,6 +58,13 @@ const EXPLANATIONS = {
   "prompt-bound":
     "The agent has placed the prompt in the conversation, so it is a message and no longer pending.",
   "prompt-failed": "The prompt was refused or lost, so it adds no message.",
+  "prompt-queued": "The prompt was sent during a turn, so it waits for a turn of its own.",
+  "prompt-overtakes":
+    "The prompt was answered while an earlier turn ran. That turn goes on, and this one gets the rows that came since it was sent, unless it was refused.",
+  "turn-cancelled": "The turn was cancelled, which stays true whatever stop reason the agent then gives.",
+  "text-hidden": "The text is for the model or the client and not for the user, so it is in no message.",
+  "plan-per-turn":
+    "A later turn changed the plan, so that turn gets a row and the earlier row keeps its entries.",
   "echo-absorbed": "The agent is repeating a prompt that is already shown, so nothing is added.",
   "echo-replaces": "The agent's own copy of the prompt takes the place of the client's.",
   "turn-started": "The session began foreground work, which opens a turn.",

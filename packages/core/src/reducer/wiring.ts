@@ -3,7 +3,7 @@ import type { Wiring } from "../editing/transaction.js";
 import { KINDS } from "../entities/kinds.js";
 import type { Extension } from "../extensions/define.js";
 import { sortListeners } from "../extensions/listeners.js";
-import { describeToolCall, onToolCall, onUserMessage } from "../extensions/run.js";
+import { describeChunk, describeToolCall, onToolCall, onUserMessage } from "../extensions/run.js";
 import { NONE } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
 import type { Options, Settings } from "../model/options.js";
@@ -19,7 +19,7 @@ function wire(extensions: readonly Extension[], without: readonly string[]): Wir
     name: `built-in:${one.name}`,
   }));
   const listeners = sortListeners([...extensions, ...builtIn]);
-  return { kinds: KINDS, listeners, foldMessage, describeToolCall, onToolCall, onUserMessage };
+  return { kinds: KINDS, listeners, foldMessage, describeChunk, describeToolCall, onToolCall, onUserMessage };
 }
 
 let standard: Wiring | undefined;

@@ -22,7 +22,11 @@ function fromFormat1(older: Stored): JsonObject {
     sessions: older
       .at("sessions")
       .items()
-      .map((session, index) => ({ ...sessionOf(session), extensions: wakeOf(sessions[index]) })),
+      .map((session, index) => ({
+        ...sessionOf(session),
+        ...historyOf(session),
+        extensions: wakeOf(sessions[index]),
+      })),
     internal: {
       ...internal.as(object),
       requests: internal
@@ -31,7 +35,10 @@ function fromFormat1(older: Stored): JsonObject {
         .map(openRequest),
       sessions: sessions.map((session) => {
         const backup = session.at("backup");
-        const transcript = backup.value === null ? null : withJobs(backup.at("transcript"));
+        const transcript =
+          backup.value === null
+            ? null
+            : { ...withJobs(backup.at("transcript")), ...historyOf(backup.at("transcript")) };
         return { ...withJobs(session), backup: transcript && { ...backup.as(object), transcript } };
       }),
     },
@@ -48,6 +55,15 @@ function sessionOf(session: Stored): JsonObject {
       .at("configOptions")
       .as(anyList)
       .filter((option) => conforms(configOption, option)),
+  };
+}
+
+/** A plan had one row, under its id, and only a stop reason said that a turn was cancelled. */
+function historyOf(holder: Stored): JsonObject {
+  const each = (name: string): readonly JsonObject[] => holder.at(name).as(list(object));
+  return {
+    plans: each("plans").map((plan) => ({ ...plan, key: plan["id"] })),
+    turns: each("turns").map((turn) => ({ ...turn, cancelled: turn["stopReason"] === "cancelled" })),
   };
 }
 

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Session } from "../entities/sessions/session.js";
 import type { TaskEntry } from "../entities/tasks/board.js";
-import { flag, list, requestId, text } from "../model/schemas.js";
+import { count, flag, list, requestId, text } from "../model/schemas.js";
 import { defineShape, field, listOf, orNull, type ValueOf } from "../model/shape.js";
 import * as groups from "./collections/groups.js";
 import type { Holder } from "./lists.js";
@@ -14,6 +14,8 @@ export type MemoKind =
   | "messageKey"
   /** By message key: it holds a prompt's content, which the first echo replaces. */
   | "unechoed"
+  /** By the id of a call: the id-less message that the speaker inside it goes on with. */
+  | "openMessage"
   /** By call key: the fields that gave its MCP identity. */
   | "mcpSources"
   /** By call key: it has had no `tool_call`. The value counts the turns up to its first report. */
@@ -37,7 +39,11 @@ export type WorkKind = "call" | "terminal" | "job";
 /** Where the stream stands in a session's history. */
 export const CURSOR = defineShape({
   turnOpen: field(flag, false),
-  /** The key of the id-less message that is the timeline's last item. */
+  /** How many turns stand after the open one, because their prompts were answered first. */
+  turnsAfter: field(count, 0, { since: 2 }),
+  /** The event of the last prompt outside a turn, such as a replayed one. */
+  promptSeq: field(count, 0, { since: 2 }),
+  /** The key of the id-less message that the agent's own next chunk goes on with. */
   openMessage: orNull(text),
   hasSubagents: field(flag, false),
   /** For a child session: the id of its newest task. */

@@ -24,7 +24,9 @@ test("a v1 turn has its times, its usage and its rows", () => {
     { ...result(1, { stopReason: "end_turn", usage }), at: 20 },
     call("late"),
   );
-  expect(session.turns).toEqual([{ startedAt: 10, endedAt: 20, stopReason: "end_turn", error: null, usage }]);
+  expect(session.turns).toMatchObject([
+    { startedAt: 10, endedAt: 20, stopReason: "end_turn", error: null, usage },
+  ]);
   expect(session.timeline.map(({ turn }) => turn)).toEqual([0, 0, null]);
 });
 
@@ -41,7 +43,7 @@ test("a v1 session runs until its last open prompt is answered", () => {
   const events = [prompt(1, "one"), prompt(2, "two"), say("1"), endTurn(1), echo("two")];
   expect(v1(...events)).toMatchObject({
     session: { activity: "running" },
-    said: ["user: one", "user: two", "agent: 1"],
+    said: ["user: one", "agent: 1", "user: two"],
   });
   expect(v1(...events, endTurn(2)).session).toMatchObject({ activity: "idle", turns: [{}, {}] });
 });
@@ -143,7 +145,7 @@ test("a plan is replaced whole when its type changes, and removed with its row",
     update("plan_update", { plan: { type: "markdown", planId: "p", content: "# Plan" } }),
     update("plan_removed", { planId: "unknown" }),
   ];
-  expect(v2(...events).session.plans).toEqual([
+  expect(v2(...events).session.plans).toMatchObject([
     { id: "p", type: "markdown", entries: [], content: "# Plan", path: null },
   ]);
   expect(v2(...events, update("plan_removed", { planId: "p" })).session).toMatchObject({

@@ -1,12 +1,11 @@
-import { remove } from "../../editing/editor.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import { NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
 import * as table from "../../state/collections/table.js";
 import { OPEN_REQUESTS } from "../../state/ledgers.js";
-import { all, membersOf, setTable } from "../../state/lists.js";
+import { membersOf, setTable } from "../../state/lists.js";
 import { cancelRequests } from "../pending-requests/fold.js";
-import { PENDING_PROMPT } from "../prompts/pending-prompt.js";
+import { abandonPrompts } from "../prompts/fold.js";
 import { dropReplay } from "../replays/fold.js";
 import {
   editSession,
@@ -15,7 +14,6 @@ import {
   openSession,
   putToRest,
   sessionsInUse,
-  setNotes,
 } from "../sessions/open.js";
 import { SESSION } from "../sessions/session.js";
 import { tasksIn } from "../tasks/board.js";
@@ -30,8 +28,7 @@ function stopWork(tx: Transaction, data: OpenSession, mark: Mark, rule: Rule): v
   const wasInTurn = data.cursor.turnOpen;
   const { board } = tx.state;
   endTasksInsideAgent(tx, tasksIn(board, `liveFrom:${data.id}`), isCancel ? "cancelled" : "unknown", rule);
-  for (const { key } of all(data, PENDING_PROMPT)) remove(tx, data, PENDING_PROMPT, key, rule);
-  setNotes(data, { openPrompts: NONE, absorbsEcho: false });
+  abandonPrompts(tx, data, rule);
   closeTurn(tx, data, { ...NO_OUTCOME, stopReason: isCancel ? "cancelled" : null });
   editSession(tx, data, (session) => {
     const { activity, background } = session.value;

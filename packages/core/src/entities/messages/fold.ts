@@ -1,15 +1,16 @@
 import { appendBlock } from "../../editing/blocks.js";
 import { create, Editor } from "../../editing/editor.js";
 import { valueOf, type Patch } from "../../editing/edits.js";
-import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import type { Rule } from "../../model/rules.js";
 import type { ContentBlock } from "../../model/values.js";
 import { isArray } from "../../state/collections/growing.js";
+import * as table from "../../state/collections/table.js";
 import { countOf, find, show, tableOf } from "../../state/lists.js";
 import { recall } from "../../state/session-data.js";
 import { moveCursor, remember } from "../sessions/open.js";
 import { followChildMessage } from "../tasks/subagents.js";
-import { addRow, noteOutput, openTurnIndex } from "../timeline/fold.js";
+import { addRow, noteOutput, openMessageOf, openTurnIndex, setOpenMessage } from "../timeline/fold.js";
 import { TURN } from "../turns/turn.js";
 import { MESSAGE, type Message, type StoredMessage } from "./message.js";
 
@@ -20,6 +21,7 @@ export interface ChunkChange {
   readonly role: Role;
   readonly id: string | null;
   readonly block: ContentBlock;
+  readonly parentId: string | null;
 }
 
 export interface MessageChange {
@@ -34,10 +36,15 @@ function keyOf(role: Role, id: string): string {
   return `${role}:${id}`;
 }
 
-export function findMessage(data: OpenSession, role: Role, id: string | null): StoredMessage | undefined {
+export function findMessage(
+  data: OpenSession,
+  role: Role,
+  id: string | null,
+  parentId: string | null = null,
+): StoredMessage | undefined {
   if (id === null) {
-    const { openMessage } = data.cursor;
-    const open = openMessage === null ? undefined : find(data, MESSAGE, openMessage);
+    const key = openMessageOf(data, parentId);
+    const open = key === null ? undefined : find(data, MESSAGE, key);
     return open?.role === role ? open : undefined;
   }
   // Nearly every chunk is for the newest message, which can be had without building a key.
@@ -55,19 +62,23 @@ export function editMessage(
   return new Editor(tx, data, MESSAGE, message.key, message);
 }
 
+/** `turn` is for a prompt whose turn is not the open one. */
 export function createMessage(
   tx: Transaction,
   data: OpenSession,
-  role: Role,
-  id: string | null,
+  { role, id, parentId = null }: Pick<Message, "role" | "id"> & { readonly parentId?: string | null },
   rule?: Rule,
+  turn: number | null = openTurnIndex(data),
 ): Editor<StoredMessage> {
   const key = id === null ? `${role}#${countOf(data, MESSAGE)}` : keyOf(role, id);
   const message = create(tx, data, MESSAGE, key, { key, id, role }, rule);
+  const isPrompt = role === "user" && parentId === null;
   // In v2 a prompt may be placed just before the turn that it starts.
-  const startsTurn = role === "user" && id !== null && data.notes.replayRoot === null;
-  addRow(tx, data, "message", key, openTurnIndex(data) ?? (startsTurn ? countOf(data, TURN) : null));
-  return message;
+  const startsTurn = isPrompt && id !== null && isV2(tx) && data.notes.replayRoot === null;
+  addRow(tx, data, "message", key, turn ?? (startsTurn ? countOf(data, TURN) : null));
+  if (isPrompt && turn === null) moveCursor(data, { promptSeq: tx.seq });
+  setOpenMessage(data, parentId, null);
+  return message.set("parentId", parentId, "parent-call");
 }
 
 function saveMessage(
@@ -90,7 +101,7 @@ function saveMessage(
   });
 }
 
-/** A replay that is otherwise ignored may hold a wake that this state has not seen. */
+/** Text that is not shown, being hidden or in an ignored replay, may hold a wake that this state has not seen. */
 export function showIgnoredMessage(
   tx: Transaction,
   data: OpenSession,
@@ -99,6 +110,16 @@ export function showIgnoredMessage(
   const content = change.type === "chunk" ? [change.block] : valueOf(change.fields.content);
   if (content && isArray(content))
     tx.wiring.onUserMessage(tx, data.id, { key: null, added: undefined, content });
+}
+
+/** Leaves out a chunk that is not for the user to read. The newest message records that it came. */
+export function hideChunk(tx: Transaction, data: OpenSession, change: ChunkChange): void {
+  const { role, block, parentId } = change;
+  const newest = table.last(tableOf(data, MESSAGE));
+  if (newest) editMessage(tx, data, newest).keep("content", [block], "text-hidden");
+  // What the agent says to a hidden prompt is still a new reply.
+  if (!findMessage(data, role, null, parentId)) setOpenMessage(data, parentId, null);
+  if (role === "user") showIgnoredMessage(tx, data, change);
 }
 
 /** Gives an id to a message that was shown without one. Its key stays, so a drawn row does too. */
@@ -115,21 +136,22 @@ function takeEcho(data: OpenSession, { role, key }: StoredMessage): boolean {
   return true;
 }
 
-export function appendChunk(tx: Transaction, data: OpenSession, { role, id, block }: ChunkChange): void {
-  const found = findMessage(data, role, id);
-  const message = found ? editMessage(tx, data, found) : createMessage(tx, data, role, id);
+export function appendChunk(tx: Transaction, data: OpenSession, change: ChunkChange): void {
+  const { role, id, block, parentId } = change;
+  const found = findMessage(data, role, id, parentId);
+  const message = found ? editMessage(tx, data, found) : createMessage(tx, data, change);
   if (found && takeEcho(data, found)) message.set("content", [block], "echo-replaces");
   else {
     const content = appendBlock(message.value.content, block);
     if (content !== message.value.content) message.append("content", content, [block]);
   }
-  if (!found && id === null) moveCursor(data, { openMessage: message.value.key });
+  if (!found && id === null) setOpenMessage(data, parentId, message.value.key);
   saveMessage(tx, data, message, !found, block);
 }
 
 export function patchMessage(tx: Transaction, data: OpenSession, { role, id, fields }: MessageChange): void {
   const found = findMessage(data, role, id);
-  const message = found ? editMessage(tx, data, found) : createMessage(tx, data, role, id);
+  const message = found ? editMessage(tx, data, found) : createMessage(tx, data, { role, id });
   if (fields.content && fields.content.op !== "keep") takeEcho(data, message.value);
   saveMessage(tx, data, message.patch(fields), !found);
 }

@@ -1,11 +1,15 @@
 import type { UpdateHandler, UpdateHandlers } from "../../editing/handlers.js";
-import type { Transaction } from "../../editing/transaction.js";
+import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { dig, isList } from "../../model/json.js";
 import { contentBlock, text } from "../../model/schemas.js";
-import { receiveUserMessage } from "../prompts/fold.js";
+import type { ContentBlock } from "../../model/values.js";
+import { receiveUserMessage } from "../prompts/echoes.js";
 import { admitHistory } from "../replays/fold.js";
 import { openSession } from "../sessions/open.js";
+import { setOpenMessage } from "../timeline/fold.js";
 import {
   appendChunk,
+  hideChunk,
   patchMessage,
   showIgnoredMessage,
   type ChunkChange,
@@ -15,31 +19,48 @@ import { MESSAGE, type Message } from "./message.js";
 
 export { MESSAGE as entity } from "./message.js";
 
-function fold(tx: Transaction, sessionId: string, change: ChunkChange | MessageChange): void {
-  const data = openSession(tx, sessionId);
-  if (!admitHistory(tx, data)) {
-    if (change.role === "user") showIgnoredMessage(tx, data, change);
-  } else if (change.role === "user") receiveUserMessage(tx, data, change);
+function apply(tx: Transaction, data: OpenSession, change: ChunkChange | MessageChange): void {
+  if (change.role === "user") receiveUserMessage(tx, data, change);
   else if (change.type === "chunk") appendChunk(tx, data, change);
   else patchMessage(tx, data, change);
+}
+
+function admit(tx: Transaction, data: OpenSession, change: ChunkChange | MessageChange): boolean {
+  if (admitHistory(tx, data)) return true;
+  if (change.role === "user") showIgnoredMessage(tx, data, change);
+  return false;
+}
+
+function isForModelAlone({ annotations }: ContentBlock): boolean {
+  const audience = annotations && dig(annotations, "audience");
+  return isList(audience) && audience.length > 0 && !audience.includes("user");
 }
 
 function chunk(role: Message["role"]): UpdateHandler {
   return (tx, update, sessionId) => {
     const block = update.payload("content", contentBlock);
-    if (block)
-      fold(tx, sessionId, { type: "chunk", role, id: update.optional("messageId", text) ?? null, block });
+    if (!block) return;
+    const data = openSession(tx, sessionId);
+    const event = { role, content: block, update: update.source, state: tx.state, sessionId };
+    const { messageId = null, parentId = null, starts, ends, hidden } = tx.wiring.describeChunk(tx, event);
+    const id = update.optional("messageId", text) ?? messageId;
+    const change: ChunkChange = { type: "chunk", role, id, block, parentId };
+    // Agents send empty text to carry `_meta`. It makes no message and tears none.
+    if ((block.type === "text" && block.text === "") || !admit(tx, data, change)) return;
+    if (starts) setOpenMessage(data, parentId, null);
+    if (hidden ?? isForModelAlone(block)) hideChunk(tx, data, change);
+    else apply(tx, data, change);
+    if (ends) setOpenMessage(data, parentId, null);
   };
 }
 
 function whole(role: Message["role"]): UpdateHandler {
-  return (tx, update, sessionId) =>
-    fold(tx, sessionId, {
-      type: "message",
-      role,
-      id: update.required("messageId", text),
-      fields: update.patch(MESSAGE),
-    });
+  return (tx, update, sessionId) => {
+    const id = update.required("messageId", text);
+    const change: MessageChange = { type: "message", role, id, fields: update.patch(MESSAGE) };
+    const data = openSession(tx, sessionId);
+    if (admit(tx, data, change)) apply(tx, data, change);
+  };
 }
 
 export const updates: UpdateHandlers = {

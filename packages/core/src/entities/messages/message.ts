@@ -21,6 +21,8 @@ export const MESSAGE = defineEntity({
     senderMessageId: orNull(text, { wire: "senderMessageId", compared: false }),
     recipientMessageId: orNull(text, { wire: "recipientMessageId", compared: false }),
     meta: META,
+    /** The id of the call that it is said inside, where a subagent speaks in its parent's session. */
+    parentId: orNull(text, { since: 2, compared: false }),
   },
   keyOf: ({ key }) => key,
   copy: (message) => ({
@@ -33,6 +35,7 @@ export const MESSAGE = defineEntity({
     senderMessageId: message.senderMessageId,
     recipientMessageId: message.recipientMessageId,
     meta: message.meta,
+    parentId: message.parentId,
   }),
 });
 

@@ -1,64 +1,64 @@
 import { add, remove } from "../../editing/editor.js";
 import { nextKey } from "../../editing/keys.js";
-import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import type { RequestId } from "../../model/events.js";
+import { NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
-import type { ContentBlock } from "../../model/values.js";
+import type { JsonObject } from "../../model/values.js";
 import * as table from "../../state/collections/table.js";
-import { find, membersOf, tableOf } from "../../state/lists.js";
-import {
-  appendChunk,
-  createMessage,
-  editMessage,
-  findMessage,
-  nameMessage,
-  patchMessage,
-  type ChunkChange,
-  type MessageChange,
-} from "../messages/fold.js";
-import { MESSAGE, type StoredMessage } from "../messages/message.js";
+import { all, countOf, find, membersOf, tableOf } from "../../state/lists.js";
+import { createMessage, editMessage, findMessage, nameMessage } from "../messages/fold.js";
+import { MESSAGE } from "../messages/message.js";
 import { refreshActivity } from "../pending-requests/fold.js";
-import { editSession, remember, setNotes } from "../sessions/open.js";
+import { REJECTED_PROMPT } from "../rejected-prompts/rejected-prompt.js";
+import { editSession, moveCursor, remember, setNotes } from "../sessions/open.js";
+import { moveRows, openTurnIndex, rowsSince, setOpenMessage } from "../timeline/fold.js";
 import type { TurnOutcome } from "../turns/decode.js";
-import { endTurn, startTurn } from "../turns/fold.js";
+import { createTurn, endTurn, finishTurn, startTurn } from "../turns/fold.js";
+import { TURN } from "../turns/turn.js";
 import { PENDING_PROMPT, type PendingPrompt } from "./pending-prompt.js";
 
-/** `placement` says whether the prompt is the user's message at once, or waits for the agent to place it. */
-export function sendPrompt(
+type Prompt = Pick<PendingPrompt, "requestId" | "content">;
+
+const USER = { role: "user", id: null } as const;
+
+/** Gives whether the prompt waits for its place, as it does in v2 and during a turn. */
+export function sendPrompt(tx: Transaction, data: OpenSession, prompt: Prompt): boolean {
+  const waits = isV2(tx) || data.cursor.turnOpen;
+  if (waits) {
+    const key = nextKey(tx, data, PENDING_PROMPT);
+    add(tx, data, PENDING_PROMPT, key, { key, ...prompt }, isV2(tx) ? "prompt-waits" : "prompt-queued");
+  } else showPrompt(tx, data, prompt);
+  tx.wiring.onUserMessage(tx, data.id, { key: null, added: undefined, content: prompt.content });
+  return waits;
+}
+
+function showPrompt(tx: Transaction, data: OpenSession, { requestId, content }: Prompt): void {
+  startTurn(tx, data);
+  const { key } = createMessage(tx, data, USER, "prompt-shown")
+    .set("content", content, "prompt-shown")
+    .save();
+  setNotes(data, { openPrompts: [{ requestId, messageKey: key }], absorbsEcho: true });
+  refreshActivity(tx, data, "turn-started");
+}
+
+/** In v1 the oldest prompt that waits starts its turn as soon as none is open. */
+export function startNextPrompt(tx: Transaction, data: OpenSession): void {
+  const next = table.first(tableOf(data, PENDING_PROMPT));
+  if (!next || data.cursor.turnOpen || isV2(tx)) return;
+  remove(tx, data, PENDING_PROMPT, next.key, "prompt-bound");
+  showPrompt(tx, data, next);
+}
+
+function takePending(
   tx: Transaction,
   data: OpenSession,
   requestId: RequestId,
-  content: readonly ContentBlock[],
-  placement: "show" | "wait",
-): void {
-  if (placement === "wait") {
-    const key = nextKey(tx, data, PENDING_PROMPT);
-    add(tx, data, PENDING_PROMPT, key, { key, requestId, content }, "prompt-waits");
-  } else {
-    startTurn(tx, data);
-    const { key } = createMessage(tx, data, "user", null, "prompt-shown")
-      .set("content", content, "prompt-shown")
-      .save();
-    setNotes(data, {
-      openPrompts: [...data.notes.openPrompts, { requestId, messageKey: key }],
-      absorbsEcho: true,
-    });
-    refreshActivity(tx, data, "turn-started");
-  }
-  tx.wiring.onUserMessage(tx, data.id, { key: null, added: undefined, content });
-}
-
-function dropPendingPrompt(
-  tx: Transaction,
-  data: OpenSession,
-  prompt: PendingPrompt | undefined,
   rule: Rule,
-): void {
+): PendingPrompt | undefined {
+  const [prompt] = membersOf(data, PENDING_PROMPT, JSON.stringify(requestId));
   if (prompt) remove(tx, data, PENDING_PROMPT, prompt.key, rule);
-}
-
-function pendingPromptOf(data: OpenSession, requestId: RequestId): PendingPrompt | undefined {
-  return membersOf(data, PENDING_PROMPT, JSON.stringify(requestId))[0];
+  return prompt;
 }
 
 /** Takes a prompt off the open ones, and gives the key of its message. */
@@ -73,81 +73,85 @@ function closePrompt(data: OpenSession, requestId: RequestId): string | undefine
 export function acceptPrompt(
   tx: Transaction,
   data: OpenSession,
-  requestId: RequestId,
-  messageId: string,
-  content: readonly ContentBlock[],
+  { requestId, content }: Prompt,
+  id: string,
 ): void {
-  dropPendingPrompt(tx, data, pendingPromptOf(data, requestId), "prompt-bound");
+  takePending(tx, data, requestId, "prompt-bound");
   // A prompt that was sent before the version was known is already shown.
   const shownKey = closePrompt(data, requestId);
   const shown = shownKey === undefined ? undefined : find(data, MESSAGE, shownKey);
-  if (findMessage(data, "user", messageId)) return;
-  if (shown) {
-    nameMessage(data, editMessage(tx, data, shown), messageId);
-    remember(data, "unechoed", shown.key, "");
-  } else {
-    const message = createMessage(tx, data, "user", messageId, "prompt-bound")
+  if (findMessage(data, "user", id)) return;
+  if (shown) nameMessage(data, editMessage(tx, data, shown), id);
+  const message =
+    shown ??
+    createMessage(tx, data, { role: "user", id }, "prompt-bound")
       .set("content", content, "prompt-bound")
       .save();
-    remember(data, "unechoed", message.key, "");
-  }
+  remember(data, "unechoed", message.key, "");
   if (data.notes.absorbsEcho) setNotes(data, { absorbsEcho: false });
 }
 
-/** The v1 response, or an error response in either version. */
+/** The v1 response, or an error response in either version. It ends its own prompt's turn, and no other. */
 export function endPrompt(
   tx: Transaction,
   data: OpenSession,
   requestId: RequestId,
   outcome: TurnOutcome,
 ): void {
-  dropPendingPrompt(tx, data, pendingPromptOf(data, requestId), "prompt-failed");
-  if (closePrompt(data, requestId) === undefined) return;
-  endTurn(tx, data, outcome);
-  // Claude queues a prompt that is sent during a turn.
-  const hasNext = data.notes.openPrompts.length > 0;
-  setNotes(data, { absorbsEcho: hasNext });
-  if (hasNext) startTurn(tx, data);
-  else editSession(tx, data, (session) => session.set("activity", "idle", "turn-ended"));
+  const waiting = takePending(tx, data, requestId, isV2(tx) ? "prompt-failed" : "prompt-overtakes");
+  if (waiting && isV2(tx)) rejectPrompt(tx, data, waiting, outcome.error);
+  else if (waiting) overtake(tx, data, waiting, outcome);
+  else if (closePrompt(data, requestId) !== undefined) {
+    endTurn(tx, data, outcome);
+    // A snapshot of format 1 may hold a queued prompt that is shown already.
+    const hasShownNext = data.notes.openPrompts.length > 0;
+    setNotes(data, { absorbsEcho: hasShownNext });
+    if (hasShownNext) startTurn(tx, data);
+    else startNextPrompt(tx, data);
+    if (!data.cursor.turnOpen)
+      editSession(tx, data, (session) => session.set("activity", "idle", "turn-ended"));
+  }
 }
 
-/** What the agent says the user said: a prompt's echo, or a message of its own. */
-export function receiveUserMessage(
+/** A v1 prompt was answered while it waited, so its whole turn lies inside the one that is running. */
+function overtake(
   tx: Transaction,
   data: OpenSession,
-  change: ChunkChange | MessageChange,
+  { key, content }: PendingPrompt,
+  outcome: TurnOutcome,
 ): void {
-  const found = findMessage(data, "user", change.id);
-  const isNew = found === undefined;
-  const shown = echoedPrompt(data, change, found);
-  if (shown) {
-    const message = editMessage(tx, data, shown);
-    if (change.id !== null && isNew && shown.id === null) nameMessage(data, message, change.id);
-    if (change.type === "chunk" && data.notes.absorbsEcho) {
-      message.keep("content", [change.block], "echo-absorbed");
-      return;
-    }
-    remember(data, "unechoed", shown.key, "");
-    setNotes(data, { absorbsEcho: false });
-  } else if (isNew && data.notes.replayRoot === null)
-    dropPendingPrompt(tx, data, table.first(tableOf(data, PENDING_PROMPT)), "prompt-bound");
-  if (change.type === "chunk") appendChunk(tx, data, change);
-  else patchMessage(tx, data, change);
+  const rule = "prompt-overtakes";
+  const { stopReason } = outcome;
+  const isRefused = stopReason === "error" || stopReason === "refusal";
+  const hasRun = !isRefused && stopReason !== "cancelled";
+  // A prompt's key starts with the event that sent it.
+  const replies = hasRun
+    ? rowsSince(data, parseInt(key)).filter(({ turn }) => turn === openTurnIndex(data))
+    : NONE;
+  const { openMessage, turnsAfter } = data.cursor;
+  const index = countOf(data, TURN);
+  finishTurn(tx, createTurn(tx, data, null).set("rejected", isRefused, rule), outcome);
+  moveCursor(data, { turnsAfter: turnsAfter + 1 });
+  createMessage(tx, data, USER, rule, index).set("content", content, rule).save();
+  moveRows(tx, data, replies, index, rule);
+  if (replies.length === 0) setOpenMessage(data, null, openMessage);
 }
 
-/** The message of the open prompt that this change echoes, if any. */
-function echoedPrompt(
+function rejectPrompt(
+  tx: Transaction,
   data: OpenSession,
-  { type, id }: ChunkChange | MessageChange,
-  found: StoredMessage | undefined,
-): StoredMessage | undefined {
-  const { openPrompts, absorbsEcho, hasReportedState, replayRoot } = data.notes;
-  // A response that reveals v2 closes the prompt, and may come in the middle of its echo.
-  const shown = openPrompts[0] ? find(data, MESSAGE, openPrompts[0].messageKey) : found;
-  if (!shown || replayRoot !== null) return undefined;
-  if (absorbsEcho && type === "chunk") return shown;
-  // An agent that reports its state, or sends whole messages, may echo after its first output.
-  const mayEchoLate = type === "message" || hasReportedState;
-  const isItsEcho = found ? absorbsEcho && found === shown : id !== null && shown.id === null;
-  return mayEchoLate && isItsEcho ? shown : undefined;
+  prompt: PendingPrompt,
+  error: JsonObject | null,
+): void {
+  const key = nextKey(tx, data, REJECTED_PROMPT);
+  add(tx, data, REJECTED_PROMPT, key, { ...prompt, key, error, seq: tx.seq, at: tx.at }, "prompt-failed");
+}
+
+/** No response will come for any prompt. */
+export function abandonPrompts(tx: Transaction, data: OpenSession, rule: Rule): void {
+  for (const prompt of all(data, PENDING_PROMPT)) {
+    remove(tx, data, PENDING_PROMPT, prompt.key, rule);
+    rejectPrompt(tx, data, prompt, null);
+  }
+  setNotes(data, { openPrompts: NONE, absorbsEcho: false });
 }

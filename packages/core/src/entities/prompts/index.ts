@@ -1,5 +1,4 @@
 import type { MethodHandlers } from "../../editing/handlers.js";
-import { isV2 } from "../../editing/transaction.js";
 import { joinPlainText } from "../../model/content.js";
 import { NONE } from "../../model/json.js";
 import { contentBlock, text } from "../../model/schemas.js";
@@ -11,15 +10,15 @@ import { acceptPrompt, endPrompt, sendPrompt } from "./fold.js";
 
 export { PENDING_PROMPT as entity } from "./pending-prompt.js";
 
+const REQUEST_CANCELLED = -32800;
+
 export const methods: MethodHandlers = {
   "session/prompt": {
     request(tx, { id, params }) {
       const data = openSession(tx, params.required("sessionId", text));
       const content = joinPlainText(params.optionalList("prompt", contentBlock) ?? NONE);
-      const waits = isV2(tx);
       endAnsweredReplay(tx, data);
-      sendPrompt(tx, data, id, content, waits ? "wait" : "show");
-      return waits ? { prompt: content } : {};
+      return sendPrompt(tx, data, { requestId: id, content }) ? { prompt: content } : {};
     },
     result(tx, result, { id, kept, data }) {
       if (!data) return;
@@ -27,9 +26,12 @@ export const methods: MethodHandlers = {
         result.source["stopReason"] === undefined ? result.optional("messageId", text) : undefined;
       if (messageId === undefined) return endPrompt(tx, data, id, decodeOutcome(result));
       inferVersion(tx, 2);
-      acceptPrompt(tx, data, id, messageId, kept.optionalList("prompt", contentBlock) ?? NONE);
+      const content = kept.optionalList("prompt", contentBlock) ?? NONE;
+      acceptPrompt(tx, data, { requestId: id, content }, messageId);
     },
-    error: (tx, error, { id, data }) =>
-      data && endPrompt(tx, data, id, { stopReason: "error", error, usage: null }),
+    error(tx, error, { id, data }) {
+      const stopReason = error?.["code"] === REQUEST_CANCELLED ? "cancelled" : "error";
+      if (data) endPrompt(tx, data, id, { stopReason, error, usage: null });
+    },
   },
 };

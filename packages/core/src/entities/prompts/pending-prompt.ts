@@ -14,10 +14,10 @@ export const PENDING_PROMPT = defineEntity({
   groupsOf: (prompt) => [JSON.stringify(prompt.requestId)],
 });
 
-/** A v2 prompt that the agent has not yet placed in the conversation. */
+/** A prompt that has no place in the conversation yet. In v1 it was sent during a turn. */
 export interface PendingPrompt extends EntityOf<typeof PENDING_PROMPT> {}
 
-/** The v2 prompts that the agent has not yet placed in the conversation. */
+/** The prompts that wait for their place in the conversation, oldest first. */
 export function listPendingPrompts(state: AcpState, sessionId: string): readonly PendingPrompt[] {
   return all(dataOf(state, sessionId), PENDING_PROMPT);
 }

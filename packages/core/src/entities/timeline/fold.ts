@@ -1,13 +1,16 @@
 import { add, remove } from "../../editing/editor.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import type { Rule } from "../../model/rules.js";
-import { countOf, has } from "../../state/lists.js";
-import { moveCursor, setNotes } from "../sessions/open.js";
+import * as vector from "../../state/collections/vector.js";
+import { countOf, find, has, tableOf } from "../../state/lists.js";
+import { recall } from "../../state/session-data.js";
+import { moveCursor, remember, setNotes } from "../sessions/open.js";
+import type { ToolCall } from "../tool-calls/tool-call.js";
 import { TURN } from "../turns/turn.js";
 import { ROW, rowKey, type TimelineRow } from "./row.js";
 
 export function openTurnIndex(data: OpenSession): number | null {
-  return data.cursor.turnOpen ? countOf(data, TURN) - 1 : null;
+  return data.cursor.turnOpen ? countOf(data, TURN) - 1 - data.cursor.turnsAfter : null;
 }
 
 export function addRow(
@@ -19,7 +22,60 @@ export function addRow(
 ): void {
   const row = { type, key, seq: tx.seq, at: tx.at, turn };
   add(tx, data, ROW, rowKey(row), row);
-  if (data.cursor.openMessage !== null) moveCursor(data, { openMessage: null });
+  // A message or a call ends only its own speaker's message.
+  if (type !== "message" && type !== "toolCall") setOpenMessage(data, null, null);
+}
+
+/** The key of the message that a speaker's next chunk without an id goes on with. The agent itself is `null`. */
+export function openMessageOf(data: OpenSession, parentId: string | null): string | null {
+  return parentId === null ? data.cursor.openMessage : (recall(data, "openMessage", parentId) ?? null);
+}
+
+export function setOpenMessage(data: OpenSession, parentId: string | null, key: string | null): void {
+  if (openMessageOf(data, parentId) === key) return;
+  if (parentId === null) moveCursor(data, { openMessage: key });
+  else remember(data, "openMessage", parentId, key ?? undefined);
+}
+
+/** A subagent may speak with no mark of its own, so what is said after its call has ended is another message. */
+export function noteCallEnd(
+  data: OpenSession,
+  { id, key, parentId }: Pick<ToolCall, "id" | "key" | "parentId">,
+): void {
+  if (recall(data, "callTask", key) !== undefined) setOpenMessage(data, parentId, null);
+  setOpenMessage(data, id, null);
+}
+
+/** Whether no turn, and no replayed prompt, has come since an item got its row. */
+export function isInThisTurn(data: OpenSession, item: Pick<TimelineRow, "type" | "key">): boolean {
+  const row = find(data, ROW, rowKey(item));
+  return !row || (row.seq >= data.cursor.promptSeq && (openTurnIndex(data) ?? row.turn) === row.turn);
+}
+
+/** The rows that came after an event, at the cost of their number. */
+export function rowsSince(data: OpenSession, seq: number): TimelineRow[] {
+  const { items } = tableOf(data, ROW);
+  const rows = [];
+  for (let position = items.size - 1; position >= 0; position--) {
+    const row = vector.get(items, position);
+    if (row && row.seq <= seq) break;
+    if (row) rows.push(row);
+  }
+  return rows.toReversed();
+}
+
+/** Puts rows at the timeline's end, in another turn. */
+export function moveRows(
+  tx: Transaction,
+  data: OpenSession,
+  rows: readonly TimelineRow[],
+  turn: number | null,
+  rule: Rule,
+): void {
+  for (const row of rows) {
+    removeRow(tx, data, row.type, row.key, rule);
+    add(tx, data, ROW, rowKey(row), { ...row, seq: tx.seq, turn }, rule);
+  }
 }
 
 /** A task can outlive its row, which a replay discards. */

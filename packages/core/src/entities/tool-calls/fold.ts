@@ -16,7 +16,7 @@ import { endsUnannounced, parkOrphan, takeOrphans } from "../orphans/fold.js";
 import { remember } from "../sessions/open.js";
 import { followCall } from "../tasks/work.js";
 import { patchTerminal } from "../terminals/fold.js";
-import { addRow, noteOutput } from "../timeline/fold.js";
+import { addRow, noteCallEnd, noteOutput, setOpenMessage } from "../timeline/fold.js";
 import { TURN } from "../turns/turn.js";
 import type { ToolCallChange } from "./decode.js";
 import { linkCall } from "./links.js";
@@ -100,7 +100,9 @@ function openCall(
   const editor = create(tx, data, TOOL_CALL, key, { key, id }, rule);
   addRow(tx, data, "toolCall", key);
   noteOutput(data);
-  return patchCall(tx, data, editor.set("startedAt", tx.at, "event-time"), change);
+  const call = patchCall(tx, data, editor.set("startedAt", tx.at, "event-time"), change);
+  setOpenMessage(data, call.parentId, null);
+  return call;
 }
 
 export function checkTitle(tx: Transaction, { id, title }: StoredToolCall): void {
@@ -130,6 +132,7 @@ function patchCall(
   call.save();
   if (!added) tx.wiring.onToolCall(tx, data.id, eventOf(data, call, change));
   followCall(tx, data, call.value, before);
+  if (call.value.status !== before.status && isFinal(call.value.status)) noteCallEnd(data, call.value);
   for (const { id, cwd, output, exitStatus } of facts.terminals ?? NONE) {
     const reported = {
       cwd: cwd === undefined ? cwd : replaceWith(cwd),

@@ -1,52 +1,75 @@
-import { create, edit } from "../../editing/editor.js";
-import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { create, edit, type Editor } from "../../editing/editor.js";
+import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { countOf } from "../../state/lists.js";
 import { abandonRequests } from "../pending-requests/fold.js";
 import { editSession, fieldsOf, indexSession, moveCursor, setNotes } from "../sessions/open.js";
 import { followChildState } from "../tasks/subagents.js";
 import { abandonDetached } from "../tasks/work.js";
+import { openTurnIndex, setOpenMessage } from "../timeline/fold.js";
 import { markUnfinished } from "../tool-calls/status.js";
 import { setBackground } from "./background.js";
 import type { StateReport, TurnOutcome } from "./decode.js";
-import { TURN } from "./turn.js";
+import { TURN, type Turn } from "./turn.js";
 
 function setTurnOpen(tx: Transaction, data: OpenSession, turnOpen: boolean): void {
-  moveCursor(data, { turnOpen });
+  moveCursor(data, { turnOpen, turnsAfter: 0 });
   indexSession(tx, "inTurn", data.id, turnOpen);
+}
+
+export function createTurn(tx: Transaction, data: OpenSession, startedAt: number | null): Editor<Turn> {
+  const turn = create(tx, data, TURN, String(countOf(data, TURN)), {}, "turn-started");
+  return turn.set("startedAt", startedAt, "event-time");
+}
+
+export function editOpenTurn(tx: Transaction, data: OpenSession): Editor<Turn> | undefined {
+  return edit(tx, data, TURN, String(openTurnIndex(data)));
+}
+
+export function finishTurn(
+  tx: Transaction,
+  turn: Editor<Turn>,
+  { stopReason, error, usage }: TurnOutcome,
+): Turn {
+  if (stopReason === "cancelled") turn.set("cancelled", true, "turn-cancelled");
+  return turn
+    .set("endedAt", tx.at, "event-time")
+    .set("stopReason", stopReason, "turn-ended")
+    .set("error", error, "turn-ended")
+    .set("usage", usage, "turn-ended")
+    .save();
 }
 
 /** Does nothing while a turn is open. */
 export function startTurn(tx: Transaction, data: OpenSession, startedAt: number | null = tx.at): void {
   if (data.cursor.turnOpen) return;
-  create(tx, data, TURN, String(countOf(data, TURN)), {}, "turn-started")
-    .set("startedAt", startedAt, "event-time")
-    .save();
+  createTurn(tx, data, startedAt).save();
   setTurnOpen(tx, data, true);
+  endReply(tx, data);
   editSession(tx, data, (session) => session.set("stopReason", null, "turn-started"));
 }
 
-/** Closes the record of the open turn, if there is one. */
-export function closeTurn(
-  tx: Transaction,
-  data: OpenSession,
-  { stopReason, error, usage }: TurnOutcome,
-): void {
-  if (!data.cursor.turnOpen) return;
-  edit(tx, data, TURN, String(countOf(data, TURN) - 1))
-    ?.set("endedAt", tx.at, "event-time")
-    .set("stopReason", stopReason, "turn-ended")
-    .set("error", error, "turn-ended")
-    .set("usage", usage, "turn-ended")
-    .save();
+/** A turn's edge ends the agent's message. A child's may trail its run, which its task sees to. */
+function endReply(tx: Transaction, data: OpenSession): void {
+  if (fieldsOf(tx, data).parentId === null) setOpenMessage(data, null, null);
+}
+
+/** Closes the record of the open turn, if there is one, and gives it. */
+export function closeTurn(tx: Transaction, data: OpenSession, outcome: TurnOutcome): Turn | undefined {
+  const turn = editOpenTurn(tx, data);
+  if (!turn) return undefined;
   setTurnOpen(tx, data, false);
+  endReply(tx, data);
+  return finishTurn(tx, turn, outcome);
 }
 
 export function endTurn(tx: Transaction, data: OpenSession, outcome: TurnOutcome): void {
   const { stopReason } = outcome;
-  closeTurn(tx, data, outcome);
+  const turn = closeTurn(tx, data, outcome);
   if (stopReason !== null)
     editSession(tx, data, (session) => session.set("stopReason", stopReason, "turn-ended"));
-  markUnfinished(tx, data, stopReason === "cancelled" ? "cancelled" : "unresolved");
+  // In v2 the work may go on after a cancel, with a prompt that was held.
+  const wasCancelled = stopReason === "cancelled" || (turn?.cancelled && !isV2(tx));
+  markUnfinished(tx, data, wasCancelled ? "cancelled" : "unresolved");
   abandonRequests(tx, data);
   abandonDetached(tx, data);
 }

@@ -1,5 +1,5 @@
-import { object, text } from "../../model/schemas.js";
-import { orNull, TIME } from "../../model/shape.js";
+import { flag, object, text } from "../../model/schemas.js";
+import { field, orNull, TIME } from "../../model/shape.js";
 import type { Open } from "../../model/values.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all } from "../../state/lists.js";
@@ -20,6 +20,10 @@ export const TURN = defineEntity({
     stopReason: orNull<StopReason>(text),
     error: orNull(object),
     usage: orNull(object),
+    /** The client or the agent cancelled it, whatever its stop reason says. */
+    cancelled: field(flag, false, { since: 2 }),
+    /** The agent refused its prompt, which was sent during another turn. */
+    rejected: field(flag, false, { since: 2 }),
   },
   keyOf: (_, index) => String(index),
 });

@@ -1,0 +1,82 @@
+import { edit, remove } from "../../editing/editor.js";
+import { valueOf } from "../../editing/edits.js";
+import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { textOf } from "../../model/content.js";
+import { isEqual, NONE } from "../../model/json.js";
+import type { ContentBlock } from "../../model/values.js";
+import * as growing from "../../state/collections/growing.js";
+import * as table from "../../state/collections/table.js";
+import { find, tableOf } from "../../state/lists.js";
+import {
+  appendChunk,
+  editMessage,
+  findMessage,
+  nameMessage,
+  patchMessage,
+  type ChunkChange,
+  type MessageChange,
+} from "../messages/fold.js";
+import { MESSAGE, type StoredMessage } from "../messages/message.js";
+import { remember, setNotes } from "../sessions/open.js";
+import { PENDING_PROMPT, type PendingPrompt } from "./pending-prompt.js";
+
+/** What the agent says the user said: a prompt's echo, or a message of its own. */
+export function receiveUserMessage(
+  tx: Transaction,
+  data: OpenSession,
+  change: ChunkChange | MessageChange,
+): void {
+  // An extension's whole message, such as one that steers the turn, and a subagent's brief repeat no prompt.
+  const mayEcho = change.type === "chunk" ? change.parentId === null : tx.running.length === 0;
+  if (mayEcho && data.notes.replayRoot === null && absorbEcho(tx, data, change)) return;
+  if (change.type === "chunk") appendChunk(tx, data, change);
+  else patchMessage(tx, data, change);
+}
+
+/** Binds a change to the prompt that it repeats. Gives whether that leaves nothing to add. */
+function absorbEcho(tx: Transaction, data: OpenSession, change: ChunkChange | MessageChange): boolean {
+  const found = findMessage(data, "user", change.id);
+  const content = change.type === "chunk" ? [change.block] : (valueOf(change.fields.content) ?? NONE);
+  const shown = echoedPrompt(tx, data, change, found);
+  if (shown) {
+    const message = editMessage(tx, data, shown);
+    if (change.id !== null && !found && shown.id === null) nameMessage(data, message, change.id);
+    if (change.type === "chunk" && data.notes.absorbsEcho) {
+      message.keep("content", content, "echo-absorbed");
+      return true;
+    }
+    remember(data, "unechoed", shown.key, "");
+    setNotes(data, { absorbsEcho: false });
+    return false;
+  }
+  if ((found && growing.last(found.content)) || !growing.isArray(content)) return false;
+  const waiting = table.first(tableOf(data, PENDING_PROMPT), (prompt) => repeats(content, prompt));
+  if (!waiting) return false;
+  if (isV2(tx)) remove(tx, data, PENDING_PROMPT, waiting.key, "prompt-bound");
+  else edit(tx, data, PENDING_PROMPT, waiting.key)?.keep("content", content, "echo-absorbed");
+  return !isV2(tx);
+}
+
+/** An echo may be a piece of its prompt, or have more around it. */
+function repeats(echo: readonly ContentBlock[], { content }: PendingPrompt): boolean {
+  const [said, sent] = [textOf(echo), textOf(content)];
+  if (said === "" || sent === "") return content.some((block) => isEqual(block, echo[0]));
+  return sent.includes(said) || said.includes(sent);
+}
+
+/** The message of the open prompt that this change echoes, if any. */
+function echoedPrompt(
+  tx: Transaction,
+  data: OpenSession,
+  { type, id }: ChunkChange | MessageChange,
+  found: StoredMessage | undefined,
+): StoredMessage | undefined {
+  const { openPrompts, absorbsEcho, hasReportedState } = data.notes;
+  // A response that reveals v2 closes the prompt, and may come in the middle of its echo.
+  const shown = openPrompts[0] ? find(data, MESSAGE, openPrompts[0].messageKey) : found;
+  if (!shown || (absorbsEcho && type === "chunk")) return shown;
+  // An agent that reports its state, or sends whole messages, may echo after its first output.
+  const mayEchoLate = type === "message" || (hasReportedState && isV2(tx));
+  const isItsEcho = found ? absorbsEcho && found === shown : id !== null && shown.id === null;
+  return mayEchoLate && isItsEcho ? shown : undefined;
+}

@@ -1,0 +1,1 @@
+export { REJECTED_PROMPT as entity } from "./rejected-prompt.js";
