@@ -68,7 +68,10 @@ export const commandLine: Section = {
       upTo(1e8, (n) => line(orphan(n), `s${n}`)),
     ),
     "show, a message of two million lines": command(["show"], () => [chunk("a line\n".repeat(2e6))]),
-    "show, the same in 2,000 chunks": command(["show"], () =>
+    "show --json, a message of 100 MB": command(["show", "--json"], () =>
+      upTo(1e8, () => chunk("a line\n".repeat(1000))),
+    ),
+    "show, two million lines in 2,000 chunks": command(["show"], () =>
       Array(2000).fill(chunk("a line\n".repeat(1000))),
     ),
   },

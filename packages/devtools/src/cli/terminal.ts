@@ -1,4 +1,5 @@
 import kleur from "kleur";
+import { jsonPieces } from "./json-pieces.js";
 
 // Control characters, line separators, and the marks that reorder text on screen.
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -31,13 +32,10 @@ function write(text: string): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, () => resolve()));
 }
 
-/** All readable output passes through here, so no command can forget to make a stream's text inert. */
-export async function print(lines: Iterable<Line>): Promise<void> {
-  const render = (piece: Line[number]): string =>
-    typeof piece === "string" ? inert(piece) : kleur[piece[0]](inert(piece[1]));
+async function writeAll<Item>(items: Iterable<Item>, textOf: (item: Item) => string): Promise<void> {
   let text = "";
-  for (const line of lines) {
-    text += `${line.map(render).join("")}\n`;
+  for (const item of items) {
+    text += textOf(item);
     if (text.length < BATCH_CHARS) continue;
     await write(text);
     text = "";
@@ -45,13 +43,21 @@ export async function print(lines: Iterable<Line>): Promise<void> {
   await write(text);
 }
 
+/** All readable output passes through here, so no command can forget to make a stream's text inert. */
+export function print(lines: Iterable<Line>): Promise<void> {
+  const render = (piece: Line[number]): string =>
+    typeof piece === "string" ? inert(piece) : kleur[piece[0]](inert(piece[1]));
+  return writeAll(lines, (line) => `${line.map(render).join("")}\n`);
+}
+
 /** Prints lines of JSON. The escapes that this adds do not change what they mean. */
 export function printJsonText(text: string): Promise<void> {
   return write(inertLines(text));
 }
 
-export function printJson(value: unknown): Promise<void> {
-  return printJsonText(`${JSON.stringify(value, null, 2)}\n`);
+export async function printJson(value: unknown): Promise<void> {
+  await writeAll(jsonPieces(value), inertLines);
+  await write("\n");
 }
 
 /** Tells the user something on stderr, apart from the command's result. */

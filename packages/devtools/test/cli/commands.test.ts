@@ -86,6 +86,12 @@ describe.concurrent("show", () => {
     expect((await json(["show", "-", ...flags], nulling)).sessions[0].toolCalls[0].title).toBe(title);
   });
 
+  test("--json prints a text of any length as it is", async () => {
+    const long = `a${"😀".repeat(1e5)}`;
+    const { sessions } = await json(["show", "-"], jsonLines([say(long)]));
+    expect(sessions[0].messages[0].content).toEqual([{ type: "text", text: long }]);
+  });
+
   test("reads UTF-16, as PowerShell saves it", async () => {
     const saved = Buffer.from(`\ufeff${jsonLines(TURN).replaceAll("\n", "\r\n")}`, "utf16le");
     expect(await json(["show", "-"], saved)).toEqual(snapshot(fold(TURN)));

@@ -18,10 +18,10 @@ export function save(name, content) {
 }
 
 /** Runs the built command. `status` is its exit status, or the signal that ended it. */
-export function run(args, input: string | Uint8Array = "") {
+export function run(args, input: string | Uint8Array = "", nodeFlags = []) {
   return new Promise<{ status; stdout: string; stderr: string; bytes: Buffer }>((resolve) => {
     const options = { cwd: folder, env: ENV, encoding: "buffer", maxBuffer: Infinity } as const;
-    const child = execFile(process.execPath, [COMMAND, ...args], options, (_, bytes, stderr) =>
+    const child = execFile(process.execPath, [...nodeFlags, COMMAND, ...args], options, (_, bytes, stderr) =>
       resolve({
         status: child.exitCode ?? child.signalCode,
         stdout: String(bytes),
