@@ -11,6 +11,7 @@ export * as plans from "./plans/index.js";
 export * as prompts from "./prompts/index.js";
 export * as rejectedPrompts from "./rejected-prompts/index.js";
 export * as sessions from "./sessions/index.js";
+export * as storedSessions from "./stored-sessions/index.js";
 export * as tasks from "./tasks/index.js";
 export * as terminals from "./terminals/index.js";
 export * as timeline from "./timeline/index.js";

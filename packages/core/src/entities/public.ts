@@ -1,5 +1,6 @@
 export { listCompactions, type Compaction } from "./compactions/compaction.js";
 export { getConnection, type Connection } from "./connection/connection.js";
+export type { RequestError } from "./connection/request-error.js";
 export { supports, type Feature } from "./connection/supports.js";
 export { listElicitations, type Elicitation } from "./elicitations/elicitation.js";
 export { getExtension } from "./extension-data/extension-data.js";
@@ -15,6 +16,7 @@ export { listPendingPrompts, type PendingPrompt } from "./prompts/pending-prompt
 export type { ConfigOption } from "./sessions/config-option.js";
 export { getSession, listSessions, type Session, type Usage } from "./sessions/session.js";
 export { listRejectedPrompts, type RejectedPrompt } from "./rejected-prompts/rejected-prompt.js";
+export { listStoredSessions, type StoredSession } from "./stored-sessions/stored-session.js";
 export { getTask, listOwedDeliveries, listTasks } from "./tasks/board.js";
 export type { Run, Task } from "./tasks/task.js";
 export { listTree, type TreeNode } from "./tasks/tree.js";

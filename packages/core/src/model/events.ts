@@ -2,7 +2,7 @@ import type { RunStatus } from "./status.js";
 
 /** A fact that only the embedding program knows. */
 export type HostMessage =
-  | { type: "connection.closed" }
+  | { type: "connection.closed"; error?: string }
   | { type: "session.evicted"; sessionId: string }
   | { type: "task.delegated"; taskId: string; sessionId: string; childId: string; title?: string | null }
   | {

@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
 import { Unusable } from "../editing/report.js";
 import type { Transaction } from "../editing/transaction.js";
-import { endConnection } from "../entities/connection/endings.js";
+import { closeConnection } from "../entities/connection/endings.js";
 import { removeSession } from "../entities/sessions/removal.js";
 import { foldTaskMessage } from "../entities/tasks/fold.js";
 import { quote } from "../model/diagnostics.js";
 import type { HostMessage } from "../model/events.js";
-import { dig } from "../model/json.js";
+import { dig, digText } from "../model/json.js";
 import { flag, maybeText, text } from "../model/schemas.js";
 
 const hostMessage = z.discriminatedUnion("type", [
@@ -42,7 +42,8 @@ function decodeHostMessage(message: unknown): HostMessage {
 
 export function foldHostMessage(tx: Transaction, sent: unknown): void {
   const message = decodeHostMessage(sent);
-  if (message.type === "connection.closed") endConnection(tx);
+  if (message.type === "connection.closed")
+    closeConnection(tx, digText(message, "error") ?? digText(message, "error", "message"));
   else if (message.type === "session.evicted") removeSession(tx, message.sessionId, "session-removed");
   else foldTaskMessage(tx, message);
 }

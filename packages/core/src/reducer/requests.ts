@@ -1,11 +1,14 @@
 import { Report, Unusable } from "../editing/report.js";
 import { diagnose, type Transaction } from "../editing/transaction.js";
-import { endConnection, endStrayTurn } from "../entities/connection/endings.js";
+import { beginConnection, endStrayTurn } from "../entities/connection/endings.js";
 import { inferVersion } from "../entities/connection/fold.js";
 import { foldHandshake } from "../entities/connection/index.js";
+import { noteFailure, noteSuccess } from "../entities/connection/outcomes.js";
+import { NOT_FOUND, toRequestError } from "../entities/connection/request-error.js";
 import { FOLDERS } from "../entities/kinds.js";
 import { hasSession, openSession } from "../entities/sessions/open.js";
 import { applySetup } from "../entities/sessions/setup.js";
+import { ABOUT_STORED } from "../entities/stored-sessions/index.js";
 import { decodeOutcome } from "../entities/turns/decode.js";
 import type { ExtensionMessage } from "../extensions/events.js";
 import { finish, hearMessage, hearResponse } from "../extensions/run.js";
@@ -35,7 +38,8 @@ export function foldRequest(
   const method = hearing?.replacement?.method ?? (hearing?.isPrevented ? "" : sentMethod);
   const params = hearing?.replacement?.value ?? event.params;
   const sessionId = digText(params, "sessionId") ?? null;
-  if (sessionId !== null && method !== "" && !method.startsWith("_")) openSession(tx, sessionId);
+  const opens = method !== "" && !method.startsWith("_") && !Object.hasOwn(ABOUT_STORED, method);
+  if (sessionId !== null && opens) openSession(tx, sessionId);
   const kept =
     METHODS.get(method)?.request?.(tx, { from, id: id ?? null, params: new Report(tx, params, method) }) ??
     {};
@@ -99,13 +103,20 @@ function settle(
   const { key, id, method, sessionId, kept, listeners } = request;
   drop(tx.state, OPEN_REQUESTS, key);
   const hearing = hearResponse(tx, listeners, sent ?? null, sent ? null : (error ?? {}));
-  const result = hearing?.replacement?.value ?? sent;
+  // A session that the agent does not have is as closed as the client wanted it.
+  const isMoot = method === "session/close" && error?.["code"] === NOT_FOUND;
+  const result = hearing?.replacement?.value ?? (isMoot ? {} : sent);
   const handler = hearing?.isPrevented && !hearing.replacement ? undefined : METHODS.get(method);
   if (handler) {
     const data = sessionId !== null && hasSession(tx, sessionId) ? openSession(tx, sessionId) : undefined;
     const response = { id, kept: new Report(tx, kept, method), data };
-    if (result) handler.result?.(tx, new Report(tx, result, `the result of ${method}`, "keep"), response);
-    else handler.error?.(tx, error, response);
+    if (result) {
+      handler.result?.(tx, new Report(tx, result, `the result of ${method}`, "keep"), response);
+      noteSuccess(tx, method, data);
+    } else {
+      handler.error?.(tx, error, response);
+      noteFailure(tx, method, data, toRequestError(method, error));
+    }
   }
   finish(hearing);
 }
@@ -114,7 +125,7 @@ function settle(
 function foldStrayResult(tx: Transaction, result: Report): void {
   const { protocolVersion: version, sessionId, stopReason, messageId } = result.source;
   if (typeof version === "number") {
-    endConnection(tx);
+    beginConnection(tx);
     foldHandshake(tx, result);
   } else if (typeof stopReason === "string") endStrayTurn(tx, decodeOutcome(result));
   else if (typeof sessionId === "string") applySetup(tx, sessionId, result);

@@ -15,9 +15,12 @@ export const MIGRATIONS: readonly ((older: Stored) => JsonObject)[] = [fromForma
 
 function fromFormat1(older: Stored): JsonObject {
   const internal = older.at("internal");
+  const agent = older.at("agent").as(z.nullable(object));
   const sessions = internal.at("sessions").items();
   return {
     ...older.as(object),
+    agent: agent && { ...agent, title: null },
+    status: older.at("capabilities").value === null ? null : "ready",
     unhandled: [],
     sessions: older
       .at("sessions")

@@ -42,12 +42,13 @@ export function tap<Message>(
   // A copy, since the state shares values with its events, and the client may change or reuse its own.
   const see = (from: "client" | "agent", message: Message): void =>
     dispatch(() => ({ from, message: copyAsJson(message) }));
-  const closed = (): void => {
-    dispatch(() => ({ from: "host", message: { type: "connection.closed" } }));
+  const closed = (error?: unknown): void => {
+    const reason = error instanceof Error && { error: error.message };
+    dispatch(() => ({ from: "host", message: { type: "connection.closed", ...reason } }));
     if (newestTap.get(store) === token) newestTap.delete(store);
   };
   const fail = (error: unknown): never => {
-    closed();
+    closed(error);
     throw error;
   };
 

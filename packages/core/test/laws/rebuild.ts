@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { CONNECTION } from "../../src/entities/connection/connection.js";
 import type { ContentBlock, EntityRef, Snapshot, Transition } from "../../src/index.js";
 
 type Entity = Record<string, unknown>;
@@ -13,14 +14,14 @@ export function entitiesOf(snapshot: Snapshot): Map<string, object> {
     assert(!entities.has(name), `${name} is listed twice`);
     entities.set(name, value);
   };
-  const { protocolVersion, agent, capabilities, authMethods } = snapshot;
-  add("connection", null, "", { protocolVersion, agent, capabilities, authMethods });
+  add("connection", null, "", Object.fromEntries(CONNECTION.names.map((name) => [name, snapshot[name]])));
+  for (const stored of snapshot.storedSessions) add("storedSession", null, stored.id, stored);
   for (const task of snapshot.tasks) add("task", task.sessionId, task.id, task);
   for (const asked of snapshot.elicitations) add("elicitation", asked.sessionId, asked.key, asked);
   for (const { name, data } of snapshot.extensions) add("extension", null, name, data);
   for (const all of snapshot.sessions) {
     const { turns, timeline, messages, toolCalls, terminals, plans, compactions, ...rest } = all;
-    const { orphans, permissions, pendingPrompts, notices, extensions, ...session } = rest;
+    const { orphans, permissions, pendingPrompts, rejectedPrompts, notices, extensions, ...session } = rest;
     for (const { name, data } of extensions) add("extension", all.id, name, data);
     add("session", all.id, all.id, session);
     turns.forEach((turn, index) => add("turn", all.id, String(index), turn));
@@ -34,6 +35,7 @@ export function entitiesOf(snapshot: Snapshot): Map<string, object> {
       orphan: orphans,
       permission: permissions,
       prompt: pendingPrompts,
+      rejectedPrompt: rejectedPrompts,
       notice: notices,
     };
     for (const [entity, list] of Object.entries(lists)) {

@@ -46,7 +46,10 @@ test("a log of the agent's side alone still gives the handshake, the session and
     call("t"),
     endTurn(2, "refusal"),
   );
-  expect({ protocolVersion, info }).toEqual({ protocolVersion: 1, info: { name: "demo", version: "3" } });
+  expect({ protocolVersion, info }).toEqual({
+    protocolVersion: 1,
+    info: { name: "demo", title: null, version: "3" },
+  });
   expect(session).toMatchObject({
     modeId: "ask",
     modes: [{ id: "ask" }],

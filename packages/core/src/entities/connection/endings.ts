@@ -21,6 +21,8 @@ import { endTasksInsideAgent } from "../tasks/endings.js";
 import { markUnfinished, type Mark } from "../tool-calls/status.js";
 import { NO_OUTCOME, type TurnOutcome } from "../turns/decode.js";
 import { closeTurn, endTurn, startTurn } from "../turns/fold.js";
+import { editConnection } from "./fold.js";
+import { toRequestError } from "./request-error.js";
 
 /** Ends a session's foreground and background work, when the agent will say no more about either. */
 function stopWork(tx: Transaction, data: OpenSession, mark: Mark, rule: Rule): void {
@@ -50,7 +52,27 @@ export function closeSession(tx: Transaction, root: OpenSession): void {
   editSession(tx, root, (session) => session.set("closed", true, rule));
 }
 
-export function endConnection(tx: Transaction): void {
+/** A new process knows nothing of the last one's sign-in or listing. */
+export function beginConnection(tx: Transaction): void {
+  endConnection(tx);
+  const rule = "connection-began";
+  editConnection(tx, (connection) => {
+    connection.set("status", "connecting", rule);
+    for (const name of ["error", "authState", "authMethodId", "accounts", "nextCursor"] as const)
+      connection.edit(name, { op: "clear", rule });
+  });
+}
+
+export function closeConnection(tx: Transaction, message: string | undefined): void {
+  endConnection(tx);
+  editConnection(tx, (connection) => {
+    connection.set("status", "closed", "connection-ended");
+    if (message !== undefined) connection.set("error", toRequestError(null, { message }), "connection-ended");
+  });
+}
+
+function endConnection(tx: Transaction): void {
+  editConnection(tx, (connection) => connection.set("signingIn", false, "connection-ended"));
   setTable(tx.state, OPEN_REQUESTS, table.EMPTY);
   for (const { id, replaying } of sessionsInUse(tx)) {
     if (replaying && hasSession(tx, id)) dropReplay(tx, openSession(tx, id));

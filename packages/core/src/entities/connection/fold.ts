@@ -6,6 +6,7 @@ import { openSession } from "../sessions/open.js";
 import { listSessions } from "../sessions/session.js";
 import { adoptOrphans } from "../tool-calls/fold.js";
 import { CONNECTION, type Connection } from "./connection.js";
+import { AUTH_REQUIRED } from "./request-error.js";
 
 export function editConnection(tx: Transaction, change: (connection: Editor<Connection>) => void): void {
   const { state } = tx;
@@ -23,4 +24,15 @@ export function setVersion(tx: Transaction, version: ProtocolVersion, rule: Rule
 export function inferVersion(tx: Transaction, version: ProtocolVersion | undefined): void {
   if (tx.state.connection.protocolVersion === null && version !== undefined)
     setVersion(tx, version, "version-inferred");
+}
+
+/** The status follows it, on a connection that is open. */
+export function setAuthState(connection: Editor<Connection>, authState: string, rule: Rule): void {
+  const { status, error } = connection.set("authState", authState, rule).value;
+  if (authState === "unauthenticated") {
+    if (status !== "closed") connection.set("status", "auth_required", rule);
+  } else if (status === "auth_required" && (authState === "authenticated" || authState === "not_required")) {
+    connection.set("status", "ready", rule);
+    if (error?.code === AUTH_REQUIRED) connection.set("error", null, rule);
+  }
 }

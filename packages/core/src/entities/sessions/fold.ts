@@ -1,6 +1,8 @@
+import { edit } from "../../editing/editor.js";
 import { patched, type Patch } from "../../editing/edits.js";
 import type { Transaction, Writable } from "../../editing/transaction.js";
 import { dataOf } from "../../state/state.js";
+import { STORED_SESSION } from "../stored-sessions/stored-session.js";
 import { editSession, familyOf, fieldsOf, openSession, setNotes } from "./open.js";
 import { percentOf, USAGE, type Session, type Usage } from "./session.js";
 import { mirrorSettings, setAsked, SETTINGS } from "./settings.js";
@@ -15,7 +17,8 @@ export function patchSession(tx: Transaction, sessionId: string, fields: Patch<S
         setAsked(data, setting, false);
     }
   });
-  const { cwd, additionalDirectories: directories } = fields;
+  const { title, updatedAt, cwd, additionalDirectories: directories } = fields;
+  if (title || updatedAt) edit(tx, tx.state, STORED_SESSION, sessionId)?.patch({ title, updatedAt }).save();
   if (cwd && cwd.op !== "keep") setNotes(data, { inheritsCwd: cwd.op === "clear" });
   if (directories && directories.op !== "keep")
     setNotes(data, { inheritsDirectories: directories.op === "clear" });

@@ -43,6 +43,7 @@ function decodeChild(update: Report): ChildChange {
 export const updates: UpdateHandlers = {
   available_commands_update: sessionFields("commands"),
   config_option_update: sessionFields("configOptions"),
+  prompt_suggestions_update: sessionFields("suggestions"),
   session_info_update: sessionFields("title", "updatedAt", "meta"),
   current_mode_update: (tx, update, sessionId) =>
     patchSession(tx, sessionId, { modeId: replaceWith(update.required("currentModeId", text)) }),

@@ -1,16 +1,30 @@
 import { remove } from "../../editing/editor.js";
-import type { Transaction } from "../../editing/transaction.js";
+import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { isEqual } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
 import * as trie from "../../state/collections/trie.js";
-import { membersOf } from "../../state/lists.js";
+import { OPEN_REQUESTS } from "../../state/ledgers.js";
+import { all, countOf, membersOf } from "../../state/lists.js";
 import { ELICITATION } from "../elicitations/elicitation.js";
 import { cancelRequests } from "../pending-requests/fold.js";
 import { tasksIn } from "../tasks/board.js";
 import { endTasksInsideAgent } from "../tasks/endings.js";
 import { removeTasks } from "../tasks/lifecycle.js";
-import { familyOf, hasSession, indexSession, openSession } from "./open.js";
+import { familyOf, fieldsOf, hasSession, indexSession, openSession } from "./open.js";
 import { SESSION } from "./session.js";
 import { recordAll } from "./transcript.js";
+
+/** Removes a session of which nothing is known but that requests have named it, once they have all failed. */
+export function removeIfGhost(tx: Transaction, data: OpenSession): boolean {
+  const { id } = data;
+  const isGhost =
+    isEqual({ ...fieldsOf(tx, data), error: null }, { ...SESSION.blank, id }) &&
+    tx.wiring.kinds.every((kind) => kind.type === "extension" || countOf(data, kind) === 0) &&
+    familyOf(tx.state, id).size === 1 &&
+    !all(tx.state, OPEN_REQUESTS).some(({ sessionId }) => sessionId === id);
+  if (isGhost) removeSession(tx, id, "never-opened");
+  return isGhost;
+}
 
 /** Removes a session with its descendants, and all that they hold. */
 export function removeSession(tx: Transaction, rootId: string, rule: Rule): void {

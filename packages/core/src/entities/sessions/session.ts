@@ -1,15 +1,31 @@
 import * as z from "zod/mini";
-import { backgroundWork, flag, list, named, number, object, text, type Schema } from "../../model/schemas.js";
+import {
+  backgroundWork,
+  contentBlock,
+  flag,
+  list,
+  named,
+  number,
+  object,
+  text,
+  type Schema,
+} from "../../model/schemas.js";
 import { defineShape, field, ID, listOf, META, oneOf, orNull, type ValueOf } from "../../model/shape.js";
+import type { ContentBlock } from "../../model/values.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all, find } from "../../state/lists.js";
 import type { AcpState } from "../../state/state.js";
+import { ERROR } from "../connection/request-error.js";
 import type { StopReason } from "../turns/turn.js";
 import { configOption } from "./config-option.js";
 
 const cost: Schema<{ readonly amount: number; readonly currency: string }> = z.object({
   amount: number,
   currency: text,
+});
+
+const suggestion: Schema<{ readonly prompt: readonly ContentBlock[] }> = z.object({
+  prompt: list(contentBlock),
 });
 
 export const USAGE = defineShape({
@@ -37,6 +53,8 @@ export const SESSION = defineEntity({
   fields: {
     id: ID,
     parentId: orNull(text),
+    /** The session that `session/fork` made this one from. */
+    forkedFrom: orNull(text, { since: 2, compared: false }),
     title: orNull(text, { wire: "title" }),
     description: orNull(text, { wire: "description" }),
     cwd: orNull(text, { wire: "cwd" }),
@@ -47,8 +65,12 @@ export const SESSION = defineEntity({
     closed: field(flag, false),
     replaying: field(flag, false),
     stopReason: orNull<StopReason>(text),
+    /** The last failure of a request that names it, other than a prompt. The next success clears it. */
+    error: ERROR,
     usage: orNull<Usage>(USAGE.schema),
     commands: listOf(named, { wire: "availableCommands", nulls: "by-version" }),
+    /** The prompts that the agent expects next, likeliest first. */
+    suggestions: listOf(suggestion, { wire: "suggestions", since: 2 }),
     configOptions: listOf(configOption, { wire: "configOptions", nulls: "by-version" }),
     modes: listOf(named, { wire: "availableModes" }),
     modeId: orNull(text, { wire: "currentModeId" }),

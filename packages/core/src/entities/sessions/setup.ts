@@ -1,3 +1,4 @@
+import { remove } from "../../editing/editor.js";
 import { replaceWith } from "../../editing/edits.js";
 import type { MethodHandler, MethodHandlers } from "../../editing/handlers.js";
 import type { Report } from "../../editing/report.js";
@@ -7,6 +8,7 @@ import { text } from "../../model/schemas.js";
 import type { JsonObject } from "../../model/values.js";
 import { closeSession } from "../connection/endings.js";
 import { answerReplay, requestReplay } from "../replays/fold.js";
+import { STORED_SESSION } from "../stored-sessions/stored-session.js";
 import { patchSession } from "./fold.js";
 import { editSession, openSession, setNotes } from "./open.js";
 import { removeSession } from "./removal.js";
@@ -40,11 +42,19 @@ export function applySetup(tx: Transaction, sessionId: string, result: Report, k
 }
 
 const createsSession: MethodHandler = {
-  request: (_, { params }) => ({ ...keepSetup(params), mcpServers: serverNames(params) }),
+  request: (_, { params }) => ({
+    ...keepSetup(params),
+    mcpServers: serverNames(params),
+    source: params.optional("sessionId", text) ?? null,
+  }),
   result(tx, result, { kept }) {
     const sessionId = result.required("sessionId", text);
     applySetup(tx, sessionId, result, kept);
-    setNotes(openSession(tx, sessionId), { mcpServers: kept.optionalList("mcpServers", text) ?? NONE });
+    const data = openSession(tx, sessionId);
+    setNotes(data, { mcpServers: kept.optionalList("mcpServers", text) ?? NONE });
+    editSession(tx, data, (session) =>
+      session.set("forkedFrom", kept.optional("source", text) ?? null, "request-confirmed"),
+    );
   },
 };
 
@@ -60,7 +70,14 @@ function reopensSession(replays: (params: Report) => boolean): MethodHandler {
     result(tx, result, { id, kept, data }) {
       if (!data) return;
       applySetup(tx, data.id, result, kept);
-      editSession(tx, data, (session) => session.set("closed", false, "session-opened"));
+      editSession(tx, data, (session) => {
+        session.set("closed", false, "session-opened");
+        if (isV2(tx)) {
+          for (const name of ["configOptions", "commands"] as const)
+            if (!result.source[SESSION.fields[name].wire ?? name])
+              session.edit(name, { op: "clear", rule: "omitted-means-none" });
+        } else if (session.value.activity === "unknown") session.set("activity", "idle", "session-opened");
+      });
       // Some v1 agents answer first and replay afterwards.
       answerReplay(tx, data, id, isV2(tx) ? "end" : "wait");
     },
@@ -98,6 +115,11 @@ export const methods: MethodHandlers = {
   "session/set_model": changesSetting(MODEL),
   "session/set_config_option": { result: (tx, result, { data }) => data && applySetup(tx, data.id, result) },
   "session/close": { result: (tx, _, { data }) => data && closeSession(tx, data) },
-  "session/delete": { result: (tx, _, { data }) => data && removeSession(tx, data.id, "session-removed") },
-  "session/list": {},
+  "session/delete": {
+    result(tx, _, { data }) {
+      if (!data) return;
+      remove(tx, tx.state, STORED_SESSION, data.id, "session-removed");
+      removeSession(tx, data.id, "session-removed");
+    },
+  },
 };
