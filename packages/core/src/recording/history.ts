@@ -1,5 +1,4 @@
 import {
-  eventCount,
   initialState,
   step,
   type AcpEvent,
@@ -66,23 +65,19 @@ export class LogHistory implements History {
   }
 
   follow(store: Store): void {
-    // A reset is the one change of state that is not a step. The events before it no longer lead here.
-    const beginAgain = (state: AcpState): void => {
-      this.#log = this.#newLog(state);
-      this.#notify();
-    };
-    const steps = store.steps$.subscribe((taken) => {
-      if (taken.seq !== eventCount(this.#log.states.latest)) return beginAgain(taken.state);
+    const following = store.steps$.subscribe((taken) => {
       this.#log.push(taken.event, taken);
       this.#notify();
     });
-    const unsubscribe = store.subscribe((state) => {
-      if (state !== this.#log.states.latest) beginAgain(state);
-    });
-    this.#unfollow = () => {
-      steps.unsubscribe();
-      unsubscribe();
-    };
+    // The events before a reset no longer lead to the store's state.
+    following.add(
+      store.resets$.subscribe((state) => {
+        if (state === this.#log.states.latest) return;
+        this.#log = this.#newLog(state);
+        this.#notify();
+      }),
+    );
+    this.#unfollow = () => following.unsubscribe();
   }
 
   append(events: Iterable<AcpEvent>): void {

@@ -16,6 +16,7 @@ type Schedule = (flush: () => void) => unknown;
 export class Hub {
   state: AcpState;
   readonly steps = new Subject<StoreStep>();
+  readonly resets = new Subject<AcpState>();
   /** The state after each dispatch or reset, whatever the schedule. */
   readonly changes = new Subject<AcpState>();
   private readonly named = new Watchers();
@@ -51,6 +52,7 @@ export class Hub {
   reset(state: AcpState): void {
     this.change(() => {
       this.state = state;
+      this.resets.next(state);
       for (const watcher of this.all) this.touched.add(watcher);
     });
   }
@@ -60,6 +62,7 @@ export class Hub {
       this.isComplete = true;
       this.flush();
       this.steps.complete();
+      this.resets.complete();
       this.changes.complete();
       for (const watcher of this.all) watcher.complete();
     });

@@ -40,6 +40,8 @@ export interface Store {
   readonly state$: Observable<AcpState>;
   /** Each event from now on, with what it did. */
   readonly steps$: Observable<StoreStep>;
+  /** Each state that `reset` is given from now on, in order with the steps. */
+  readonly resets$: Observable<AcpState>;
   /** Each transition from now on. */
   readonly transitions$: Observable<Transition>;
   readonly sessions$: Observable<readonly Session[]>;
@@ -104,6 +106,7 @@ export function createStore(state: AcpState = initialState(), options: StoreOpti
     select: (selector) => hub.watch(selector),
     state$,
     steps$: hub.steps.asObservable(),
+    resets$: hub.resets.asObservable(),
     transitions$: hub.steps.pipe(concatMap(({ transitions }) => transitions)),
     sessions$: hub.watch(listSessions, any("session")),
     session$: (id) => hub.watch((now) => getSession(now, id), ["session", id, id]),

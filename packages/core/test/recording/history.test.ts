@@ -105,6 +105,15 @@ describe("a history of a store", () => {
     expect([history.start, history.length, history.blame(theCall)]).toEqual([2, 1, []]);
   });
 
+  test("sees a reset at once, whatever the store's schedule", () => {
+    const store = createStore(initialState(), { schedule: () => {} });
+    const history = createHistory(store);
+    const other = initialState({ dialect: "t3code" });
+    store.reset(other);
+    store.dispatchAll(TURN);
+    expect([history.stateAt(-1), history.length]).toEqual([other, TURN.length]);
+  });
+
   test("keeps an event that a subscriber dispatches", () => {
     const store = createStore();
     store.steps$.subscribe(({ seq }) => seq === 0 && store.dispatch(TURN[1]));
