@@ -148,6 +148,8 @@ test("an anonymized recording is shown before it is saved, and is what was shown
   expect(shown).not.toMatch(/Look around|a\.txt|First/);
   const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
   expect(await readFile(await download.path(), "utf8")).toBe(shown);
+  await page.keyboard.press("Home");
+  await panel.seq().toBe(0);
 });
 
 test("an exported test runs and passes, and fails once the state differs", async () => {

@@ -1,5 +1,5 @@
 import { createAnonymizer, createRedactor } from "@acp-fold/core/recording";
-import React, { useState, type ReactElement } from "react";
+import React, { useRef, useState, type ReactElement } from "react";
 import { useInspection } from "../inspection.js";
 import { labelOf } from "../log/entities.js";
 import { titleOf } from "../log/titles.js";
@@ -10,13 +10,19 @@ import { entityToPin, writeLog, writeTest } from "./files.js";
 
 export function ExportMenu({ name = "recording" }: { readonly name: string | undefined }): ReactElement {
   const [chosen, choose] = useState<Export>();
+  const root = useRef<HTMLDivElement>(null);
+  function finish(): void {
+    // The focused button is about to go, and the keys need the focus to be in the inspector.
+    root.current?.querySelector("button")?.focus();
+    choose(undefined);
+  }
   return (
-    <>
+    <div ref={root} className="acp-export">
       <Menu label="Export">
         <Exports stem={name.replace(/\.\w+$/, "")} onChoose={choose} />
       </Menu>
-      {chosen && <Exporting job={chosen} onDone={() => choose(undefined)} />}
-    </>
+      {chosen && <Exporting job={chosen} onDone={finish} />}
+    </div>
   );
 }
 

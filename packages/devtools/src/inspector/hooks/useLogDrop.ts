@@ -74,7 +74,10 @@ export function useLogDrop(root: RefObject<HTMLElement | null>, onOpen: (file: O
   return {
     dragging,
     refusal,
-    dismiss: () => setRefusal(undefined),
+    dismiss() {
+      root.current?.focus();
+      setRefusal(undefined);
+    },
     openFile,
     handlers: {
       onDragOver(event) {

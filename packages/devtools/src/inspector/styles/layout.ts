@@ -139,6 +139,9 @@ export const layout = css`
       font-weight: 400;
     }
   }
+  .acp-export {
+    flex: none;
+  }
   .acp-toast,
   .acp-dialog {
     position: absolute;
