@@ -1,10 +1,30 @@
 import type { Extension } from "../extensions/define.js";
 import { claude } from "./claude.js";
+import { cline } from "./cline.js";
 import { codex } from "./codex.js";
+import { copilot } from "./copilot.js";
+import { gemini } from "./gemini.js";
+import { goose } from "./goose.js";
 import { jetbrains } from "./jetbrains.js";
+import { kimi } from "./kimi.js";
 import { opencode } from "./opencode.js";
+import { qwen } from "./qwen.js";
 import { t3code } from "./t3code.js";
 import { zed } from "./zed.js";
 
 /** Where two say the same thing of one call, the first counts. */
-export const BUILT_IN: readonly Extension[] = [claude, codex, t3code, opencode, jetbrains, zed];
+export const BUILT_IN: readonly Extension[] = [
+  claude,
+  codex,
+  // It has T3 Code's keys for an MCP call, with another meaning.
+  qwen,
+  t3code,
+  opencode,
+  gemini,
+  kimi,
+  goose,
+  cline,
+  copilot,
+  jetbrains,
+  zed,
+];

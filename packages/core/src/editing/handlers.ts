@@ -8,6 +8,8 @@ export type UpdateHandler = (tx: Transaction, update: Report, sessionId: string)
 
 export interface Request {
   readonly from: "client" | "agent";
+  /** As it was sent, which differs where an extension folds it as another. */
+  readonly method: string;
   /** `null` for a notification. */
   readonly id: RequestId;
   readonly params: Report;

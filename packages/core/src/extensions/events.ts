@@ -74,6 +74,12 @@ export interface CallFacts {
     | { readonly server: string; readonly tool: string; readonly sources?: readonly string[] | undefined }
     | undefined;
   readonly parentId?: string | undefined;
+  /** The agent's own id for the work that it has started. A task report's `toolCallId` may then be that. */
+  readonly workId?: string | undefined;
+  /** In the place of `parentId`: the `workId` of the work that it is part of, else of the call that `encloses`. */
+  readonly insideWork?: string | undefined;
+  /** While it runs, text with no mark of a speaker is its subagent's. With `"all"`, so are new calls. */
+  readonly encloses?: "text" | "all" | undefined;
   /** The tool's name. */
   readonly name?: string | undefined;
   /** What really happened, whatever is reported. It stands until the reported status changes. */
@@ -98,6 +104,7 @@ export interface TaskReport {
   readonly source?: "subagent" | "background" | undefined;
   readonly childId?: string | undefined;
   readonly title?: string | null | undefined;
+  /** That of the work itself, also where its call only launched it. */
   readonly status?: RunStatus | undefined;
   readonly result?: string | null | undefined;
   /** The call only launches the work, so its completion is no outcome and its output no result. */

@@ -15,6 +15,9 @@ const status = z.literal(RUN_STATUSES);
 export const callFacts: Schema<CallFacts> = z.object({
   mcp: z.optional(z.object({ server: text, tool: text, sources: z.optional(list(text)) })),
   parentId: optionalText,
+  workId: optionalText,
+  insideWork: optionalText,
+  encloses: z.optional(z.literal(["text", "all"])),
   name: optionalText,
   status: z.optional(z.literal(["completed", "failed", "cancelled"])),
   terminals: z.optional(

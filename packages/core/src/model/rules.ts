@@ -54,6 +54,7 @@ const EXPLANATIONS = {
   "request-outlived": "The turn ended without an answer, and no work that goes on can be waiting for one.",
   "terminal-named": "The call's content or _meta refers to this terminal.",
   "parent-call": "The agent's _meta names the call inside which this one runs.",
+  "inside-subagent": "It came from a subagent, so it belongs inside the call that started that.",
   "mcp-identity": "The MCP server and tool are read from the call's name, title, input or _meta.",
   "output-replaced": "A full copy of the terminal's output takes the place of what had been collected.",
   "plan-removed": "The agent withdrew the plan.",

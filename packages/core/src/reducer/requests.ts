@@ -41,8 +41,12 @@ export function foldRequest(
   const opens = method !== "" && !method.startsWith("_") && !Object.hasOwn(ABOUT_STORED, method);
   if (sessionId !== null && opens) openSession(tx, sessionId);
   const kept =
-    METHODS.get(method)?.request?.(tx, { from, id: id ?? null, params: new Report(tx, params, method) }) ??
-    {};
+    METHODS.get(method)?.request?.(tx, {
+      from,
+      method: sentMethod,
+      id: id ?? null,
+      params: new Report(tx, params, method),
+    }) ?? {};
   if (id !== undefined)
     keepOpen(tx, {
       key: requestKey(from, id),

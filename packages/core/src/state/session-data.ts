@@ -20,6 +20,8 @@ export type MemoKind =
   | "mcpSources"
   /** By call key: it has had no `tool_call`. The value counts the turns up to its first report. */
   | "unannounced"
+  /** By the agent's own id for some work: the key of the call that started it. */
+  | "workCall"
   /** By call key: a v1 permission request has been about it. */
   | "asked"
   /** By call key: the user's last answer rejected it. */
@@ -45,6 +47,8 @@ export const CURSOR = defineShape({
   promptSeq: field(count, 0, { since: 2 }),
   /** The key of the id-less message that the agent's own next chunk goes on with. */
   openMessage: orNull(text),
+  /** The calls whose subagents' output has no mark. Those that have ended are dropped when it is next read. */
+  enclosing: listOf(z.object({ id: text, takesCalls: flag }), { since: 2 }),
   hasSubagents: field(flag, false),
   /** For a child session: the id of its newest task. */
   ownTask: orNull(text),

@@ -26,7 +26,11 @@ export function createPermissionHandler(store: Store): PermissionHandler {
   const chosen$ = new Subject<(typeof choices)[number]>();
   const pending = (): readonly PendingRequest[] => listPendingRequests(store.getState());
   const find = (id: RequestId): PendingRequest | undefined =>
-    pending().find((request) => request.type === "permission" && request.requestId === id);
+    pending().find(
+      (request) =>
+        request.requestId === id &&
+        (request.type === "permission" || request.method === "session/request_permission"),
+    );
 
   return {
     async handle({ requestId }) {

@@ -1,5 +1,5 @@
-import { object, text } from "../../model/schemas.js";
-import { ID, META, oneOf, orNull, REQUEST_ID } from "../../model/shape.js";
+import { object, permissionOption, text } from "../../model/schemas.js";
+import { field, ID, listOf, META, oneOf, orNull, REQUEST_ID } from "../../model/shape.js";
 import type { Open } from "../../model/values.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all } from "../../state/lists.js";
@@ -13,6 +13,10 @@ export const ELICITATION = defineEntity({
   fields: {
     key: ID,
     requestId: REQUEST_ID,
+    /** The request to answer, which is a vendor's own where an extension has translated a question. */
+    method: field(text, "elicitation/create", { since: 2 }),
+    /** Where that is `session/request_permission`: the options to answer it with. */
+    options: listOf(permissionOption, { wire: "options", since: 2 }),
     sessionId: orNull(text),
     toolCallId: orNull(text, { wire: "toolCallId" }),
     mode: orNull<Open<"form" | "url">>(text, { wire: "mode" }),

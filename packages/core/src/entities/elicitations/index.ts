@@ -9,10 +9,10 @@ import { ELICITATION } from "./elicitation.js";
 
 export { ELICITATION as entity } from "./elicitation.js";
 
-function requestElicitation(tx: Transaction, { id, params }: Request): void {
+function requestElicitation(tx: Transaction, { id, method, params }: Request): void {
   const sessionId = params.optional("sessionId", text) ?? null;
   const key = nextKey(tx, tx.state, ELICITATION);
-  create(tx, tx.state, ELICITATION, key, { key, requestId: id, sessionId })
+  create(tx, tx.state, ELICITATION, key, { key, requestId: id, method, sessionId })
     .patch(params.patch(ELICITATION))
     .save();
   addPending(tx, id, { type: "elicitation", sessionId, key });

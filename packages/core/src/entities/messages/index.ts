@@ -7,6 +7,7 @@ import { receiveUserMessage } from "../prompts/echoes.js";
 import { admitHistory } from "../replays/fold.js";
 import { openSession } from "../sessions/open.js";
 import { setOpenMessage } from "../timeline/fold.js";
+import { enclosingCall } from "../tool-calls/subagent-calls.js";
 import {
   appendChunk,
   hideChunk,
@@ -42,7 +43,8 @@ function chunk(role: Message["role"]): UpdateHandler {
     if (!block) return;
     const data = openSession(tx, sessionId);
     const event = { role, content: block, update: update.source, state: tx.state, sessionId };
-    const { messageId = null, parentId = null, starts, ends, hidden } = tx.wiring.describeChunk(tx, event);
+    const { messageId = null, parentId: speaker, starts, ends, hidden } = tx.wiring.describeChunk(tx, event);
+    const parentId = speaker ?? (role === "user" ? null : (enclosingCall(data)?.id ?? null));
     const id = update.optional("messageId", text) ?? messageId;
     const change: ChunkChange = { type: "chunk", role, id, block, parentId };
     // Agents send empty text to carry `_meta`. It makes no message and tears none.

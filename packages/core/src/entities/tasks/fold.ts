@@ -4,7 +4,8 @@ import { quote } from "../../model/diagnostics.js";
 import type { HostMessage } from "../../model/events.js";
 import { show } from "../../state/lists.js";
 import { admitHistory } from "../replays/fold.js";
-import { findToolCall, TOOL_CALL } from "../tool-calls/tool-call.js";
+import { findCallOrLaunch } from "../tool-calls/subagent-calls.js";
+import { TOOL_CALL } from "../tool-calls/tool-call.js";
 import { findTask } from "./board.js";
 import { callOutcome } from "./call-outcome.js";
 import { cancelTask, reportDelivery } from "./endings.js";
@@ -34,13 +35,14 @@ export function foldTaskReport(tx: Transaction, data: OpenSession, report: TaskR
   const { id, toolCallId, status, title, result } = report;
   if (id !== undefined)
     return reportWork(tx, data, { ...report, kind: "job", id, status: status ?? "running" });
-  const call = typeof toolCallId === "string" ? findToolCall(data, toolCallId) : undefined;
+  const call = typeof toolCallId === "string" ? findCallOrLaunch(data, toolCallId) : undefined;
   if (!call) return;
   const outcome = callOutcome(show(TOOL_CALL, call));
   reportWork(tx, data, {
     ...report,
     ...outcome,
     status: status ?? outcome.status,
+    isOfWork: status !== undefined,
     title: title ?? outcome.title,
     result: result === undefined ? outcome.result : result,
   });

@@ -20,6 +20,8 @@ export interface WorkChange extends TaskReport {
   readonly kind: WorkKind;
   readonly id: string;
   readonly status: RunStatus;
+  /** The status is that of the work, and not that of a call which may only have launched it. */
+  readonly isOfWork?: boolean;
 }
 
 export function taskOfWork(
@@ -40,7 +42,8 @@ export function reportWork(tx: Transaction, data: OpenSession, change: WorkChang
   const { task, notes } = entry;
   const detached = notes.detached || change.detached === true;
   // A launch that has completed says nothing of the work, unless the agent lists the call as that work.
-  const isOnlyLaunched = detached && change.status === "completed" && !isListedTask(tx, data, entry);
+  const isOnlyLaunched =
+    detached && !change.isOfWork && change.status === "completed" && !isListedTask(tx, data, entry);
   const status = !isOnlyLaunched ? change.status : isLive(task) ? "running" : task.status;
   updateTask(tx, entry, {
     runs: reportRun(tx, task.runs, status, isOnlyLaunched ? null : (change.result ?? null)),

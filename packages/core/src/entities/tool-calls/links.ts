@@ -5,8 +5,10 @@ import { NONE } from "../../model/json.js";
 import { isArray } from "../../state/collections/growing.js";
 import { recall } from "../../state/session-data.js";
 import { remember } from "../sessions/open.js";
+import { setOpenMessage } from "../timeline/fold.js";
 import type { ToolCallChange } from "./decode.js";
 import type { CallEditor } from "./status.js";
+import { placeCall } from "./subagent-calls.js";
 
 /** Derives what a call is linked to. A link stays when later reports leave it out. */
 export function linkCall(
@@ -15,7 +17,13 @@ export function linkCall(
   change: ToolCallChange,
   facts: CallFacts,
 ): void {
+  const placed = placeCall(data, call.value, facts, change.announces);
   if (facts.parentId !== undefined) call.set("parentId", facts.parentId, "parent-call");
+  else if (placed !== undefined && placed !== call.value.parentId) {
+    call.set("parentId", placed, "inside-subagent");
+    // Such a subagent's words may have no mark, so its call also ends what seems to be the agent's message.
+    setOpenMessage(data, null, null);
+  }
   if (facts.name !== undefined) call.set("name", facts.name, "tool-named");
   linkTerminals(data, call, change, facts);
   linkMcp(data, call, change, facts);

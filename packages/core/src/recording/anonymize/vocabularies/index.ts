@@ -1,11 +1,33 @@
 import type { Vocabulary } from "../vocabulary.js";
 import { claude } from "./claude.js";
+import { cline } from "./cline.js";
 import { codex } from "./codex.js";
+import { copilot } from "./copilot.js";
+import { gemini } from "./gemini.js";
+import { goose } from "./goose.js";
 import { host } from "./host.js";
 import { jetbrains } from "./jetbrains.js";
+import { kilo } from "./kilo.js";
+import { kimi } from "./kimi.js";
 import { protocol } from "./protocol.js";
+import { qwen } from "./qwen.js";
 import { t3code } from "./t3code.js";
 import { zed } from "./zed.js";
 
 /** Where two frames fit one text, the first wins. */
-export const VOCABULARIES: readonly Vocabulary[] = [claude, codex, jetbrains, t3code, zed, host, protocol];
+export const VOCABULARIES: readonly Vocabulary[] = [
+  claude,
+  codex,
+  jetbrains,
+  t3code,
+  zed,
+  cline,
+  copilot,
+  gemini,
+  goose,
+  kilo,
+  kimi,
+  qwen,
+  host,
+  protocol,
+];
