@@ -1,9 +1,10 @@
-export { assertTask, assertToolCall, type Expected } from "./assertions/entities.js";
+export { assertExtension, assertTask, assertToolCall, type Expected } from "./assertions/entities.js";
 export type { AssertOptions } from "./assertions/source.js";
 export { assertTransition, type ExpectedTransition } from "./assertions/transitions.js";
 export type { CallContent, CallFields, CallUpdate } from "./builders/calls.js";
 export { scenario, type Scenario, type ScenarioOptions } from "./builders/scenario.js";
 export type { Script } from "./builders/script.js";
+export type { ElicitationAction, PermissionAnswer, StopReason } from "./builders/turns.js";
 export { compareReducer } from "./compare/compare-reducer.js";
 export { formatDivergences, type CompareOptions, type Divergence } from "./compare/report.js";
 export type { ConformanceCase } from "./conformance/case.js";
@@ -15,4 +16,5 @@ export type { Projection } from "./judging/projections.js";
 export type { ReducerUnderTest } from "./judging/subject.js";
 export { mockAgent, type MockAgent, type MockAgentOptions } from "./mock/mock-agent.js";
 export type { JsonRpcMessage } from "./mock/playback.js";
+export { randomTraffic, type RandomTrafficOptions } from "./random/random-traffic.js";
 export { shrink } from "./shrink.js";

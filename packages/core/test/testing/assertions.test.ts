@@ -1,7 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { createStore } from "../../src/index.js";
+import { createStore, defineExtension } from "../../src/index.js";
 import { createHistory } from "../../src/recording/index.js";
-import { assertTask, assertToolCall, assertTransition, scenario } from "../../src/testing/index.js";
+import {
+  assertExtension,
+  assertTask,
+  assertToolCall,
+  assertTransition,
+  scenario,
+} from "../../src/testing/index.js";
 
 const edit = scenario((s) =>
   s
@@ -139,4 +145,19 @@ describe("assertTransition", () => {
     );
     expect(() => assertTransition([], clearing)).toThrow("There were none at all.");
   });
+});
+
+it("an extension's data is asserted on, and a failure shows its history", () => {
+  const acme = defineExtension({
+    name: "acme",
+    initial: { credits: 0 },
+    on: { "acme/credits": ({ params }, { draft }) => void (draft.credits = Number(params["left"])) },
+  });
+  const events = scenario((s) =>
+    s.notify("agent", "acme/credits", { sessionId: s.sessionId, left: 7 }),
+  ).events(2);
+  assertExtension(events, acme, { credits: 7 });
+  assertExtension(events, acme, { credits: 0 }, { seq: 3 });
+  assertTransition(events, { entity: "extension", field: "credits", after: 7 }, { extensions: [acme] });
+  expect(() => assertExtension(events, acme, { credits: 8 })).toThrow("credits went from 0 to 7");
 });

@@ -8,10 +8,48 @@ describe.each<ProtocolVersion>([1, 2])("a scenario in v%i", (version) => {
   function play(write: (script: Script) => unknown) {
     const events = scenario(write).events(version);
     expect(violations(events, version)).toEqual([]);
-    const { sessions, tasks, diagnostics, protocolVersion } = snapshot(fold(events));
+    const { sessions, tasks, elicitations, diagnostics, protocolVersion } = snapshot(fold(events));
     expect({ diagnostics, protocolVersion }).toEqual({ diagnostics: [], protocolVersion: version });
-    return { session: sessions[0]!, sessions, tasks };
+    return { session: sessions[0]!, sessions, tasks, elicitations };
   }
+
+  it("writes a queued prompt, whose turn starts when the first ends, and a refused one", () => {
+    const waiting = (s: Script) => s.prompt("One").queuePrompt("Two").say("First");
+    expect(play(waiting).session.pendingPrompts).toMatchObject([{ content: [{ text: "Two" }] }]);
+    const { session } = play((s) => waiting(s).endTurn("max_tokens").say("Second").endTurn());
+    expect(session.messages.map(({ content }) => textOf(content))).toEqual(["One", "First", "Two", "Second"]);
+    expect(session.turns.map(({ stopReason }) => stopReason)).toEqual(["max_tokens", "end_turn"]);
+
+    const refused = play((s) => s.prompt("One").refusePrompt("Two", "Busy")).session;
+    expect(refused.activity).toBe("running");
+    expect([...refused.turns, ...refused.rejectedPrompts].at(-1)?.error).toMatchObject({ message: "Busy" });
+    expect(play((s) => waiting(s).cancel().endTurn("cancelled")).session).toMatchObject({
+      activity: "idle",
+      pendingPrompts: [],
+    });
+  });
+
+  it("writes a form, which holds the turn up until it is answered", () => {
+    expect(play((s) => s.prompt("Go").elicit("Which?")).session.activity).toBe("requires_action");
+    const { session, elicitations } = play((s) =>
+      s.prompt("Go").elicit("Which?").answerElicitation("accept"),
+    );
+    expect([session.activity, elicitations]).toMatchObject([
+      "running",
+      [{ message: "Which?", status: "accepted" }],
+    ]);
+  });
+
+  it("writes options, of which the user picks one", () => {
+    const { session } = play((s) =>
+      s
+        .offer("model", ["small", "large"])
+        .offer("mode", ["ask", "code"])
+        .pick("model", "large")
+        .pick("mode", "code", "fails"),
+    );
+    expect(session.configOptions).toMatchObject([{ currentValue: "large" }, { currentValue: "ask" }]);
+  });
 
   it("writes a turn with its messages, plan and times", () => {
     const { session } = play((s) =>

@@ -61,6 +61,11 @@ class Chat {
     const frame = message as Frame;
     const { id, method, params } = frame;
     if (from === "host") return;
+    if (method === "initialize") {
+      this.prompts.clear();
+      this.permissions.clear();
+      this.session["activity"] = "idle";
+    }
     if (params?.update) return this.update(params.update);
     if (method === "session/prompt") return this.prompt(id, textOf(params!.prompt!));
     if ((method === "session/load" || params?.replayFrom) && this.fault !== "doubles a replay")
@@ -106,6 +111,8 @@ class Chat {
       return this.chunk(role, update.messageId, textOf([update["content"]!]));
     if (role) return this.whole(role, update.messageId, update["content"] as Block[] | null | undefined);
     if (kind === "tool_call" || fault === "tears a message at any other update") this.isOpen = false;
+    if (fault === "tears a message at any other update")
+      for (const message of this.messages) delete message.id;
     if (kind === "state_update")
       Object.assign(session, {
         activity: update["state"],

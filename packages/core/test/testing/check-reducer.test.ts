@@ -3,8 +3,9 @@ import type { AcpEvent, Options } from "../../src/index.js";
 import { writeOut } from "../../src/testing/conformance/case.js";
 import { listCases } from "../../src/testing/conformance/cases/index.js";
 import { checkReducer, formatReport, type ConformanceCase } from "../../src/testing/index.js";
+import { chatReducer, type ChatFault } from "./chat-reducer.js";
 import { acpFold, plainReducer, type Fault } from "./reducers.js";
-import { violations } from "./schema.js";
+import { hasDefinition, violations } from "./schema.js";
 
 const names = (cases: readonly ConformanceCase[]) => cases.map(({ name }) => name);
 const versions = (cases: readonly ConformanceCase[]) => [...new Set(cases.map(({ version }) => version))];
@@ -39,13 +40,26 @@ describe("the conformance cases", () => {
     }
   });
 
+  it("each name a definition of the schema, wherever the protocol demands them", () => {
+    const demanded = cases.filter(({ strict, group }) => !strict && group !== "tasks");
+    const unknown = demanded.filter(
+      ({ source, version }) => !hasDefinition(version!, source.split(", ")[1]!),
+    );
+    expect(unknown.map(({ source }) => source)).toEqual([]);
+  });
+
   it("have a name each", () => {
     expect(new Set(names(cases)).size).toBe(cases.length);
   });
 
-  it("all fail for a reducer that shows nothing", () => {
+  it("are none of them passed by a reducer that shows nothing", () => {
     const blind = { initial: () => 0, reduce: () => 0, toolCalls: () => [], tasks: () => [] };
-    expect(checkReducer(blind, { strict: true }).failed).toHaveLength(cases.length);
+    const lists = { messages: () => [], session: () => ({}), permissions: () => [], plans: () => [] };
+    const { passed, skipped } = checkReducer({ ...blind, ...lists }, { strict: true });
+    expect(passed).toEqual([]);
+    expect(skipped.filter(({ projection }) => projection !== "messages" && projection !== "session")).toEqual(
+      [],
+    );
   });
 });
 
@@ -114,6 +128,72 @@ describe("a faulty reducer", () => {
   });
 });
 
+describe("a reducer of the conversation", () => {
+  it("passes with no more than the protocol demands, and is held to acp-fold's rules when it asks", () => {
+    const { failed, skipped } = checkReducer(chatReducer());
+    expect(failed).toEqual([]);
+    expect(reasons(skipped).filter((reason) => !/has no|does not demand/.test(reason))).toEqual([]);
+    expect(names(checkReducer(chatReducer(), { strict: true }).failed)).toContain(
+      "v1: a prompt that the agent echoes shows once",
+    );
+  });
+
+  it.each<[ChatFault, string]>([
+    ["trims chunks", "v1: chunks keep the white space"],
+    ["ignores message ids", "v2: another messageId starts"],
+    ["glues replies across prompts", "v1: the reply to a later prompt"],
+    ["tears a message at any other update", "v1: a usage update does not tear"],
+    ["drops a repeated chunk", "v2: a chunk that repeats"],
+    ["appends a whole message", "v2: a whole message replaces"],
+    ["shows a v2 prompt and its echo", "v2: a prompt shows once"],
+    ["doubles a replay", "v2: a replay does not double the history"],
+    ["ends the turn on any response", "v1: a queued prompt keeps the session busy"],
+    ["ends a v2 turn at its response", "v2: a prompt's response ends no turn"],
+    ["spins after an error", "v1: a turn that fails"],
+    ["forgets the title on an update without one", "v1: a session's title follows"],
+    ["holds one permission at a time", "v2: two permission requests"],
+    ["keeps an answered permission", "v1: a permission request waits"],
+    ["appends a plan's entries", "v1: a plan's update replaces"],
+  ])("that %s fails", (fault, name) => {
+    expect(names(checkReducer(chatReducer(fault), { only: name }).failed)[0]).toContain(name);
+  });
+
+  it("is told what the protocol demands, and where it says so", () => {
+    const report = checkReducer(chatReducer("trims chunks"), { only: "v1: chunks keep" });
+    expect(formatReport(report).split("\n").slice(1, 3)).toEqual([
+      '  Expected text of the agent message 1 to be "Hello world again\\n", but it is "Helloworldagain".',
+      "  Rule chunk-appends: A chunk is the next piece of its message, and is added as it is. See ACP v1 schema, ContentChunk.",
+    ]);
+  });
+
+  it("need not show thoughts or prompts, nor follow turns", () => {
+    const chat = chatReducer();
+    const { failed, skipped } = checkReducer({
+      ...chat,
+      reduce: (state, event) =>
+        JSON.stringify(event).includes("session/prompt") ? state : chat.reduce(state, event),
+      messages: (state) => state.messages.filter(({ role }) => role === "agent"),
+    });
+    expect(failed).toEqual([]);
+    expect(reasons(skipped)).toEqual(
+      expect.arrayContaining([
+        "The reducer does not follow v1 prompts.",
+        "The reducer does not follow v1 turns.",
+      ]),
+    );
+  });
+
+  it("is asked about each kind of traffic once for each version", () => {
+    const plain = showing((call) => call);
+    let starts = 0;
+    const { passed } = checkReducer(
+      { ...plain, initial: (options) => (starts++, plain.initial(options)) },
+      { only: "null-keeps" },
+    );
+    expect(starts).toBe(passed.length + 1);
+  });
+});
+
 describe("a correct reducer", () => {
   it("passes with no more than the protocol demands, although it mutates its state", () => {
     const { passed, failed, skipped } = checkReducer(plainReducer());
@@ -121,6 +201,7 @@ describe("a correct reducer", () => {
     expect(versions(passed)).toEqual([1, 2, null]);
     expect(reasons(skipped)).toEqual([
       "The protocol does not demand it. Pass strict: true to run it.",
+      ...["messages", "session", "permissions", "plans"].map((name) => `The reducer has no ${name}().`),
       "The reducer does not follow permission requests.",
       "The reducer does not follow subagent sessions.",
       "The reducer does not follow T3 Code's tools.",
@@ -282,7 +363,8 @@ describe("the options", () => {
     expect(versions(run(["v2", "host"]))).toEqual([2, null]);
     expect(names(run("omitted fields"))).toEqual(["v1: omitted fields stay", "v2: omitted fields stay"]);
     expect(names(run(/omitted fields/g))).toEqual(names(run("omitted fields")));
-    expect(names(run(({ rule }) => rule === "chunk-appends"))).toHaveLength(1);
+    expect(names(run(({ rule }) => rule === "plan-removed"))).toHaveLength(1);
+    expect(new Set(run("messages").map(({ projection }) => projection))).toEqual(new Set(["messages"]));
   });
 
   it("refuse a choice that would run nothing", () => {

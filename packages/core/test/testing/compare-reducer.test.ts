@@ -1,6 +1,6 @@
 import assert from "node:assert";
 import { describe, expect, it } from "vitest";
-import type { AcpEvent } from "../../src/index.js";
+import { defineExtension, type AcpEvent } from "../../src/index.js";
 import { compareReducer, formatDivergences, scenario, type Divergence } from "../../src/testing/index.js";
 import { filesIn, fixtures, readEvents } from "../wire.js";
 import { chatReducer, type ChatFault } from "./chat-reducer.js";
@@ -10,6 +10,8 @@ const folder = new URL("recordings/", fixtures);
 const recording = (name: string) => readEvents(new URL(name, folder));
 const places = (found: Divergence[]) => found.map(({ entity, field }) => `${entity} ${field}`);
 const reasons = (found: Divergence[]) => found.map(({ reason }) => reason);
+
+const chunk = (text: string) => ({ sessionUpdate: "agent_message_chunk", content: { type: "text", text } });
 
 /** Shows the title that each call was first given. */
 function staleTitles() {
@@ -110,6 +112,22 @@ describe("a fault in the conversation", () => {
     expect(places(compareReducer(chatReducer("doubles a replay"), events))).toEqual(["message null"]);
   });
 
+  it("says so when messages are glued or torn", () => {
+    const events = scenario((s) => s.say("One.").say("Two.")).events(1);
+    expect(compareReducer(chatReducer("ignores message ids"), events)).toMatchObject([
+      {
+        rule: "first-seen",
+        actual: "One.Two.",
+        reason: expect.stringContaining('"Two." starts another message'),
+      },
+    ]);
+    const usage = { sessionUpdate: "usage_update", used: 1, size: 2 };
+    const torn = scenario((s) => s.update(chunk("Hel")).update(usage).update(chunk("lo"))).events(1);
+    expect(reasons(compareReducer(chatReducer("tears a message at any other update"), torn))[0]).toContain(
+      "The rest is shown",
+    );
+  });
+
   it("shows the place in a long text at which it differs", () => {
     const events = scenario((s) => s.say("x".repeat(1000), " end")).events(1);
     expect(reasons(compareReducer(chatReducer("trims chunks"), events))[0]).toMatch(/x end".*xend"/);
@@ -117,8 +135,6 @@ describe("a fault in the conversation", () => {
 });
 
 describe("what the protocol leaves open", () => {
-  const chunk = (text: string) => ({ sessionUpdate: "agent_message_chunk", content: { type: "text", text } });
-
   it.each<[string, Parameters<typeof scenario>[0]]>([
     ["a call that its turn leaves open", (s) => s.prompt("Go").toolCall("t", { title: "T" }).endTurn()],
     ["a call at a cancel", (s) => s.prompt("Go").toolCall("t", { title: "T" }).cancel()],
@@ -149,6 +165,24 @@ describe("what the protocol leaves open", () => {
     ).events(1);
     expect(compareReducer(blindToCalls, events)).toEqual([]);
     expect(places(compareReducer(blindToCalls, events, { strict: true }))).toEqual(["message text"]);
+  });
+
+  it("includes a vendor's forms, unless an extension of the user's names them", () => {
+    const acme = defineExtension({
+      name: "acme",
+      on: {
+        "acme/todos": ({ params }, { update }) => update({ sessionUpdate: "plan", entries: params["todos"] }),
+      },
+    });
+    const todos = [{ content: "Look", status: "pending", priority: "low" }];
+    const events = scenario((s) => s.notify("agent", "acme/todos", { sessionId: s.sessionId, todos })).events(
+      1,
+    );
+    expect(compareReducer(chatReducer(), events)).toEqual([]);
+    expect(compareReducer(acpFold, events, { extensions: [acme] })).toEqual([]);
+    const found = compareReducer(chatReducer(), events, { extensions: [acme] });
+    expect(places(found)).toEqual(["plan null"]);
+    expect(formatDivergences(found)).toContain('], {"extensions":extensions});');
   });
 
   it("is decided by the dialect", () => {

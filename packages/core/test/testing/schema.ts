@@ -25,6 +25,8 @@ function definitionOf(version: ProtocolVersion, method: string | undefined, isRe
   )?.[0];
 }
 
+export const hasDefinition = (version: ProtocolVersion, name: string) => name in schemas[version].$defs;
+
 /** What the SDK's JSON Schema has against this traffic. */
 export function violations(events: readonly AcpEvent[], version: ProtocolVersion): string[] {
   const open = new Map<string, string>();

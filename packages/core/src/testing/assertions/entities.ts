@@ -1,9 +1,11 @@
 import {
+  getExtension,
   getTask,
   getToolCall,
   listSessions,
   listTasks,
   listToolCalls,
+  type Extension,
   type Task,
   type ToolCall,
 } from "../../index.js";
@@ -70,6 +72,26 @@ export function assertTask(
     { entity: "task", sessionId: task.sessionId, key: id },
     moment,
   );
+}
+
+/** Throws unless an extension's data has these properties, and then prints how each wrong one got its value. */
+export function assertExtension<Data extends object>(
+  source: Source,
+  extension: Extension<Data>,
+  expected: Partial<Data>,
+  options: AssertOptions = {},
+): void {
+  const { extensions = [] } = options;
+  const all = extensions.includes(extension) ? extensions : [extension, ...extensions];
+  const moment = momentOf(source, { ...options, extensions: all });
+  const sessionId = options.sessionId ?? listSessions(moment.state)[0]?.id ?? null;
+  // Unlike an entity's fields, a property may be absent.
+  const data = {
+    ...Object.fromEntries(Object.keys(expected).map((key) => [key, undefined])),
+    ...getExtension(moment.state, extension, sessionId),
+  };
+  const ref = { entity: "extension", sessionId, key: extension.name } as const;
+  assertFields(`Extension ${show(extension.name)}`, data, expected, ref, moment);
 }
 
 function missing(noun: string, id: string, known: readonly { id: string }[], moment: Moment): AssertionError {

@@ -11,7 +11,7 @@ export type Source = Iterable<AcpEvent> | History;
 export interface AssertOptions extends Options {
   /** The last event that counts. Default: all of them. */
   readonly seq?: number | undefined;
-  /** Needed only when several sessions have a call with the id. */
+  /** Needed only when several sessions have a call with the id. An extension's data is the first session's by default. */
   readonly sessionId?: string | undefined;
 }
 

@@ -1,10 +1,19 @@
 import type { HostMessage, ProtocolVersion } from "../../model/events.js";
 import type { BackgroundWork, JsonObject } from "../../model/values.js";
 import { Calls, textBlock, type CallContent, type CallFields, type CallUpdate } from "./calls.js";
-import { initialize, newSession, requestReplay } from "./setup.js";
+import { Pickers } from "./pickers.js";
+import {
+  demandSignIn,
+  forkSession,
+  initialize,
+  listSessions,
+  newSession,
+  requestReplay,
+  signIn,
+} from "./setup.js";
 import { t3Reports, wakePrompt, type T3CallOptions, type T3Results, type WakeEntry } from "./t3code.js";
 import { Terminals } from "./terminals.js";
-import { Turns, type PermissionAnswer, type StopReason } from "./turns.js";
+import { Turns, type ElicitationAction, type PermissionAnswer, type StopReason } from "./turns.js";
 import type { Wire } from "./wire.js";
 
 type RunFields = Omit<Extract<HostMessage, { type: "run.updated" }>, "type" | "childId" | "runId">;
@@ -19,6 +28,7 @@ export class Script {
   readonly #turns: Turns;
   readonly #calls: Calls;
   readonly #terminals: Terminals;
+  readonly #pickers: Pickers;
 
   /** @internal `scenario` makes the scripts. */
   constructor(wire: Wire, sessions: Map<string, Script>, sessionId: string, parentId?: string) {
@@ -29,6 +39,7 @@ export class Script {
     this.#turns = new Turns(wire, sessionId, parentId);
     this.#calls = new Calls(wire, sessionId);
     this.#terminals = new Terminals(wire, sessionId);
+    this.#pickers = new Pickers(wire, sessionId);
   }
 
   /** Moves the clock that gives each event its `at`. Nothing else does. */
@@ -43,13 +54,31 @@ export class Script {
     return this;
   }
 
+  /** The user sends a prompt during a turn. Its own turn starts when those before it have ended. */
+  queuePrompt(text: string): this {
+    this.#turns.queue(text);
+    return this;
+  }
+
+  /** The user sends a prompt, in a turn or not, and the agent answers it with an error at once. */
+  refusePrompt(text: string, reason = "The prompt was refused."): this {
+    this.#turns.refuse(text, reason);
+    return this;
+  }
+
+  /** The user adds to the running turn, through Claude's and Codex's `_session/steering`. */
+  steer(text: string): this {
+    this.#turns.steer(text);
+    return this;
+  }
+
   /** The turn ends, or a subagent's run. `background` is what goes on after it, which only v2 can say. */
   endTurn(stopReason: StopReason = "end_turn", background?: readonly BackgroundWork[]): this {
     this.#turns.end(stopReason, background);
     return this;
   }
 
-  /** The client cancels, and answers the open permission requests. `endTurn("cancelled")` usually follows. */
+  /** The client cancels, which ends open permission requests and queued prompts. `endTurn("cancelled")` usually follows. */
   cancel(): this {
     this.#turns.cancel();
     return this;
@@ -102,6 +131,30 @@ export class Script {
     return this;
   }
 
+  /** The agent asks the user to fill in a form. */
+  elicit(message: string): this {
+    this.#turns.elicit(message);
+    return this;
+  }
+
+  /** The user deals with the oldest open form. */
+  answerElicitation(action: ElicitationAction): this {
+    this.#turns.answerElicitation(action);
+    return this;
+  }
+
+  /** The agent offers a choice as a config option, or changes it. `id` is its category too, such as `"model"`. */
+  offer(id: string, choices: readonly [string, ...string[]], value: string = choices[0]): this {
+    this.#pickers.offer(id, choices, value);
+    return this;
+  }
+
+  /** The user picks a value of an option that has been offered. */
+  pick(id: string, value: string, outcome: "succeeds" | "fails" = "succeeds"): this {
+    this.#pickers.pick(id, value, outcome === "succeeds");
+    return this;
+  }
+
   /** A command starts. A call shows it with the content `{ type: "terminal", terminalId }`. */
   terminal(terminalId: string, command: string): this {
     this.#terminals.start(terminalId, command);
@@ -134,6 +187,35 @@ export class Script {
     if (known) return known;
     newSession(this.#wire, sessionId);
     return new Script(this.#wire, this.#sessions, sessionId);
+  }
+
+  /** The client forks this session, and gets the fork's script. */
+  fork(sessionId: string): Script {
+    forkSession(this.#wire, this.sessionId, sessionId);
+    return new Script(this.#wire, this.#sessions, sessionId);
+  }
+
+  /** The client closes this session. */
+  close(): this {
+    return this.request("client", "session/close", { sessionId: this.sessionId }, {});
+  }
+
+  /** The client lists the agent's stored sessions, and gets these titles, by session id. */
+  listSessions(titles: Readonly<Record<string, string>>): this {
+    listSessions(this.#wire, titles);
+    return this;
+  }
+
+  /** The client asks for a new session, and is told to sign in first. */
+  demandSignIn(): this {
+    demandSignIn(this.#wire);
+    return this;
+  }
+
+  /** The client signs in with one of the agent's methods. */
+  signIn(methodId: string, outcome: "succeeds" | "fails" = "succeeds"): this {
+    signIn(this.#wire, methodId, outcome === "succeeds");
+    return this;
   }
 
   /** The host hands a task from this session to a child. */
@@ -196,8 +278,22 @@ export class Script {
     return this;
   }
 
+  /** Any notification, such as a vendor's own, sent unchecked. */
+  notify(from: "client" | "agent", method: string, params: JsonObject): this {
+    this.#wire.notify(from, method, params);
+    return this;
+  }
+
+  /** Any request, sent unchecked, and its response if there is a `result`. An `Error` gives an error response. */
+  request(from: "client" | "agent", method: string, params: JsonObject, result?: JsonObject | Error): this {
+    const reply = this.#wire.request(from, method, params);
+    if (result instanceof Error) reply.reject(result.message);
+    else if (result) reply.resolve(result);
+    return this;
+  }
+
   #message(sessionUpdate: string, chunks: readonly string[]): this {
-    const messageId = `message-${this.#wire.next("message")}`;
+    const messageId = this.#wire.nextMessageId();
     for (const chunk of chunks) this.update({ sessionUpdate, messageId, content: textBlock(chunk) });
     return this;
   }

@@ -6,10 +6,12 @@ type Side = "client" | "agent";
 /** The two ways to answer a request that has been sent. */
 export interface Reply {
   resolve(result: JsonObject): void;
-  reject(message: string): void;
+  reject(message: string, code?: number): void;
 }
 
 export const INTERNAL_ERROR = -32603;
+export const AUTH_REQUIRED = -32000;
+export const CANCELLED = -32800;
 
 /** The log that a scenario writes: JSON-RPC framing, ids and the clock. */
 export class Wire {
@@ -29,6 +31,10 @@ export class Wire {
     return count;
   }
 
+  nextMessageId(): string {
+    return `message-${this.next("message")}`;
+  }
+
   notify(from: Side, method: string, params: JsonObject): void {
     this.send(from, { method, params });
   }
@@ -42,9 +48,13 @@ export class Wire {
     const other = from === "client" ? "agent" : "client";
     this.send(from, { id, method, params });
     return {
-      resolve: (result) => this.send(other, { id, result }),
-      reject: (message) => this.send(other, { id, error: { code: INTERNAL_ERROR, message } }),
+      resolve: (result) => this.respond(other, id, result),
+      reject: (message, code = INTERNAL_ERROR) => this.send(other, { id, error: { code, message } }),
     };
+  }
+
+  respond(from: Side, id: number, result: JsonObject): void {
+    this.send(from, { id, result });
   }
 
   host(message: HostMessage): void {

@@ -60,7 +60,11 @@ function findAll(subject: Subject, entries: readonly Entry[], compareOptions: Co
   const options = { ...given, protocolVersion: version };
   return [...splitBySession(entries)].flatMap(([sessionId, own], place) => {
     const probes = new Probes(subject, options, sessionId, version);
-    const terms: Bench["terms"] = { version, follows: (traffic) => probes.ignores(traffic) === undefined };
+    const terms: Bench["terms"] = {
+      version,
+      hasExtensions: (given.extensions?.length ?? 0) > 0,
+      follows: (traffic) => probes.ignores(traffic) === undefined,
+    };
     const bench = { subject, options, sessionId, strict, terms, probes };
     const local = subject.projections.filter((projection) => projection !== "tasks");
     if (place === 0) {

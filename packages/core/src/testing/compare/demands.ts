@@ -24,13 +24,17 @@ const DEMANDED: ReadonlySet<Rule> = new Set<Rule>([
   "premature-completion",
 ]);
 
+const CORE_METHOD = /^(initialize$|_?session\/|\$\/)/;
+
 /** One version of the protocol, and the traffic in it that the reducer under test reacts to. */
 export interface Terms {
   readonly version: ProtocolVersion;
+  /** The user's own extensions say what a vendor's methods demand. */
+  readonly hasExtensions: boolean;
   follows(traffic: Traffic): boolean;
 }
 
-export function methodOf(frame: Frame): string | undefined {
+function methodOf(frame: Frame): string | undefined {
   return frame.method ?? frame.request?.method;
 }
 
@@ -52,7 +56,7 @@ export function isDemanded(
     case "session/request_permission":
       return entity === "permission" || (terms.version === 2 && terms.follows("permissions"));
     default:
-      return false;
+      return terms.hasExtensions && frame !== undefined && !CORE_METHOD.test(methodOf(frame) ?? "initialize");
   }
 }
 

@@ -43,7 +43,7 @@ export class Latitude {
   }
 
   /** Some messages leave something open that they do not change in acp-fold. */
-  noteFrame({ method, body }: Frame, before: AcpState): void {
+  noteFrame({ method, body }: Frame, before: AcpState, after: AcpState): void {
     const sessionId = this.#sessionId;
     const { version } = this.#terms;
     // A client may show its user's action before the agent confirms it.
@@ -55,6 +55,11 @@ export class Latitude {
     if (method === "session/cancel") {
       for (const { key } of listPermissions(before, sessionId)) this.#leaveOpen("permission", key, "status");
     }
+    // acp-fold takes a request with a made-up id to be about a call that it knows.
+    const askedId =
+      dig(body, "params", "toolCall", "toolCallId") ??
+      dig(body, "params", "subject", "toolCall", "toolCallId");
+    if (typeof askedId === "string" && !getToolCall(after, sessionId, askedId)) this.#loosen(askedId);
     const kind = dig(body, "params", "update", "sessionUpdate");
     const id = dig(body, "params", "update", "toolCallId");
     if (typeof id !== "string" || (version === 2 && kind !== "tool_call")) return;

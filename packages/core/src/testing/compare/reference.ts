@@ -36,8 +36,10 @@ const LISTS: Readonly<Record<Projection, (state: AcpState, sessionId: string) =>
 export class Reference {
   #state: AcpState;
   #transitions: readonly Transition[] = [];
-  /** Whether the session had a timeline when its latest replay was asked for. */
+  /** Whether the session had a timeline when a replay was asked for. */
   #hadHistory = false;
+  /** What is left of a history when its replay fails is the client's choice. */
+  #hasLostReplay = false;
   readonly #sessionId: string;
   readonly #terms: Terms;
   readonly #strict: boolean;
@@ -59,18 +61,23 @@ export class Reference {
   take({ event, frames }: Entry): readonly Transition[] {
     const before = this.#state;
     const { state, transitions } = step(before, event);
+    const isReplaying = (at: AcpState): boolean => getSession(at, this.#sessionId)?.replaying ?? false;
     this.#state = state;
     this.#transitions = transitions.filter(
       ({ entity, sessionId }) => entity === "task" || sessionId === this.#sessionId,
     );
+    for (const frame of frames) this.#transcript.noteFrame(frame);
     for (const transition of this.#transitions) {
       const { entity, key, field = PRESENCE, rule } = transition;
       this.#rules.set(`${entity} ${field} ${key}`, rule);
-      if (rule === "replay-started") this.#hadHistory = listTimeline(before, this.#sessionId).length > 0;
+      if (rule === "replay-started") this.#hadHistory ||= listTimeline(before, this.#sessionId).length > 0;
       this.#latitude.note(transition, frames[0]);
       this.#transcript.note(transition, before);
     }
-    for (const frame of frames) this.#latitude.noteFrame(frame, before);
+    if (isReplaying(before) && !isReplaying(state)) {
+      this.#hasLostReplay = event.from !== "agent" || dig(event.message, "error") !== undefined;
+    }
+    for (const frame of frames) this.#latitude.noteFrame(frame, before, state);
     return this.#transitions;
   }
 
@@ -92,13 +99,17 @@ export class Reference {
     if (!session && projection === "session") return undefined;
     // A client may drop the old history when it asks for a replay, when that starts or when it ends.
     if (session?.replaying && this.#hadHistory && !strict) return undefined;
+    if (this.#hasLostReplay && !strict && (projection === "messages" || projection === "plans"))
+      return undefined;
     if (projection === "messages") return { strict, items: this.#messages() };
     const items = LISTS[projection](this.#state, this.#sessionId).map((item): Wanted => {
       const key = String(dig(item, "key") ?? dig(item, "id"));
       return strict ? { ...item, key } : this.#demandedOf(projection, item, key, isDue(key));
     });
     if (strict) return { strict, items };
-    if (projection !== "toolCalls") return { strict, items, partial: projection === "tasks" };
+    // Replays often lack plans, so a client may keep those that it has.
+    const partial = projection === "tasks" || (projection === "plans" && this.#hadHistory);
+    if (projection !== "toolCalls") return { strict, items, partial };
     const loose = this.#latitude.looseCallIds;
     const firm = items.filter(({ id }) => !loose.has(String(id)));
     return { strict, items: [...firm, ...Array.from(loose, (id): Wanted => ({ id, presence: "any" }))] };

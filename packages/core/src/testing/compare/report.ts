@@ -30,14 +30,19 @@ export interface Divergence {
   readonly options: CompareOptions;
 }
 
-/** Each divergence as a test that fails until it is mended. It needs `test`, `assert`, `compareReducer` and `reducer`. */
+/** Each divergence as a test that fails until it is mended. It needs `test`, `assert`, `compareReducer`, `reducer` and any `extensions`. */
 export function formatDivergences(divergences: readonly Divergence[]): string {
   if (divergences.length === 0) return "// The reducers agree.";
   return divergences.map((divergence) => asTest(divergence).map(escapeControls).join("\n")).join("\n\n");
 }
 
 function asTest({ seq, entity, field, rule, reason, events, options }: Divergence): string[] {
-  const settings = literal(options);
+  const { extensions = [], ...plain } = options;
+  // Their code cannot be printed, so the test takes them from a variable.
+  const settings =
+    extensions.length > 0
+      ? literal({ ...plain, extensions: 0 }).replace(/:0}$/, ":extensions}")
+      : literal(plain);
   return [
     `// Event ${seq}: ${reason}`,
     `// Rule ${rule}: ${explainRule(rule)}`,

@@ -9,8 +9,16 @@ import {
   type Transition,
 } from "../../index.js";
 import { dig } from "../../model/json.js";
+import type { Frame } from "../frames.js";
 import type { Wanted } from "../judging/wanted.js";
 import type { Terms } from "./demands.js";
+
+const ROLES = new Map([
+  ["session/prompt", "user"],
+  ["user_message_chunk", "user"],
+  ["agent_message_chunk", "agent"],
+  ["agent_thought_chunk", "thought"],
+]);
 
 /**
  * Keeps track of where one session's messages must begin and end. The protocol marks that with ids, and with
@@ -24,17 +32,29 @@ export class Transcript {
   readonly #breaks = new Map<string, number[]>();
   #rolesSincePrompt = new Set<unknown>();
   #lastRow: unknown;
-  /** A client may keep showing a prompt that acp-fold drops. */
-  #lostPrompt = false;
+  #lastSpeech: string | undefined;
+  /** A client may show what acp-fold does not: a prompt that was refused, or text for another audience. */
+  readonly #openRoles = new Set<string | undefined>();
 
   constructor(sessionId: string, terms: Terms) {
     this.#sessionId = sessionId;
     this.#terms = terms;
   }
 
+  /** Before the frame's transitions. */
+  noteFrame({ method, body }: Frame): void {
+    const kind = method === "session/prompt" ? method : dig(body, "params", "update", "sessionUpdate");
+    if (typeof kind !== "string" || !ROLES.has(kind)) return;
+    if (dig(body, "params", "update", "content", "annotations", "audience"))
+      this.#openRoles.add(ROLES.get(kind));
+    // Somebody else has spoken, even if acp-fold gives that no row: a queued prompt, or an empty chunk.
+    if (kind !== this.#lastSpeech) this.#lastRow = undefined;
+    this.#lastSpeech = kind;
+  }
+
   note(transition: Transition, before: AcpState): void {
     const { entity, key, op, rule } = transition;
-    if (entity === "prompt" && op === "remove" && rule !== "prompt-bound") this.#lostPrompt = true;
+    if (entity === "prompt" && op === "remove" && rule !== "prompt-bound") this.#openRoles.add("user");
     if (entity === "row" && op === "create") this.#lastRow = dig(transition.after, "key");
     if (entity !== "message") return;
     if (op === "create") this.#noteMessage(key, dig(transition.after, "role"));
@@ -62,14 +82,13 @@ export class Transcript {
       if (!isText || isOpen(key)) return { role, presence: "any", mayJoin };
       return { key, role, text: textOf(content), mayJoin, mayBreakAt: this.#breaks.get(key) };
     });
-    // A client may show a v2 prompt from when it is sent, from its response or from its echo.
+    // A client may show a prompt from when it is sent, from its response or from its echo.
     const isSettled =
-      !this.#lostPrompt &&
       getSession(state, sessionId)?.activity === "idle" &&
       listPendingPrompts(state, sessionId).length === 0 &&
       listMessages(state, sessionId).at(-1)?.role !== "user";
-    const isOurs = this.#terms.version === 1 || isSettled;
-    return isOurs ? messages : [{ role: "user", presence: "any" }, ...messages];
+    const open = [...this.#openRoles, ...(isSettled ? [] : ["user"])];
+    return [...open.map((role): Wanted => ({ role, presence: "any" })), ...messages];
   }
 
   #noteMessage(key: string, role: unknown): void {

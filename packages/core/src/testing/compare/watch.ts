@@ -3,6 +3,8 @@ import type { Probes } from "../conformance/probes.js";
 import { judge } from "../judging/judge.js";
 import { noteShown, SHAPES, type Projection } from "../judging/projections.js";
 import { Crash, type Run, type Subject } from "../judging/subject.js";
+import type { Expectation, Fault } from "../judging/wanted.js";
+import { alternativesTo, type Alternative } from "./alternatives.js";
 import type { Terms } from "./demands.js";
 import { Reference } from "./reference.js";
 import type { Entry } from "./streams.js";
@@ -51,6 +53,7 @@ export function watch(
 ): Sighting[] {
   const { subject, options, sessionId, terms, strict, probes } = bench;
   const reference = new Reference(options, sessionId, terms, strict);
+  const alternatives = strict ? [] : alternativesTo(options, sessionId, terms, entries);
   const sightings = new Map<string, Sighting>();
   const lists = projections.map((projection) => ({
     projection,
@@ -73,15 +76,18 @@ export function watch(
     const isDue = (key = ""): boolean => sweeps || touched.has(key);
     const expectation = reference.expect(projection, isDue);
     if (!expectation) return;
-    const faults = run.look(projection, (items) => {
-      noteShown(projection, items, shown);
-      return judge(projection, items, expectation, shown, ({ key }) => isDue(key));
-    });
-    for (const { wanted, strayId, field, ...fault } of faults) {
+    const faultsBy = (standard: Expectation | undefined): Fault[] =>
+      run.look(projection, (items) => {
+        noteShown(projection, items, shown);
+        return standard ? judge(projection, items, standard, shown, ({ key }) => isDue(key)) : [];
+      });
+    const isWrongBy = (other: Alternative, field: string | null): boolean =>
+      faultsBy(other.after(index).expect(projection, () => true)).some((fault) => fault.field === field);
+    for (const { wanted, strayId, field, ...fault } of faultsBy(expectation)) {
       const kind = `${entity} ${field}`;
-      if (sightings.has(kind)) continue;
+      if (sightings.has(kind) || !alternatives.every((other) => isWrongBy(other, field))) continue;
       const key = wanted?.key ?? (typeof strayId === "string" ? strayId : "");
-      const rule = reference.ruleOf(projection, wanted?.key, field);
+      const rule = fault.rule ?? reference.ruleOf(projection, wanted?.key, field);
       sightings.set(kind, { ...fault, kind, projection, index, absentAt: sweptAt, entity, key, field, rule });
     }
     list.length = expectation.items.length;

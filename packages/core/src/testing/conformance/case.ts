@@ -8,6 +8,7 @@ import type {
   Task,
   ToolCall,
 } from "../../index.js";
+import { explainRule } from "../../recording/index.js";
 import { Script } from "../builders/script.js";
 import { Wire } from "../builders/wire.js";
 import type { Projection } from "../judging/projections.js";
@@ -28,6 +29,10 @@ export interface ConformanceCase {
   readonly fields: readonly (keyof ToolCall | keyof Task | keyof Session | keyof Permission | keyof Plan)[];
   /** Whether the case is acp-fold's own answer to something that the protocol leaves open. */
   readonly strict: boolean;
+  /** What is demanded, in a sentence. */
+  readonly demand: string;
+  /** Where it says so: a definition in the protocol's JSON Schema, or else a page of acp-fold's manual. */
+  readonly source: string;
 }
 
 /** Kinds of traffic that a reducer is free to leave to some other part of its client. */
@@ -46,28 +51,66 @@ export type Traffic =
   | "plans";
 
 /** Writes events, and calls `expect` with the whole list wherever the state is to be judged. */
-export type Steps = (script: Script, expect: (...items: Wanted[]) => void) => unknown;
+export type Steps = (script: Script, expect: (...items: Wanted[]) => void, wire: Wire) => unknown;
 
 export interface Case extends ConformanceCase {
   readonly needs: Traffic;
   readonly steps: Steps;
 }
 
-/** A case as its file writes it, which adds the rest. */
+/** A case about calls or tasks as its file writes it, which adds the rest. */
 export type Draft = Pick<Case, "name" | "rule" | "fields" | "steps"> &
-  Partial<Pick<Case, "strict" | "needs">>;
+  Partial<Pick<Case, "strict" | "needs">> & { readonly see?: string };
 
 export function casesOf(group: Case["group"], version: Case["version"], drafts: readonly Draft[]): Case[] {
-  const prefix = version === null ? "host" : `v${version}`;
-  return drafts.map((draft) => ({
-    strict: false,
-    needs: "calls",
-    projection: group === "tasks" ? "tasks" : "toolCalls",
+  const isTask = group === "tasks";
+  return drafts.map(({ strict = false, needs = "calls", see = "ToolCallUpdate", ...draft }) => ({
     ...draft,
-    name: `${prefix}: ${draft.name}`,
+    name: `${version === null ? "host" : `v${version}`}: ${draft.name}`,
     group,
+    projection: isTask ? "tasks" : "toolCalls",
     version,
+    strict,
+    needs,
+    demand: explainRule(draft.rule),
+    source: isTask ? ownPage("tasks") : strict ? ownPage("state") : schemaOf(version, see),
   }));
+}
+
+/** Any other case as its file writes it. One that names no place in the protocol is acp-fold's own choice. */
+export interface Sketch
+  extends Pick<Case, "name" | "rule" | "steps">, Partial<Pick<Case, "fields" | "needs" | "demand">> {
+  /** The definition in the version's JSON Schema that makes the demand. */
+  readonly see?: string | Readonly<Record<ProtocolVersion, string>>;
+}
+
+export function casesAbout(
+  projection: Projection,
+  needs: Traffic,
+  version: ProtocolVersion,
+  sketches: readonly Sketch[],
+): Case[] {
+  return sketches.map(({ see, ...sketch }) => ({
+    needs,
+    fields: [],
+    demand: explainRule(sketch.rule),
+    ...sketch,
+    name: `v${version}: ${sketch.name}`,
+    group: "patching",
+    projection,
+    version,
+    strict: see === undefined,
+    source:
+      see === undefined ? ownPage("state") : schemaOf(version, typeof see === "string" ? see : see[version]),
+  }));
+}
+
+function schemaOf(version: Case["version"], definition: string): string {
+  return `ACP v${version} schema, ${definition}`;
+}
+
+function ownPage(name: string): string {
+  return `acp-fold, docs/${name}.md`;
 }
 
 /** What the list must be once `count` events have been folded. */
@@ -86,8 +129,12 @@ export function writeOut(
 ): { events: AcpEvent[]; checkpoints: Checkpoint[] } {
   const wire = new Wire(version ?? 1, 0);
   const checkpoints: Checkpoint[] = [];
-  steps(new Script(wire, new Map(), sessionId), (...items) => {
-    checkpoints.push({ count: wire.events.length, items });
-  });
+  steps(
+    new Script(wire, new Map(), sessionId),
+    (...items) => {
+      checkpoints.push({ count: wire.events.length, items });
+    },
+    wire,
+  );
   return { events: wire.events, checkpoints };
 }

@@ -62,12 +62,12 @@ function judgeAll(
   subject: Subject,
   projection: Projection,
   cases: readonly Case[],
-  { dialect, protocolVersion }: CheckOptions,
+  { only: _only, strict: _strict, ...options }: CheckOptions,
 ): [Case, Verdict][] {
   const probesByVersion = new Map<Case["version"], Probes>();
   const trials = cases.map((tried) => {
     const { version } = tried;
-    const given: Options = { protocolVersion: version ?? protocolVersion, dialect };
+    const given: Options = { ...options, protocolVersion: version ?? options.protocolVersion };
     const probes = probesByVersion.get(version) ?? new Probes(subject, given, SESSION_ID, version);
     probesByVersion.set(version, probes);
     const ignored = probes.ignores(tried.needs);
@@ -90,9 +90,14 @@ function judgeAll(
       const { count, ...difference } = failure;
       return [tried, { ...difference, events: events.slice(0, count) }];
     }
-    if (tried.fields.length === 0 || own.length > 0) return [tried, "passed"];
-    return [tried, { reason: `${projection}() does not project ${tried.fields.join(" or ")}.` }];
+    const needed = projection === "messages" ? rolesIn(checkpoints) : tried.fields;
+    if (needed.length === 0 || needed.some((name) => projected.has(name))) return [tried, "passed"];
+    return [tried, { reason: `${projection}() does not project ${needed.join(" or ")}.` }];
   });
+}
+
+function rolesIn(checkpoints: readonly Checkpoint[]): string[] {
+  return [...new Set(checkpoints.flatMap(({ items }) => items.map(({ role }) => String(role))))];
 }
 
 /** The first thing that a reducer got wrong, once it had been given `count` events. */

@@ -1,5 +1,4 @@
 import type { AcpEvent } from "../../model/events.js";
-import { explainRule } from "../../model/rules.js";
 import { escapeControls } from "../values.js";
 import type { ConformanceCase } from "./case.js";
 
@@ -39,11 +38,11 @@ export function formatReport({ passed, failed, skipped }: ConformanceReport): st
   return lines.map(escapeControls).join("\n");
 }
 
-function describeFailure({ name, reason, rule, events }: FailedCase): string[] {
+function describeFailure({ name, reason, rule, demand, source, events }: FailedCase): string[] {
   return [
     `FAIL ${name}`,
     `  ${reason}`,
-    `  Rule ${rule}: ${explainRule(rule)}`,
+    `  Rule ${rule}: ${demand} See ${source}.`,
     ...events.map(({ from, message }) => `  ${from}: ${JSON.stringify(message)}`),
     "",
   ];

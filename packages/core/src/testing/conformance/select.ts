@@ -7,8 +7,8 @@ import type { ConformanceCase } from "./case.js";
 /** A group, a projection, a rule, a field, `"v1"`, `"v2"` or else a part of a case's name; a pattern for the name; or a test. */
 export type CaseFilter = string | RegExp | ((conformanceCase: ConformanceCase) => boolean);
 
-/** Which cases to run, and what they expect. */
-export interface CheckOptions {
+/** Which cases to run, and what they expect. `extensions` and `without` are only passed on to `initial`. */
+export interface CheckOptions extends Pick<Options, "extensions" | "without"> {
   /** Runs only the cases that this matches, or any of these. */
   readonly only?: CaseFilter | readonly CaseFilter[] | undefined;
   /** What the cases expect where clients disagree. Default `"spec"`. It is also passed to `initial`. */

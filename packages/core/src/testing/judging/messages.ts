@@ -51,9 +51,13 @@ function align(actual: readonly Said[], wanted: readonly Wanted[]): [Fault] | un
     while (found.length < text.length && message.mayBreakAt?.includes(found.length) && actual[index + 1]) {
       found += actual[++index]?.text;
     }
-    const goesOn = found.length > text.length && wanted[place + 1]?.mayJoin === true;
-    if (goesOn ? !found.startsWith(text) : found !== text)
-      return [wrong("text", message, place, text, found)];
+    const next = wanted[place + 1];
+    const goesOn = found.length > text.length && next?.mayJoin === true;
+    if (goesOn ? !found.startsWith(text) : found !== text) {
+      const fault = wrong("text", message, place, text, found);
+      if (next && found === text + read(next).text) return [glued(fault, read(next))];
+      return [found + actual[index + 1]?.text === text ? torn(fault) : fault];
+    }
     used = goesOn ? (actual[index]?.text.length ?? 0) - (found.length - text.length) : 0;
     if (!goesOn) index++;
   }
@@ -76,6 +80,18 @@ function wrong(field: string, wanted: Wanted, place: number, expected: string, a
   const [ours, theirs] = fromFirstDifference(expected, actual).map(show);
   const reason = `Expected ${field} of the ${read(wanted).role} message ${place + 1} to be ${ours}, but it is ${theirs}.`;
   return { field, wanted, expected, actual, reason };
+}
+
+function glued(fault: Fault, next: Said): Fault {
+  return {
+    ...fault,
+    rule: "first-seen",
+    reason: `${fault.reason} ${show(next.text)} starts another message.`,
+  };
+}
+
+function torn(fault: Fault): Fault {
+  return { ...fault, reason: `${fault.reason} The rest is shown as another message.` };
 }
 
 const CONTEXT_CHARS = 60;

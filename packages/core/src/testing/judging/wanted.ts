@@ -1,4 +1,4 @@
-import type { JsonObject } from "../../index.js";
+import type { JsonObject, Rule } from "../../index.js";
 import { SHAPES, type Projection } from "./projections.js";
 
 /** What one item must be. A field that is `undefined` is not judged, and one that is a `Leeway` loosely. */
@@ -62,4 +62,6 @@ export interface Fault {
   readonly expected: unknown;
   readonly actual: unknown;
   readonly reason: string;
+  /** The rule that was broken, if it is not the one that last changed the field. */
+  readonly rule?: Rule;
 }

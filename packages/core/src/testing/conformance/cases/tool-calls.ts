@@ -109,6 +109,17 @@ const BOTH: readonly Draft[] = [
     },
   },
   {
+    name: "a call that the user rejected has failed, whatever the agent reports",
+    rule: "user-rejected",
+    fields: ["status"],
+    strict: true,
+    steps(s, expect) {
+      s.toolCall("t", { title: "Build" }).askPermission("t").answerPermission("reject");
+      s.updateToolCall("t", { status: "completed" });
+      expect({ id: "t", status: "failed", reportedStatus: "completed" });
+    },
+  },
+  {
     name: "a lost connection leaves no call running",
     rule: "no-outcome",
     fields: ["status"],
@@ -150,7 +161,7 @@ const BOTH: readonly Draft[] = [
 
 /** v2 says that a client applies the call in a permission request, and v1 does not. */
 function permissions(version: ProtocolVersion): Draft[] {
-  const common = { needs: "permissions", strict: version === 1 } as const;
+  const common = { needs: "permissions", see: "ToolCallPermissionSubject", strict: version === 1 } as const;
   return [
     {
       ...common,
@@ -238,6 +249,7 @@ const ONLY_V2: readonly Draft[] = [
   {
     name: "content chunks append, also after an update has replaced them",
     rule: "chunk-appends",
+    see: "ToolCallContentChunk",
     fields: ["content"],
     steps(s, expect) {
       s.toolCall("t", { title: "Build" }).appendContent("t", "a").appendContent("t", "a");
