@@ -18,6 +18,7 @@ export type * from "./extensions/events.js";
 export type { SessionSnapshot, Snapshot } from "./snapshots/format.js";
 export { SnapshotError } from "./snapshots/read.js";
 export { restore } from "./snapshots/restore.js";
+export { snapshotSession, type SavedSession } from "./snapshots/saved-session.js";
 export { snapshot } from "./snapshots/snapshot.js";
 
 export { fold, reduce, step, type Step } from "./reducer/reduce.js";

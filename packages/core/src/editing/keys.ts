@@ -1,6 +1,6 @@
 import * as table from "../state/collections/table.js";
 import type { List } from "../state/kind.js";
-import { tableOf, type Holder } from "../state/lists.js";
+import { has, tableOf, type Holder } from "../state/lists.js";
 import type { Transaction } from "./transaction.js";
 
 /** The key for an item that this event adds to a list. One batch can add several, so it counts on from the last. */
@@ -10,7 +10,9 @@ export function nextKey<T extends { readonly key: string }>(
   list: List<T>,
 ): string {
   const [seq, count = 1] = table.last(tableOf(holder, list))?.key.split("#").map(Number) ?? [];
-  return seq === tx.seq ? `${seq}#${count + 1}` : String(tx.seq);
+  const key = seq === tx.seq ? `${seq}#${count + 1}` : String(tx.seq);
+  // A restored session has keys from the events of another log.
+  return freshKey(key, (taken) => has(holder, list, taken));
 }
 
 /** `base`, or `base#2` and so on. Counting on from the last key given keeps a much-reused id cheap. */

@@ -2,11 +2,15 @@ import type { EntityRef } from "../model/transitions.js";
 import { get } from "../state/lists.js";
 import { dataOf, type AcpState } from "../state/state.js";
 import type { Compaction } from "./compactions/compaction.js";
+import type { Elicitation } from "./elicitations/elicitation.js";
 import { kindOf, type Entities, type EntityType } from "./kinds.js";
 import type { Message } from "./messages/message.js";
+import type { Notice } from "./notices/notice.js";
+import type { Permission } from "./permissions/permission.js";
 import type { Plan } from "./plans/plan.js";
+import type { PendingPrompt } from "./prompts/pending-prompt.js";
+import type { RejectedPrompt } from "./rejected-prompts/rejected-prompt.js";
 import type { Task } from "./tasks/task.js";
-import type { TimelineRow } from "./timeline/row.js";
 import type { ToolCall } from "./tool-calls/tool-call.js";
 
 /** What each type of timeline row points to. */
@@ -18,16 +22,25 @@ export interface Items {
   compaction: Compaction;
 }
 
-/** What a timeline row points to. */
-export function getItem<Type extends TimelineRow["type"]>(
+/** What each type of a conversation's row points to. */
+export interface ConversationItems extends Items {
+  permission: Permission;
+  elicitation: Elicitation;
+  notice: Notice;
+  prompt: PendingPrompt;
+  rejectedPrompt: RejectedPrompt;
+}
+
+/** What a row of the timeline or the conversation points to. */
+export function getItem<Type extends keyof ConversationItems>(
   state: AcpState,
   sessionId: string,
   row: { readonly type: Type; readonly key: string },
-): Items[Type] | undefined;
+): ConversationItems[Type] | undefined;
 export function getItem(
   state: AcpState,
   sessionId: string,
-  row: Pick<TimelineRow, "type" | "key">,
+  row: { readonly type: keyof ConversationItems; readonly key: string },
 ): object | undefined {
   return getEntity(state, { entity: row.type, sessionId, key: row.key });
 }

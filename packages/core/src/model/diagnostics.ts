@@ -17,6 +17,7 @@ export const SEVERITIES = {
   "invalid-task-report": "warning",
   "unknown-task": "warning",
   "child-cycle": "warning",
+  "restore-refused": "warning",
   "extension-failed": "warning",
   "unknown-update": "info",
   "unmatched-response": "info",

@@ -4,6 +4,7 @@ import type { RunStatus } from "./status.js";
 export type HostMessage =
   | { type: "connection.closed"; error?: string }
   | { type: "session.evicted"; sessionId: string }
+  | { type: "session.restored"; snapshot: unknown }
   | { type: "task.delegated"; taskId: string; sessionId: string; childId: string; title?: string | null }
   | {
       type: "run.updated";

@@ -7,11 +7,13 @@ import { foldTaskMessage } from "../entities/tasks/fold.js";
 import { quote } from "../model/diagnostics.js";
 import type { HostMessage } from "../model/events.js";
 import { dig, digText } from "../model/json.js";
-import { flag, maybeText, text } from "../model/schemas.js";
+import { anything, flag, maybeText, text } from "../model/schemas.js";
+import { restoreSession } from "../snapshots/restore-session.js";
 
 const hostMessage = z.discriminatedUnion("type", [
   z.object({ type: z.literal("connection.closed") }),
   z.object({ type: z.literal("session.evicted"), sessionId: text }),
+  z.object({ type: z.literal("session.restored"), snapshot: anything }),
   z.object({
     type: z.literal("task.delegated"),
     taskId: text,
@@ -45,5 +47,6 @@ export function foldHostMessage(tx: Transaction, sent: unknown): void {
   if (message.type === "connection.closed")
     closeConnection(tx, digText(message, "error") ?? digText(message, "error", "message"));
   else if (message.type === "session.evicted") removeSession(tx, message.sessionId, "session-removed");
+  else if (message.type === "session.restored") restoreSession(tx, message.snapshot);
   else foldTaskMessage(tx, message);
 }

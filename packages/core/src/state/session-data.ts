@@ -76,6 +76,8 @@ export const NOTES = defineShape({
   taskTitle: orNull(text),
   /** The settings that the client has asked to change, and on which the agent has not reported since. */
   askedFor: listOf(text, { since: 2 }),
+  /** The order of the rows that `session.restored` brought, whose events are those of another log. */
+  restored: listOf(text, { since: 2 }),
   inheritsCwd: field(flag, true),
   inheritsDirectories: field(flag, true),
   /** The session whose replay covers this one: itself or an ancestor. */

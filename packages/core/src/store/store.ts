@@ -1,14 +1,20 @@
 import { concatMap, distinctUntilChanged, type Observable } from "rxjs";
+import { getConnection, type Connection } from "../entities/connection/connection.js";
+import { listConversation, type Exchange } from "../entities/conversation/conversation.js";
 import { getExtension } from "../entities/extension-data/extension-data.js";
-import { getItem, type Items } from "../entities/lookup.js";
+import { getItem, type ConversationItems } from "../entities/lookup.js";
 import { listPendingRequests, type PendingRequest } from "../entities/pending-requests/pending-request.js";
+import { listPickers, type Picker } from "../entities/pickers/picker.js";
+import { listPendingPrompts, type PendingPrompt } from "../entities/prompts/pending-prompt.js";
 import { getSession, listSessions, type Session } from "../entities/sessions/session.js";
+import { listStoredSessions, type StoredSession } from "../entities/stored-sessions/stored-session.js";
 import { getTask, listTasks } from "../entities/tasks/board.js";
 import type { Task } from "../entities/tasks/task.js";
 import { listTree, type TreeNode } from "../entities/tasks/tree.js";
 import { getTerminal, type Terminal } from "../entities/terminals/terminal.js";
 import { listTimeline, type TimelineRow } from "../entities/timeline/row.js";
 import { getToolCall, listToolCalls, type ToolCall } from "../entities/tool-calls/tool-call.js";
+import { listTurns, type Turn } from "../entities/turns/turn.js";
 import type { Extension } from "../extensions/define.js";
 import type { AcpEvent } from "../model/events.js";
 import type { Transition } from "../model/transitions.js";
@@ -44,13 +50,19 @@ export interface Store {
   readonly resets$: Observable<AcpState>;
   /** Each transition from now on. */
   readonly transitions$: Observable<Transition>;
+  readonly connection$: Observable<Connection>;
+  readonly storedSessions$: Observable<readonly StoredSession[]>;
   readonly sessions$: Observable<readonly Session[]>;
   readonly session$: (id: string) => Observable<Session | undefined>;
+  readonly pickers$: (sessionId: string) => Observable<readonly Picker[]>;
+  readonly conversation$: (sessionId: string, window?: ListWindow) => Observable<readonly Exchange[]>;
+  readonly turns$: (sessionId: string) => Observable<readonly Turn[]>;
+  readonly pendingPrompts$: (sessionId: string) => Observable<readonly PendingPrompt[]>;
   readonly timeline$: (sessionId: string, window?: ListWindow) => Observable<readonly TimelineRow[]>;
-  readonly item$: <Type extends TimelineRow["type"]>(
+  readonly item$: <Type extends keyof ConversationItems>(
     sessionId: string,
     row: { readonly type: Type; readonly key: string },
-  ) => Observable<Items[Type] | undefined>;
+  ) => Observable<ConversationItems[Type] | undefined>;
   readonly toolCall$: (sessionId: string, id: string) => Observable<ToolCall | undefined>;
   readonly toolCalls$: (sessionId: string, window?: ListWindow) => Observable<readonly ToolCall[]>;
   readonly terminal$: (sessionId: string, id: string) => Observable<Terminal | undefined>;
@@ -78,6 +90,17 @@ export interface StoreOptions {
    */
   readonly schedule?: ((flush: () => void) => unknown) | undefined;
 }
+
+const IN_CONVERSATION = [
+  "session",
+  "turn",
+  "row",
+  "permission",
+  "elicitation",
+  "notice",
+  "prompt",
+  "rejectedPrompt",
+] as const;
 
 const any = (entity: Topic[0]): Topic => [entity, null, null];
 
@@ -108,8 +131,20 @@ export function createStore(state: AcpState = initialState(), options: StoreOpti
     steps$: hub.steps.asObservable(),
     resets$: hub.resets.asObservable(),
     transitions$: hub.steps.pipe(concatMap(({ transitions }) => transitions)),
+    connection$: hub.watch(getConnection, any("connection")),
+    storedSessions$: hub.watch(listStoredSessions, any("storedSession")),
     sessions$: hub.watch(listSessions, any("session")),
     session$: (id) => hub.watch((now) => getSession(now, id), ["session", id, id]),
+    pickers$: (id) => hub.watch((now) => listPickers(now, id), ["session", id, id]),
+    conversation$: (id, window) =>
+      list$(
+        (now) => listConversation(now, id, window),
+        window,
+        any("connection"),
+        ...IN_CONVERSATION.map((type): Topic => [type, id, null]),
+      ),
+    turns$: (id) => hub.watch((now) => listTurns(now, id), ["turn", id, null]),
+    pendingPrompts$: (id) => hub.watch((now) => listPendingPrompts(now, id), ["prompt", id, null]),
     timeline$: (sessionId, window) =>
       list$((now) => listTimeline(now, sessionId, window), window, ["row", sessionId, null]),
     item$: (sessionId, row) =>

@@ -11,12 +11,14 @@ import {
   getItem,
   initialState,
   isUnfinished,
+  listConversation,
   listPendingRequests,
   listSessions,
   listTimeline,
   reduce,
   restore,
   snapshot,
+  snapshotSession,
   step,
   type AcpState,
   type Step,
@@ -148,6 +150,60 @@ describe.each([
         }
         assert.deepEqual(entities, entitiesOf(snapshot(state)));
       }
+    });
+  });
+
+  it("a conversation read after each event is that of a fresh state, and has every row once", () => {
+    law((stream) => {
+      const states = statesOf(stream);
+      const read = states.map((state) => listSessions(state).map(({ id }) => listConversation(state, id)));
+      for (const [index, state] of states.entries()) {
+        if (index % 4 !== 0) continue;
+        const stored = snapshot(state);
+        const fresh = restore(stored);
+        assert.deepEqual(
+          read[index],
+          stored.sessions.map(({ id }) => listConversation(fresh, id)),
+        );
+        for (const {
+          id,
+          timeline,
+          permissions,
+          notices,
+          pendingPrompts,
+          rejectedPrompts,
+        } of stored.sessions) {
+          const asked = stored.elicitations.filter(({ sessionId }) => sessionId === id);
+          const rows = listConversation(fresh, id).flatMap((exchange) => exchange.rows);
+          assert.equal(
+            new Set(rows.map((row) => getItem(fresh, id, row) ?? assert.fail())).size,
+            rows.length,
+          );
+          assert.equal(
+            rows.length,
+            [timeline, permissions, asked, notices, pendingPrompts, rejectedPrompts].flat().length,
+          );
+        }
+      }
+    });
+  });
+
+  it("a saved session comes back with its conversation's order, and its transitions rebuild it", () => {
+    law((stream, cut) => {
+      const state = statesOf(stream)[cut]!;
+      const id = listSessions(state).find(({ parentId }) => parentId === null)?.id;
+      if (id === undefined) return;
+      const first = initialState(stream.options);
+      const saved = throughJson(snapshotSession(state, id));
+      const after = step(first, { from: "host", message: { type: "session.restored", snapshot: saved } });
+      const entities = entitiesOf(snapshot(first));
+      for (const transition of after.transitions) applyTransition(entities, transition);
+      assert.deepEqual(after.diagnostics, []);
+      assert.deepEqual(entities, entitiesOf(snapshot(after.state)));
+      const rowsIn = (one: AcpState) =>
+        listConversation(one, id).flatMap(({ rows }) => rows.filter(({ type }) => type !== "rejectedPrompt"));
+      const { connection } = state;
+      assert.deepEqual(rowsIn({ ...after.state, connection }), rowsIn(reduce(state, closed)));
     });
   });
 

@@ -3,13 +3,13 @@ import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import type { Rule } from "../../model/rules.js";
 import * as vector from "../../state/collections/vector.js";
 import { countOf, find, has, tableOf } from "../../state/lists.js";
-import { recall } from "../../state/session-data.js";
+import { recall, type SessionData } from "../../state/session-data.js";
 import { moveCursor, remember, setNotes } from "../sessions/open.js";
 import type { ToolCall } from "../tool-calls/tool-call.js";
 import { TURN } from "../turns/turn.js";
 import { ROW, rowKey, type TimelineRow } from "./row.js";
 
-export function openTurnIndex(data: OpenSession): number | null {
+export function openTurnIndex(data: SessionData): number | null {
   return data.cursor.turnOpen ? countOf(data, TURN) - 1 - data.cursor.turnsAfter : null;
 }
 

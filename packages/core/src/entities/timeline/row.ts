@@ -20,8 +20,10 @@ export const ROW = defineEntity({
   keyOf: rowKey,
 });
 
-/** A place in a session's timeline. `getItem` gives what it points to. */
-export interface TimelineRow extends EntityOf<typeof ROW> {}
+type Row = EntityOf<typeof ROW>;
+
+/** A place in a session's timeline. `getItem` gives what it points to, and checking `type` narrows that. */
+export type TimelineRow = { [Type in Row["type"]]: Row & { readonly type: Type } }[Row["type"]];
 
 export function rowKey({ type, key }: { readonly type: string; readonly key: string }): string {
   return `${type}:${key}`;

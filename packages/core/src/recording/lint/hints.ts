@@ -14,6 +14,8 @@ export type LintCode =
 export const HINTS: Readonly<Record<DiagnosticCode | LintCode, string>> = {
   "invalid-event": "Check the message against ACP's JSON Schema, and write nothing but JSON-RPC to stdout.",
   "internal-error": "Report this to acp-fold, with the log. The agent is not at fault.",
+  "restore-refused":
+    "Give session.restored what snapshotSession gave, before anything else names the session.",
   "extension-failed": "Mend the extension's handler, or check the message against its schema.",
   "untitled-tool-call": "Give a call its title in the first report of it.",
   "invalid-field": "Send the type that ACP's JSON Schema gives the field, or leave the field out.",

@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { createStore, listChangedFiles, listPickers } from "../../src/index.js";
+import { call, patch, request, result, update, v1, v2 } from "../wire.js";
+
+describe("pickers", () => {
+  const modes = {
+    currentModeId: "ask",
+    availableModes: [{ id: "ask", name: "Ask", description: "Asks first" }],
+  };
+  const models = {
+    currentModelId: "a",
+    availableModels: ["a", "b"].map((modelId) => ({ modelId, name: modelId })),
+  };
+  const option = {
+    name: "Model",
+    category: "model",
+    type: "select",
+    currentValue: "x",
+    options: [{ name: "Acme", options: [{ value: "x", name: "X" }] }],
+  };
+  const opened = (fields: object) => result(0, { sessionId: "s", ...fields });
+
+  test("modes and models are pickers that name their own methods", () => {
+    expect(listPickers(v1(opened({ modes, models })).state, "s")).toMatchObject([
+      {
+        id: "mode",
+        category: "mode",
+        value: "ask",
+        method: "session/set_mode",
+        choices: [{ value: "ask", name: "Ask", description: "Asks first", group: null }],
+      },
+      {
+        id: "model",
+        category: "model",
+        value: "a",
+        method: "session/set_model",
+        choices: [{ value: "a" }, { value: "b" }],
+      },
+    ]);
+  });
+
+  test.each(["id", "configId"])("an option that is named by %s takes the place of the older form", (key) => {
+    expect(
+      listPickers(v1(opened({ models, configOptions: [{ ...option, [key]: "llm" }] })).state, "s"),
+    ).toMatchObject([
+      {
+        id: "llm",
+        category: "model",
+        value: "x",
+        method: "session/set_config_option",
+        choices: [{ value: "x", group: "Acme" }],
+      },
+    ]);
+  });
+
+  test("a switch has two choices, and a custom type is no picker", () => {
+    const configOptions = [
+      { configId: "fast", name: "Fast", type: "boolean", currentValue: false },
+      { configId: "c", name: "C", type: "_dial" },
+    ];
+    expect(listPickers(v2(opened({ configOptions })).state, "s")).toMatchObject([
+      { id: "fast", category: null, value: false, choices: [{ value: true }, { value: false }] },
+    ]);
+  });
+
+  test("pickers$ emits for a new value, and not for the session's other fields", () => {
+    const store = createStore(v1(opened({ models })).state);
+    const values: unknown[] = [];
+    store.pickers$("s").subscribe(([picker]) => values.push(picker?.value));
+    for (const event of [
+      update("session_info_update", { title: "T" }),
+      request(1, "session/set_model", { modelId: "b" }),
+      result(1),
+    ])
+      store.dispatch(event);
+    expect(values).toEqual(["a", "b"]);
+  });
+});
+
+describe("changed files", () => {
+  const change = (id: string, operation: string, path: string, oldPath?: string) =>
+    patch(id, {
+      title: id,
+      status: "completed",
+      content: [{ type: "diff", changes: [{ operation, path, oldPath }] }],
+    });
+
+  test("only a call that completed has changed a file", () => {
+    const edits = ["pending", "failed", "completed"].map((status) =>
+      call(status, { status, content: [{ type: "diff", path: `/${status}`, oldText: "a", newText: "b" }] }),
+    );
+    expect(listChangedFiles(v1(...edits).state, "s")).toEqual([
+      { path: "/completed", oldPath: null, operation: "modify", toolCallIds: ["completed"] },
+    ]);
+  });
+
+  test.each([
+    [["add", "modify"], "add"],
+    [["modify", "delete"], "delete"],
+    [["delete", "add"], "modify"],
+  ])("%j come to %s", (operations, operation) => {
+    const { state } = v2(...operations.map((one) => change(one, one, "/a")));
+    expect(listChangedFiles(state, "s")).toMatchObject([{ path: "/a", operation, toolCallIds: operations }]);
+  });
+
+  test("a moved file is listed once, under its new path", () => {
+    const { state } = v2(
+      change("1", "modify", "/a"),
+      change("2", "move", "/b", "/a"),
+      change("3", "modify", "/b"),
+    );
+    expect(listChangedFiles(state, "s")).toEqual([
+      { path: "/b", oldPath: "/a", operation: "move", toolCallIds: ["1", "2", "3"] },
+    ]);
+  });
+
+  test("an edit without a diff has changed its locations, and a read has not", () => {
+    const calls = ["edit", "read"].map((kind) =>
+      call(kind, { kind, status: "completed", locations: [{ path: `/${kind}` }] }),
+    );
+    expect(listChangedFiles(v1(...calls).state, "s")).toMatchObject([{ path: "/edit", operation: "modify" }]);
+  });
+});
