@@ -43,6 +43,23 @@ describe("a CommonJS project on Jest 29 and TypeScript 5", () => {
     expect(await jest(project, "user.test.js", asCommonJs(userTests("")))).toEqual(USER_TESTS_RESULT);
   });
 
+  test("every entry that an app imports loads in jsdom, which has no TextDecoder", async () => {
+    const code = `
+      test("there is no TextDecoder", () => expect(typeof TextDecoder).toBe("undefined"));
+      test("a recording folds", () => {
+        const { fold, snapshot } = require("@acp-fold/core");
+        const { readRecording } = require("@acp-fold/core/recording");
+        const { events } = readRecording(require("node:fs").readFileSync("run.jsonl", "utf8"));
+        require("@acp-fold/core/testing").assertToolCall(events, "toolu_read_1", { status: "completed" });
+        expect(snapshot(fold(events)).sessions).toHaveLength(1);
+      });
+      test("the inspector loads", () => expect(require("@acp-fold/devtools").Inspector).toBeDefined());`;
+    expect(await jest(project, "jsdom.test.js", code, { environment: "jsdom" })).toEqual({
+      statuses: ["passed", "passed", "passed"],
+      message: "",
+    });
+  });
+
   const TYPED = `
     import { createStore, snapshot, type AcpEvent } from "@acp-fold/core";
     import { readRecording } from "@acp-fold/core/recording";
