@@ -1,11 +1,35 @@
+import type { ToolCall } from "../entities/public.js";
 import { defineExtension } from "../extensions/define.js";
 import type { CallFacts } from "../extensions/events.js";
-import { dig, digText, isObject } from "../model/json.js";
+import { textOf } from "../model/content.js";
+import { dig, digText, isList } from "../model/json.js";
+import type { RunStatus } from "../model/status.js";
 
 function fromToolName(name: unknown, ...sources: string[]): CallFacts["mcp"] {
   if (typeof name !== "string" || !name.startsWith("mcp__")) return undefined;
   const [, server, tool] = /^mcp__(\S+?)__(\S+)/.exec(name) ?? [];
   return server && tool ? { server, tool, sources } : undefined;
+}
+
+const OUTCOMES = new Map<unknown, RunStatus>([
+  ["completed", "completed"],
+  ["failed", "failed"],
+  ["stopped", "cancelled"],
+]);
+
+/** Its input arrives in steps, and has no `subagent_type` where the model named none. */
+function isAgentCall({ name, meta, rawInput }: ToolCall): boolean {
+  const tool = name ?? (meta && dig(meta, "claudeCode", "toolName"));
+  return (tool === "Agent" || tool === "Task") && digText(rawInput, "prompt") !== undefined;
+}
+
+function isLaunch({ rawInput, meta, content, rawOutput }: ToolCall): boolean {
+  const status = dig(meta, "claudeCode", "toolResponse", "status");
+  if (status === "async_launched" || status === "remote_launched") return true;
+  if (dig(rawInput, "run_in_background") === true || dig(rawInput, "isolation") === "remote") return true;
+  // A replay has no `toolResponse`, so the note itself is the one sign.
+  const outputs = [textOf(content), isList(rawOutput) ? dig(rawOutput[0], "text") : rawOutput];
+  return outputs.some((output) => typeof output === "string" && output.startsWith("Async agent launched successfully"));
 }
 
 export const claude = defineExtension({
@@ -25,19 +49,18 @@ export const claude = defineExtension({
     return { mcp, parentId, status: isInterrupted ? "cancelled" : undefined };
   },
 
-  // A subagent without a session of its own. opencode's `task` tool has the same input.
+  // The Agent tool, where the client has not asked for subagent sessions.
   onToolCall: {
-    when: ({ call: { rawInput, meta }, before }) =>
-      (rawInput !== before.rawInput || meta !== before.meta) &&
-      isObject(rawInput) &&
-      typeof rawInput["subagent_type"] === "string",
-    handle: ({ call }, { task }) =>
-      task({
-        toolCallId: call.id,
-        source: "subagent",
-        detached:
-          dig(call.rawInput, "run_in_background") === true ||
-          dig(call.meta, "claudeCode", "toolResponse", "status") === "async_launched",
-      }),
+    when: ({ call }) => isAgentCall(call),
+    handle: ({ call }, { task }) => task({ toolCallId: call.id, source: "subagent", detached: isLaunch(call) }),
+  },
+
+  on: {
+    // For a client that asks for the SDK's raw messages, which alone say how background work ended.
+    "_claude/sdkMessage"({ params: { message } }, { task }) {
+      const status = OUTCOMES.get(dig(message, "status"));
+      if (dig(message, "subtype") === "task_notification" && status)
+        task({ toolCallId: digText(message, "tool_use_id"), status, result: digText(message, "summary") });
+    },
   },
 });

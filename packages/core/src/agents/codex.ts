@@ -1,5 +1,6 @@
 import { defineExtension } from "../extensions/define.js";
-import { dig, digText, isObject } from "../model/json.js";
+import type { TaskReport, ToolCallEvent } from "../extensions/events.js";
+import { dig, digText, isEqual, isObject } from "../model/json.js";
 import type { RunStatus } from "../model/status.js";
 
 const ACTIVITIES = new Map<unknown, RunStatus>([
@@ -12,6 +13,41 @@ const ACTIVITIES = new Map<unknown, RunStatus>([
   ["errored", "failed"],
 ]);
 
+const THREAD_STATES = new Map<unknown, RunStatus>([
+  ["pendingInit", "running"],
+  ["running", "running"],
+  ["completed", "completed"],
+  ["interrupted", "interrupted"],
+  ["errored", "failed"],
+  ["shutdown", "failed"],
+  ["notFound", "failed"],
+]);
+
+function thread(id: string, toolCallId: string, status: RunStatus): TaskReport {
+  return { id, childId: id, toolCallId, source: "subagent", resumes: true, status };
+}
+
+/** Without subagent sessions, each thing that happens to a subagent's thread is a short call of its own. */
+function readActivity({ call: { id: toolCallId, title, rawInput }, before }: ToolCallEvent): TaskReport[] {
+  const id = digText(rawInput, "agentThreadId");
+  const activity = dig(rawInput, "activityKind");
+  const status = ACTIVITIES.get(activity);
+  if (id === undefined || !status || activity === dig(before.rawInput, "activityKind")) return [];
+  return [{ ...thread(id, toolCallId, status), title: digText(rawInput, "agentPath")?.split("/").at(-1) ?? title }];
+}
+
+/** `spawnAgent`, `wait` and their like list their threads' states. The call's own status says nothing of those. */
+function readCollaboration({ call: { id: toolCallId, title, rawInput, content }, before }: ToolCallEvent): TaskReport[] {
+  const states = dig(rawInput, "agentsStates");
+  if (!isObject(states) || content.some(({ type }) => type === "session")) return [];
+  const named = title === "spawnAgent" ? digText(rawInput, "prompt")?.split("\n", 1)[0] : undefined;
+  return Object.entries(states).flatMap(([id, state]) => {
+    const status = THREAD_STATES.get(dig(state, "status"));
+    if (!status || isEqual(state, dig(before.rawInput, "agentsStates", id))) return [];
+    return { ...thread(id, toolCallId, status), title: named, result: digText(state, "message") };
+  });
+}
+
 export const codex = defineExtension({
   name: "codex",
   describeToolCall({ call: { rawInput, meta } }) {
@@ -21,17 +57,12 @@ export const codex = defineExtension({
     return { mcp: { server, tool, sources: ["rawInput", "meta", "is_mcp_tool_call"] } };
   },
 
-  // Without subagent sessions, each thing that happens to a subagent's thread is a short call of its own.
   onToolCall: {
-    when: ({ call: { rawInput } }) => isObject(rawInput) && typeof rawInput["agentThreadId"] === "string",
-    handle({ call: { id: toolCallId, title, rawInput }, before }, { task }) {
-      const id = digText(rawInput, "agentThreadId");
-      const activity = dig(rawInput, "activityKind");
-      const status = ACTIVITIES.get(activity);
-      // The call's later reports say nothing new, and must not restart a thread that has since ended.
-      if (!status || activity === dig(before.rawInput, "activityKind")) return;
-      const name = digText(rawInput, "agentPath")?.split("/").at(-1);
-      task({ id, childId: id, toolCallId, source: "subagent", resumes: true, status, title: name ?? title });
+    // A call's later reports say nothing new, and must not restart a thread that has since ended.
+    when: ({ call: { rawInput }, before }) =>
+      rawInput !== before.rawInput && isObject(rawInput) && (rawInput["agentThreadId"] ?? rawInput["senderThreadId"]) !== undefined,
+    handle(event, { task }) {
+      for (const report of [...readActivity(event), ...readCollaboration(event)]) task(report);
     },
   },
 });

@@ -9,10 +9,11 @@ import { jetbrains } from "./jetbrains.js";
 import { kimi } from "./kimi.js";
 import { opencode } from "./opencode.js";
 import { qwen } from "./qwen.js";
+import { subagentCalls } from "./subagent-calls.js";
 import { t3code } from "./t3code.js";
 import { zed } from "./zed.js";
 
-/** Where two say the same thing of one call, the first counts. */
+/** Where two say the same thing of one call, the first counts. So `subagentCalls` stays last. */
 export const BUILT_IN: readonly Extension[] = [
   claude,
   codex,
@@ -26,5 +27,4 @@ export const BUILT_IN: readonly Extension[] = [
   cline,
   copilot,
   jetbrains,
-  zed,
-];
+  zed, subagentCalls];

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
-import { listTasks, type ToolCall } from "../entities/public.js";
+import { getTerminal, listTasks, type ToolCall } from "../entities/public.js";
 import { defineExtension, type ExtensionContext } from "../extensions/define.js";
 import type { DelegationReport, ToolCallEvent } from "../extensions/events.js";
 import { textOf } from "../model/content.js";
 import { quote } from "../model/diagnostics.js";
-import { dig, isObject } from "../model/json.js";
+import { dig, isList, isObject } from "../model/json.js";
 import { flag, maybeText, text } from "../model/schemas.js";
 import type { RunStatus } from "../model/status.js";
 import type { JsonObject } from "../model/values.js";
@@ -14,7 +14,8 @@ const FINAL: readonly RunStatus[] = ["completed", "failed", "cancelled", "interr
 
 const taskResult = z.object({
   taskId: text,
-  childThreadId: text,
+  childThreadId: maybeText,
+  remoteChild: z.nullish(z.object({ threadId: text })),
   status: text,
   workState: maybeText,
   summary: maybeText,
@@ -29,23 +30,28 @@ function finalStatus(status: unknown): RunStatus | undefined {
   return FINAL.find((final) => final === status);
 }
 
-/** Gives `undefined` for a result that is not of the tool's shape. */
-type ResultReader = (result: JsonObject, call: ToolCall) => DelegationReport | undefined;
+function liveStatus(status: string): "queued" | "running" {
+  return status === "queued" || status === "starting" ? "queued" : "running";
+}
 
-const readTask: ResultReader = (result, call) => {
+/** Gives `undefined` for a result that is not of the tool's shape. */
+type ResultReader = (result: JsonObject, call: ToolCall, input: unknown) => DelegationReport | undefined;
+
+const readTask: ResultReader = (result, call, input) => {
   if (!z.validate(taskResult, result)) return undefined;
-  // Codex wraps the tool's arguments.
-  const input = dig(call.rawInput, "arguments") ?? call.rawInput;
+  const childId = result.childThreadId ?? result.remoteChild?.threadId;
+  if (childId === undefined) return undefined;
   const title = dig(input, "title") ?? dig(input, "task");
   return {
     type: "status",
     taskId: result.taskId,
-    childId: result.childThreadId,
+    childId,
     toolCallId: call.id,
     title: typeof title === "string" ? title : null,
-    status: finalStatus(result.status) ?? (result.status === "queued" ? "queued" : "running"),
+    status: finalStatus(result.status) ?? liveStatus(result.status),
     waitsForChildren: result.workState === "waiting_for_children",
     hasPendingRuns: result.hasPendingChildRuns ?? false,
+    requiresAction: dig(result, "hasPendingQuestion") === true || isObject(dig(result, "pendingApproval")),
     summary: result.summary ?? null,
     latestStatus: finalStatus(result.latestTerminalStatus) ?? null,
     latestSummary: result.latestTerminalSummary ?? null,
@@ -56,7 +62,7 @@ const readSend: ResultReader = (result, call) => {
   if (!z.validate(sendResult, result)) return undefined;
   const { taskId = null, threadId: childId, runId } = result;
   // The status is that of one run, which settles no task.
-  const status = result.status === "queued" ? "queued" : "running";
+  const status = liveStatus(result.status);
   return { type: "sent", taskId, childId, runId, toolCallId: call.id, status };
 };
 
@@ -72,10 +78,33 @@ const TOOLS = new Map([
   ["task_cancel", readCancel],
 ]);
 
-function readResult({ call }: ToolCallEvent, { delegation, diagnose }: ExtensionContext): void {
+/** An agent that hides MCP tools is told to call them from a shell. */
+const SHELL_CALL = /(?:^|[\s/])acp-mcp-call['"]?\s+(\w+)(?:\s+'(.*)')?/s;
+
+function shellCallOf({ rawInput }: ToolCall): RegExpExecArray | null {
+  const command = isObject(rawInput) ? rawInput["command"] : undefined;
+  const line = isList(command) ? command.join(" ") : command;
+  return typeof line === "string" && line.includes("acp-mcp-call") ? SHELL_CALL.exec(line) : null;
+}
+
+function readShellResult(call: ToolCall, { state, sessionId, delegation }: ExtensionContext): void {
+  const [, tool = "", input] = shellCallOf(call) ?? [];
+  const terminal = getTerminal(state, sessionId ?? "", call.terminalIds[0] ?? "");
+  const printed = mcpResultOf(call) ?? mcpResultOf({ rawOutput: terminal?.output, content: [] });
+  // The command may print all of MCP's result.
+  const result = mcpResultOf({ rawOutput: printed, content: [] }) ?? printed;
+  const report = isObject(result) && TOOLS.get(tool)?.(result, call, mcpResultOf({ rawOutput: input, content: [] }));
+  if (report) delegation(report);
+}
+
+function readResult({ call }: ToolCallEvent, context: ExtensionContext): void {
+  if (call.mcp === null) return readShellResult(call, context);
+  const { delegation, diagnose } = context;
   const result = mcpResultOf(call);
-  if (call.mcp === null || result === undefined) return;
-  const report = isObject(result) ? TOOLS.get(call.mcp.tool)?.(result, call) : undefined;
+  if (result === undefined) return;
+  // Codex wraps the tool's arguments.
+  const input = dig(call.rawInput, "arguments") ?? call.rawInput;
+  const report = isObject(result) ? TOOLS.get(call.mcp.tool)?.(result, call, input) : undefined;
   if (report) return delegation(report);
   const isError = ["code", "error", "_tag"].some((key) => dig(result, key) !== undefined);
   // Another server may have a tool of the same name, and owes us no shape.
@@ -87,21 +116,39 @@ function readResult({ call }: ToolCallEvent, { delegation, diagnose }: Extension
   );
 }
 
-const WAKE_HEADER = /^Delegated task (\S+)(?: \((.*)\))? \[(\w+)\]:(?:[ \t\r\n]*\n|[ \t]*$)/gm;
+/** An entry's first line, which starts the prompt or follows a blank line. */
+const WAKE_HEADER =
+  /(?<=^\s{0,9}|\n\r?\n)Delegated task (\S+)(?:(?: \((.*)\))?(?: in child thread \S+)? \[(\w+)\](?:(:)[ \t\r]*|\. Use task_status .*\r?)| reached a terminal state\..*\r?)(?=\n|$)/g;
+const PLURAL_WAKE = /^Delegated tasks (.+) reached terminal states\./;
+const REQUEST_START = "</t3_code_instructions>\n\n<user_request>\n";
 
 /** Whether this piece of a prompt could be the one that completes a header. */
 function mayEndWakeHeader(chunk: string): boolean {
-  return /(?:^|\]):/.test(chunk);
+  return /(?:^|\]):|task_status|terminal state/.test(chunk);
 }
 
-/** The entries of the prompt with which T3 Code wakes a parent. */
+/** A prompt without what T3 Code's adapter puts around it. */
+function unwrap(prompt: string): string {
+  const notes = prompt.trimEnd().endsWith(">") ? prompt.lastIndexOf("<runtime_info>") : -1;
+  const sent = notes < 0 ? prompt : prompt.slice(0, notes);
+  const start = sent.startsWith("<t3_code_instructions>") ? sent.indexOf(REQUEST_START) : -1;
+  if (start < 0) return sent;
+  const end = sent.lastIndexOf("\n</user_request>");
+  return sent.slice(start + REQUEST_START.length, end < 0 ? undefined : end);
+}
+
+/** The entries of the prompt with which T3 Code wakes a parent. One that names no status has an unknown one. */
 function readWakes(prompt: string, messageKey: string | null): DelegationReport[] {
-  const headers = [...prompt.matchAll(WAKE_HEADER)];
+  const wake = unwrap(prompt);
+  const ended = { type: "wake", title: null, status: "unknown", result: null, messageKey } as const;
+  const ids = PLURAL_WAKE.exec(wake)?.[1]?.split(", ");
+  if (ids) return ids.map((taskId) => ({ ...ended, taskId }));
+  const headers = [...wake.matchAll(WAKE_HEADER)];
   return headers.flatMap((header, index) => {
-    const [line, taskId = "", title = null] = header;
-    const status = finalStatus(header[3]);
-    const result = prompt.slice(header.index + line.length, headers[index + 1]?.index).trimEnd();
-    return status ? { type: "wake", taskId, title, status, result: result || null, messageKey } : [];
+    const [line, taskId = "", title = null, named, isInline] = header;
+    const status = named === undefined ? "unknown" : finalStatus(named);
+    const below = isInline ? wake.slice(header.index + line.length, headers[index + 1]?.index) : "";
+    return status ? { ...ended, taskId, title, status, result: below.replace(/^\s*\n/, "").trimEnd() || null } : [];
   });
 }
 
@@ -116,7 +163,7 @@ export const t3code = defineExtension<{ wakeKey?: string }>({
   },
   onToolCall: {
     when: ({ call, before }) =>
-      call.mcp !== null && call.reportedStatus === "completed" && call !== before && TOOLS.has(call.mcp.tool),
+      call.reportedStatus === "completed" && call !== before && TOOLS.has(call.mcp?.tool ?? shellCallOf(call)?.[1] ?? ""),
     handle: readResult,
   },
   onUserMessage(message, context) {

@@ -102,10 +102,12 @@ export interface TaskReport {
   readonly toolCallId?: string | null | undefined;
   /** Opens the task. Without it, the report applies only to one that is open already. */
   readonly source?: "subagent" | "background" | undefined;
+  /** Given with a call, it also serves later reports as the `id`. */
   readonly childId?: string | undefined;
   readonly title?: string | null | undefined;
   /** That of the work itself, also where its call only launched it. */
   readonly status?: RunStatus | undefined;
+  /** A task that has ended without one takes it from a later report with the same `status`. */
   readonly result?: string | null | undefined;
   /** The call only launches the work, so its completion is no outcome and its output no result. */
   readonly detached?: boolean | undefined;
@@ -125,6 +127,7 @@ export type DelegationReport =
       readonly status: RunStatus;
       readonly waitsForChildren: boolean;
       readonly hasPendingRuns: boolean;
+      readonly requiresAction: boolean;
       readonly summary: string | null;
       readonly latestStatus: RunStatus | null;
       readonly latestSummary: string | null;

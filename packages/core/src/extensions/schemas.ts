@@ -55,6 +55,7 @@ export const delegationReport: Schema<DelegationReport> = z.discriminatedUnion("
     status,
     waitsForChildren: flag,
     hasPendingRuns: flag,
+    requiresAction: flag,
     summary: textOrNull,
     latestStatus: z.nullable(status),
     latestSummary: textOrNull,

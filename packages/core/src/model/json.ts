@@ -26,8 +26,11 @@ export function digText(value: unknown, ...path: string[]): string | undefined {
 /** Whether two JSON values say the same, whatever the order of their keys. */
 export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (isList(a))
-    return isList(b) && a.length === b.length && a.every((item, index) => isEqual(item, b[index]));
+  if (isList(a)) {
+    if (!isList(b) || a.length !== b.length) return false;
+    for (let index = a.length - 1; index >= 0; index--) if (a[index] !== b[index] && !isEqual(a[index], b[index])) return false;
+    return true;
+  }
   if (!isObject(a) || !isObject(b)) return false;
   const keys = Object.keys(a);
   return (

@@ -93,6 +93,7 @@ const EXPLANATIONS = {
   "task-superseded": "Another task now stands for the same work, so this one goes.",
   "settled-stays": "The task has settled, and a later report does not change its outcome.",
   "trailing-text": "The child's last message went on after its run ended, and the result includes that text.",
+  "late-result": "The task was known to have ended, and this report is the first to say with what.",
   "premature-completion":
     "The report calls the task finished while it still has runs to do, so it is not believed.",
   "delivery-owed": "The task has settled, and its parent has yet to be given the result.",

@@ -5,6 +5,7 @@ import * as groups from "../../state/collections/groups.js";
 import * as table from "../../state/collections/table.js";
 import * as trie from "../../state/collections/trie.js";
 import type { AcpState } from "../../state/state.js";
+import { tallyOf } from "./tally.js";
 import type { Task, TaskNotes } from "./task.js";
 
 export interface TaskEntry {
@@ -54,7 +55,7 @@ function groupsOf({ task, notes }: TaskEntry): TaskGroup[] {
   if (notes.detached) found.push(`detachedFrom:${sessionId}`);
   if (childId === null) return found;
   found.push(`liveOn:${childId}`);
-  if (task.runs.some((run) => run.status === "running")) found.push(`executingOn:${childId}`);
+  if (tallyOf(task.runs).running > 0) found.push(`executingOn:${childId}`);
   if (task.workState === "waiting_for_children") found.push(`waitingOn:${childId}`);
   return found;
 }

@@ -14,6 +14,7 @@ export function callOutcome(call: ToolCall): WorkChange {
     toolCallId: id,
     title,
     status: outcome,
+    isCallStatus: true,
     result: resultOf(call),
   };
 }
@@ -21,7 +22,7 @@ export function callOutcome(call: ToolCall): WorkChange {
 function resultOf({ reportedStatus, content, rawInput, rawOutput }: ToolCall): string | null {
   if (!isFinal(reportedStatus)) return null;
   const text = textOf(content);
-  // Claude shows a subagent's prompt as the call's content until a result replaces it.
+  // Agents show a subagent's prompt as the call's content until a result replaces it.
   if (text !== "" && text !== dig(rawInput, "prompt")) return text;
   return (
     [rawOutput, dig(rawOutput, "text"), dig(rawOutput, "output")].find((raw) => typeof raw === "string") ??

@@ -1,12 +1,7 @@
-import { isLive } from "../../model/status.js";
+import { isPending, tallyOf } from "./tally.js";
 import type { Run, Task, TaskNotes } from "./task.js";
 
 export type Derived = Pick<Task, "status" | "workState" | "result" | "hasPendingRuns" | "startedAt">;
-
-/** Whether a run keeps its task open. A held one does not. */
-function isPending({ status, held }: Run): boolean {
-  return status === "running" || (status === "queued" && !held);
-}
 
 /** The one derivation of a task from its runs, for every source. A run that ends is not a task that ends. */
 export function deriveTask(
@@ -14,27 +9,16 @@ export function deriveTask(
   verdict: TaskNotes["verdict"],
   waitsForChildren: boolean,
 ): Derived {
-  let first: Run | undefined;
-  let last: Run | undefined;
-  for (const run of runs) {
-    if (run.startSeq === null) continue;
-    if (run.startSeq < (first?.startSeq ?? Infinity)) first = run;
-    if (run.endSeq !== null && run.endSeq >= (last?.endSeq ?? 0)) last = run;
-  }
+  const tally = tallyOf(runs);
+  const [first, last] = [runs[tally.first], runs[tally.last]];
   const startedAt = first?.startedAt ?? null;
   const settled = { workState: "result_available", result: null, hasPendingRuns: false, startedAt } as const;
   const live = { ...settled, workState: "working" } as const;
 
   if (verdict !== null) return { ...settled, status: verdict };
-  if (first && runs.some(isPending)) {
-    return {
-      ...live,
-      status: "running",
-      hasPendingRuns: runs.some((run) => run !== first && isPending(run)),
-    };
-  }
+  if (first && tally.pending > 0) return { ...live, status: "running", hasPendingRuns: tally.pending > Number(isPending(first)) };
   if (!last)
-    return runs.length === 0 || runs.some(isLive)
+    return runs.length === 0 || tally.live > 0
       ? { ...live, status: "queued" }
       : { ...settled, status: "cancelled" };
   if (waitsForChildren) return { ...live, status: "running", workState: "waiting_for_children" };

@@ -12,7 +12,7 @@ import { cancelTask, reportDelivery } from "./endings.js";
 import { delegateTask, updateRun } from "./host.js";
 import { reportStatus, sendToChild, stopTask } from "./tools.js";
 import { wakeParent } from "./wakes.js";
-import { reportWork } from "./work.js";
+import { reportWork, taskOfWork } from "./work.js";
 
 /** What the host says of a task. */
 export function foldTaskMessage(
@@ -38,13 +38,14 @@ export function foldTaskReport(tx: Transaction, data: OpenSession, report: TaskR
   const call = typeof toolCallId === "string" ? findCallOrLaunch(data, toolCallId) : undefined;
   if (!call) return;
   const outcome = callOutcome(show(TOOL_CALL, call));
+  const isLaunch = report.detached || taskOfWork(tx, data, "call", call.key)?.notes.detached;
   reportWork(tx, data, {
     ...report,
     ...outcome,
     status: status ?? outcome.status,
-    isOfWork: status !== undefined,
+    isCallStatus: status === undefined,
     title: title ?? outcome.title,
-    result: result === undefined ? outcome.result : result,
+    result: result === undefined && !(isLaunch && status) ? outcome.result : result,
   });
 }
 

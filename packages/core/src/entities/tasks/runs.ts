@@ -1,5 +1,6 @@
 import type { Transaction } from "../../editing/transaction.js";
 import { isLive, type RunStatus } from "../../model/status.js";
+import { withRun } from "./tally.js";
 import { RUN, type Run } from "./task.js";
 
 export function newRun(id: string): Run {
@@ -43,7 +44,7 @@ export function reportRun(
   const run = isOpen ? last : newRun(String(runs.length + 1));
   // A report that lags cannot put a run back in the queue.
   const moved = status === "queued" && run.startSeq !== null ? run : moveRun(tx, run, status);
-  return [...(isOpen ? runs.slice(0, -1) : runs), { ...moved, result: live ? null : result }];
+  return withRun(runs, runs.length - Number(isOpen), { ...moved, result: live ? null : result });
 }
 
 /** Ends every run that has not. Those that never started stay so. */

@@ -10,7 +10,7 @@ import { findTask, tasksIn, type TaskEntry } from "./board.js";
 import { endTasksInsideAgent } from "./endings.js";
 import { createTask, removeTasks } from "./lifecycle.js";
 import { reportRun } from "./runs.js";
-import { isSettled, updateTask } from "./update.js";
+import { isSettled, reviseResult, updateTask } from "./update.js";
 
 function taskOf(tx: Transaction, child: OpenSession): TaskEntry | undefined {
   const entry = findTask(tx.state.board, child.cursor.ownTask);
@@ -78,7 +78,8 @@ export function followChildState(
   if (isSettled(entry.task)) entry = openTask(tx, child, parentId, entry.task.id);
   // No row need lie between one run's text and the next's, so an id-less message is closed here.
   if (child.cursor.trailing) moveCursor(child, { trailing: false, reply: null, openMessage: null });
-  updateTask(tx, entry, { runs: reportRun(tx, entry.task.runs, "running", null), notes: { verdict: null } });
+  const runs = reportRun(tx, entry.task.runs, "running", null);
+  updateTask(tx, entry, { runs, requiresAction: activity === "requires_action", notes: { verdict: null } });
 }
 
 function outcomeOf(stopReason: string | null): RunStatus {
@@ -109,10 +110,5 @@ export function followChildMessage(
   const entry = trailing ? taskOf(tx, child) : undefined;
   const last = entry?.task.runs.at(-1);
   if (!entry || !last || isLive(last)) return;
-  updateTask(
-    tx,
-    entry,
-    { runs: entry.task.runs.with(-1, { ...last, result: replyOf(child) ?? last.result }) },
-    "trailing-text",
-  );
+  reviseResult(tx, entry, replyOf(child) ?? last.result, "trailing-text");
 }

@@ -52,6 +52,8 @@ export const TASK = defineEntity({
     workState: oneOf(["working", "waiting_for_children", "result_available"]),
     result: orNull(text),
     hasPendingRuns: field(flag, false),
+    /** Its child waits for someone to answer a question or to approve something. */
+    requiresAction: field(flag, false, { since: 2 }),
     runs: listOf<Run>(RUN.schema, {
       compared: (runs) => isList(runs) && runs.map((run) => comparedIn(RUN, run)),
     }),

@@ -9,9 +9,9 @@ import { findTask, type TaskEntry } from "./board.js";
 import { cancelTask, reportDelivery } from "./endings.js";
 import { indexRun } from "./host.js";
 import { createTask, newestTaskOf } from "./lifecycle.js";
-import { moveRun, newRun, reportRun } from "./runs.js";
-import type { Run } from "./task.js";
-import { editTask, isSettled, updateTask, type TaskUpdate } from "./update.js";
+import { endRuns, moveRun, newRun, reportRun } from "./runs.js";
+import type { Run, Task } from "./task.js";
+import { acceptLateResult, editTask, isSettled, updateTask, type TaskUpdate } from "./update.js";
 
 type Reported<Type extends DelegationReport["type"]> = Extract<DelegationReport, { type: Type }> & {
   readonly sessionId: string;
@@ -46,7 +46,16 @@ export function settlement(
   status: RunStatus,
   result: string | null,
 ): TaskUpdate {
-  return { runs: reportRun(tx, withoutGuess(task.runs), status, result), notes: { reportedWaiting: false } };
+  const known = withoutGuess(task.runs);
+  const guess = task.runs[known.length];
+  const notes = { reportedWaiting: false };
+  if (!guess) return { runs: reportRun(tx, known, status, result), notes };
+  // A task that completes has done its queued run too, and nothing says how the run before that ended.
+  const runs =
+    status === "completed"
+      ? reportRun(tx, [...reportRun(tx, known, "unknown", null), guess], status, result)
+      : endRuns(tx, [...reportRun(tx, known, status, result), guess], status === "unknown" ? status : "cancelled");
+  return { runs, notes };
 }
 
 export function reportStatus(tx: Transaction, report: StatusReport): void {
@@ -57,7 +66,8 @@ export function reportStatus(tx: Transaction, report: StatusReport): void {
   if (isLive(report)) {
     if (notes.origin === "tools" && !isSettled(task)) reportProgress(tx, entry, report);
   } else if (isSettled(task)) {
-    reportDelivery(tx, entry, "acknowledged");
+    const isNews = notes.origin === "tools" && report.status === task.status;
+    reportDelivery(tx, isNews ? acceptLateResult(tx, entry, outcomeIn(report, task).result) : entry, "acknowledged");
     settleUnnamedFollowUp(tx, report);
   } else if (
     notes.origin === "host" ||
@@ -65,18 +75,24 @@ export function reportStatus(tx: Transaction, report: StatusReport): void {
   ) {
     refuseHandoff(tx, entry, report);
   } else {
-    // After a handoff, the server's `summary` is still that handoff.
-    const hadHandoff = task.runs.some((run) => !isLive(run));
-    const status = (hadHandoff ? report.latestStatus : null) ?? report.status;
-    const result = (hadHandoff ? report.latestSummary : null) ?? report.summary;
+    const { status, result } = outcomeIn(report, task);
     updateTask(tx, entry, { ...settlement(tx, entry, status, result), delivery: "acknowledged" });
   }
+}
+
+/** After a handoff, the server's `summary` is still that handoff. */
+function outcomeIn(report: StatusReport, { runs }: Task): Pick<Run, "status" | "result"> {
+  const hadHandoff = runs.length > 1;
+  return {
+    status: (hadHandoff ? report.latestStatus : null) ?? report.status,
+    result: (hadHandoff ? report.latestSummary : null) ?? report.summary,
+  };
 }
 
 function reportProgress(tx: Transaction, entry: TaskEntry, report: StatusReport): void {
   const runs = reportRun(tx, withoutGuess(entry.task.runs), report.status, null);
   const guess = report.hasPendingRuns && runs.length === 1 ? [newRun("2")] : [];
-  updateTask(tx, entry, { runs: [...runs, ...guess], notes: { reportedWaiting: report.waitsForChildren } });
+  updateTask(tx, entry, { runs: [...runs, ...guess], requiresAction: report.requiresAction, notes: { reportedWaiting: report.waitsForChildren } });
 }
 
 function refuseHandoff(tx: Transaction, entry: TaskEntry, report: StatusReport): void {
@@ -86,7 +102,7 @@ function refuseHandoff(tx: Transaction, entry: TaskEntry, report: StatusReport):
   editTask(tx, task)
     .keep("status", report.status, "premature-completion")
     .keep("result", report.summary, "premature-completion");
-  if (notes.origin === "host" || task.runs.some((run) => !isLive(run))) return;
+  if (notes.origin === "host" || task.runs.some((run) => !isLive(run) && run.status !== "unknown")) return;
   const ended = reportRun(tx, withoutGuess(task.runs), report.status, report.summary);
   const runs = [...ended, moveRun(tx, newRun("2"), "running")];
   updateTask(tx, entry, { runs, notes: { reportedWaiting: false } }, "premature-completion");

@@ -4,10 +4,11 @@ import type { Rule } from "../../model/rules.js";
 import { isLive } from "../../model/status.js";
 import { hasTasksIn, tasksIn, withTask, type TaskEntry } from "./board.js";
 import { deriveTask } from "./derive.js";
+import { tallyOf, withRun } from "./tally.js";
 import { TASK, type Task, type TaskNotes } from "./task.js";
 
 /** What a source may say of a task. Everything else is derived. */
-export interface TaskUpdate extends Partial<Pick<Task, "runs" | "title" | "delivery">> {
+export interface TaskUpdate extends Partial<Pick<Task, "runs" | "title" | "childId" | "requiresAction" | "delivery">> {
   readonly notes?: Partial<TaskNotes>;
 }
 
@@ -32,6 +33,20 @@ export function updateTask(
   return updated;
 }
 
+/** Gives the last run another result, which is the one way in which a settled task's can change. */
+export function reviseResult(tx: Transaction, entry: TaskEntry, result: string | null, rule: "trailing-text" | "late-result"): TaskEntry {
+  const { runs } = entry.task;
+  const { last } = tallyOf(runs);
+  const run = runs[last];
+  return run ? updateTask(tx, entry, { runs: withRun(runs, last, { ...run, result }) }, rule) : entry;
+}
+
+/** A source may say that a task has ended before it says with what. */
+export function acceptLateResult(tx: Transaction, entry: TaskEntry, result: string | null | undefined): TaskEntry {
+  const isLate = entry.task.result === null && entry.notes.verdict === null && typeof result === "string";
+  return isLate ? reviseResult(tx, entry, result, "late-result") : entry;
+}
+
 /** A loop and not a recursion, because tasks can nest deeper than the stack. */
 export function settleWaiting(tx: Transaction, childId: string): void {
   const queue = [childId];
@@ -49,6 +64,7 @@ function write(tx: Transaction, entry: TaskEntry, update: TaskUpdate, rule: Rule
   const notes = update.notes ? { ...entry.notes, ...update.notes } : entry.notes;
   const task = editTask(tx, before);
   if (update.title !== undefined) task.set("title", update.title, "replace");
+  if (update.childId !== undefined) task.set("childId", update.childId, "replace");
   if (update.runs) task.set("runs", update.runs, rule);
 
   // A settled task does not reopen, whatever its child has handed off since.
@@ -56,12 +72,13 @@ function write(tx: Transaction, entry: TaskEntry, update: TaskUpdate, rule: Rule
     !isSettled(before) && before.childId !== null && hasTasksIn(tx.state.board, `blocking:${before.childId}`);
   const derived = deriveTask(task.value.runs, notes.verdict, waits);
   const workState = notes.reportedWaiting && isLive(derived) ? "waiting_for_children" : derived.workState;
-  const why = notes.verdict !== null || rule === "trailing-text" ? rule : ruleFor(derived.status, workState);
+  const why = notes.verdict !== null || rule === "trailing-text" || rule === "late-result" ? rule : ruleFor(derived.status, workState);
   task
     .set("status", derived.status, why)
     .set("workState", workState, why)
     .set("result", derived.result, why)
     .set("hasPendingRuns", derived.hasPendingRuns, why)
+    .set("requiresAction", isLive(derived) && (update.requiresAction ?? before.requiresAction), rule)
     .set("startedAt", derived.startedAt, "event-time");
   if (derived.status !== before.status) task.set("endedAt", isLive(derived) ? null : tx.at, "event-time");
 

@@ -3,7 +3,7 @@ import type { DelegationReport } from "../../extensions/events.js";
 import { findTask } from "./board.js";
 import { reportDelivery } from "./endings.js";
 import { settlement } from "./tools.js";
-import { isSettled, updateTask } from "./update.js";
+import { acceptLateResult, isSettled, reviseResult, updateTask } from "./update.js";
 
 /** A prompt has told a session its task's outcome. */
 export function wakeParent(
@@ -20,7 +20,6 @@ export function wakeParent(
     const update = { runs, title: title ?? task.title, delivery: "delivered" } as const;
     updateTask(tx, entry, { ...update, notes: { reportedWaiting: false, wakeMessage: messageKey } });
   } else if (messageKey !== null && messageKey === notes.wakeMessage) {
-    const last = task.runs.at(-1);
-    if (last) updateTask(tx, entry, { runs: task.runs.with(-1, { ...last, result }) }, "trailing-text");
-  } else reportDelivery(tx, entry, "delivered");
+    reviseResult(tx, entry, result, "trailing-text");
+  } else reportDelivery(tx, notes.origin === "tools" ? acceptLateResult(tx, entry, result) : entry, "delivered");
 }

@@ -13,15 +13,15 @@ import { callOutcome } from "./call-outcome.js";
 import { endTasksInsideAgent } from "./endings.js";
 import { createTask } from "./lifecycle.js";
 import { reportRun } from "./runs.js";
-import { isSettled, updateTask } from "./update.js";
+import { acceptLateResult, isSettled, updateTask } from "./update.js";
 
 /** A report on work inside the agent that stands for a task. Without a `source`, it opens none. */
 export interface WorkChange extends TaskReport {
   readonly kind: WorkKind;
   readonly id: string;
   readonly status: RunStatus;
-  /** The status is that of the work, and not that of a call which may only have launched it. */
-  readonly isOfWork?: boolean;
+  /** The status is that of its call, which may only have launched the work. */
+  readonly isCallStatus?: boolean;
 }
 
 export function taskOfWork(
@@ -38,16 +38,22 @@ export function reportWork(tx: Transaction, data: OpenSession, change: WorkChang
   const known = taskOfWork(tx, data, change.kind, change.id);
   const needsTask = !known || (isSettled(known.task) && change.resumes === true && isLive(change));
   const entry = needsTask ? openTask(tx, data, change, known) : known;
-  if (!entry || isSettled(entry.task)) return;
+  if (!entry) return;
+  // Later reports may name the work by its child.
+  if (change.kind === "call" && change.childId !== undefined) remember(data, "jobTask", change.childId, entry.task.id);
+  if (isSettled(entry.task)) {
+    if (change.status === entry.task.status && !change.isCallStatus) acceptLateResult(tx, entry, change.result);
+    return;
+  }
   const { task, notes } = entry;
   const detached = notes.detached || change.detached === true;
   // A launch that has completed says nothing of the work, unless the agent lists the call as that work.
-  const isOnlyLaunched =
-    detached && !change.isOfWork && change.status === "completed" && !isListedTask(tx, data, entry);
+  const isOnlyLaunched = detached && change.isCallStatus && change.status === "completed" && !isListedTask(tx, data, entry);
   const status = !isOnlyLaunched ? change.status : isLive(task) ? "running" : task.status;
   updateTask(tx, entry, {
     runs: reportRun(tx, task.runs, status, isOnlyLaunched ? null : (change.result ?? null)),
     title: change.title ?? task.title,
+    childId: task.childId ?? change.childId ?? null,
     notes: { detached, verdict: status === "unknown" ? "unknown" : null },
   });
 }
@@ -60,8 +66,11 @@ function openTask(
 ): TaskEntry | undefined {
   const { kind, id, source, childId = null, toolCallId } = change;
   if (!source || (source === "subagent" && data.cursor.hasSubagents)) return undefined;
-  const follows = previous?.task.id ?? null;
-  const entry = createTask(tx, "work", {
+  const before = previous ?? (childId === null ? undefined : taskOfWork(tx, data, "job", childId));
+  // A call that gives more work to a child which is still busy joins its task.
+  const isJoining = kind === "call" && before !== undefined && isLive(before.task);
+  const follows = before?.task.id ?? null;
+  const entry = isJoining ? before : createTask(tx, "work", {
     id: `${data.id}/${id}`,
     sessionId: data.id,
     source,
