@@ -54,7 +54,7 @@ class BoundedLog extends Log {
 
 function sizeOf(event: AcpEvent): number {
   try {
-    return new TextEncoder().encode(JSON.stringify(event)).length;
+    return new Blob([JSON.stringify(event)]).size;
   } catch {
     // What JSON cannot hold came from the program and not from the wire. It still counts as an event.
     return 0;
