@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fold, restore, snapshot, textOf } from "../src/index.js";
+import { fold, restore, snapshot, textOf, type Snapshot } from "../src/index.js";
 import { readRecording } from "../src/recording/index.js";
-import { fixtures, readEvents } from "./wire.js";
+import { filesIn, fixtures, readEvents } from "./wire.js";
 
 const recording = new URL("format-1/recording.jsonl", fixtures);
 const stored = JSON.parse(readFileSync(new URL("format-1/snapshot.json", fixtures), "utf8"));
+
+/** Without what format 1 had no place for: the unhandled names, and how far signing in and the handshake had come. */
+const entitiesOf = ({ sessions, tasks, elicitations }: Snapshot) => ({ sessions, tasks, elicitations });
 
 test("a format-1 recording opens whole", () => {
   expect(readRecording(readFileSync(recording, "utf8"))).toMatchObject({
@@ -22,8 +25,7 @@ test("a format-1 snapshot opens whole", () => {
 test("what was in flight in a format-1 snapshot goes on", () => {
   const events = readEvents(recording);
   const resumed = snapshot(fold(events.slice(stored.events), restore(stored)));
-  // Format 1 did not count what was unhandled.
-  expect(resumed).toEqual({ ...snapshot(fold(events)), unhandled: [expect.objectContaining({ count: 1 })] });
+  expect(entitiesOf(resumed)).toEqual(entitiesOf(snapshot(fold(events))));
   const [session, , other] = resumed.sessions;
   expect(session).toMatchObject({
     terminals: [{ output: "aé" }],
@@ -32,4 +34,34 @@ test("what was in flight in a format-1 snapshot goes on", () => {
   });
   expect(textOf(other!.messages[0]!.content)).toBe("Old history");
   expect(resumed.tasks.map(({ result }) => result)).toEqual([null, "Counted", "Owed", "FINAL", null]);
+});
+
+const halfway = new URL("format-1/halfway/", fixtures);
+
+test.each(filesIn(halfway, ".json"))(
+  "a snapshot of real traffic opens whole, and goes on to its end: %s",
+  (name) => {
+    const { internal, format, ...entities } = JSON.parse(readFileSync(new URL(name, halfway), "utf8"));
+    const state = restore({ internal, format, ...entities });
+    expect(snapshot(state)).toMatchObject(entities);
+    const events = readEvents(new URL(`recordings/${name.replaceAll("+", "/")}l`, fixtures));
+    const outline = ({ sessions, tasks }: Snapshot) => ({
+      tasks,
+      sessions: sessions.map(
+        ({ activity, replaying, turns, messages, toolCalls, permissions, terminals }) => {
+          const answers = permissions.map(({ status, optionId }) => [status, optionId]);
+          return { activity, replaying, turns, messages, toolCalls, terminals, answers };
+        },
+      ),
+    });
+    expect(outline(snapshot(fold(events.slice(entities.events), state)))).toEqual(
+      outline(snapshot(fold(events))),
+    );
+  },
+);
+
+test("a field that format 1 did have is still missed", () => {
+  const damaged = structuredClone(stored);
+  delete damaged.tasks[0].status;
+  expect(() => restore(damaged)).toThrow("tasks.0.status is missing");
 });

@@ -29,7 +29,9 @@ function isLaunch({ rawInput, meta, content, rawOutput }: ToolCall): boolean {
   if (dig(rawInput, "run_in_background") === true || dig(rawInput, "isolation") === "remote") return true;
   // A replay has no `toolResponse`, so the note itself is the one sign.
   const outputs = [textOf(content), isList(rawOutput) ? dig(rawOutput[0], "text") : rawOutput];
-  return outputs.some((output) => typeof output === "string" && output.startsWith("Async agent launched successfully"));
+  return outputs.some(
+    (output) => typeof output === "string" && output.startsWith("Async agent launched successfully"),
+  );
 }
 
 export const claude = defineExtension({
@@ -52,7 +54,8 @@ export const claude = defineExtension({
   // The Agent tool, where the client has not asked for subagent sessions.
   onToolCall: {
     when: ({ call }) => isAgentCall(call),
-    handle: ({ call }, { task }) => task({ toolCallId: call.id, source: "subagent", detached: isLaunch(call) }),
+    handle: ({ call }, { task }) =>
+      task({ toolCallId: call.id, source: "subagent", detached: isLaunch(call) }),
   },
 
   on: {

@@ -33,11 +33,16 @@ function readActivity({ call: { id: toolCallId, title, rawInput }, before }: Too
   const activity = dig(rawInput, "activityKind");
   const status = ACTIVITIES.get(activity);
   if (id === undefined || !status || activity === dig(before.rawInput, "activityKind")) return [];
-  return [{ ...thread(id, toolCallId, status), title: digText(rawInput, "agentPath")?.split("/").at(-1) ?? title }];
+  return [
+    { ...thread(id, toolCallId, status), title: digText(rawInput, "agentPath")?.split("/").at(-1) ?? title },
+  ];
 }
 
 /** `spawnAgent`, `wait` and their like list their threads' states. The call's own status says nothing of those. */
-function readCollaboration({ call: { id: toolCallId, title, rawInput, content }, before }: ToolCallEvent): TaskReport[] {
+function readCollaboration({
+  call: { id: toolCallId, title, rawInput, content },
+  before,
+}: ToolCallEvent): TaskReport[] {
   const states = dig(rawInput, "agentsStates");
   if (!isObject(states) || content.some(({ type }) => type === "session")) return [];
   const named = title === "spawnAgent" ? digText(rawInput, "prompt")?.split("\n", 1)[0] : undefined;
@@ -60,7 +65,9 @@ export const codex = defineExtension({
   onToolCall: {
     // A call's later reports say nothing new, and must not restart a thread that has since ended.
     when: ({ call: { rawInput }, before }) =>
-      rawInput !== before.rawInput && isObject(rawInput) && (rawInput["agentThreadId"] ?? rawInput["senderThreadId"]) !== undefined,
+      rawInput !== before.rawInput &&
+      isObject(rawInput) &&
+      (rawInput["agentThreadId"] ?? rawInput["senderThreadId"]) !== undefined,
     handle(event, { task }) {
       for (const report of [...readActivity(event), ...readCollaboration(event)]) task(report);
     },

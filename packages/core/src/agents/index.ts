@@ -27,4 +27,6 @@ export const BUILT_IN: readonly Extension[] = [
   cline,
   copilot,
   jetbrains,
-  zed, subagentCalls];
+  zed,
+  subagentCalls,
+];

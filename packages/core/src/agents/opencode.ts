@@ -10,7 +10,8 @@ function identify(title: string | null, servers: readonly string[]): CallFacts["
   for (const server of servers) {
     const tool = title.slice(server.length + 1);
     const matches = [server, server.replace(/[^\w-]/g, "_")].some((name) => title === `${name}_${tool}`);
-    if (matches && tool !== "" && server.length > (found?.server.length ?? 0)) found = { server, tool, sources: ["title"] };
+    if (matches && tool !== "" && server.length > (found?.server.length ?? 0))
+      found = { server, tool, sources: ["title"] };
   }
   return found;
 }
@@ -57,7 +58,9 @@ export const opencode = defineExtension({
       const { id, rawInput, rawOutput } = event.call;
       if (!isTaskCall(event.call)) return update({ sessionUpdate: "plan", entries: todosOf(event) });
       const continued = digText(rawInput, "task_id");
-      const report = readTask(digText(rawOutput, "output")) ?? (continued && { childId: continued, detached: dig(rawInput, "background") === true });
+      const report =
+        readTask(digText(rawOutput, "output")) ??
+        (continued && { childId: continued, detached: dig(rawInput, "background") === true });
       if (report) task({ ...report, toolCallId: id, source: "subagent" });
     },
   },

@@ -8,7 +8,8 @@ import { dig, isObject } from "../model/json.js";
 export const subagentCalls = defineExtension({
   name: "subagent-calls",
   onToolCall: {
-    when: ({ call: { rawInput }, before }) => rawInput !== before.rawInput && isObject(rawInput) && typeof rawInput["subagent_type"] === "string",
+    when: ({ call: { rawInput }, before }) =>
+      rawInput !== before.rawInput && isObject(rawInput) && typeof rawInput["subagent_type"] === "string",
     handle({ call: { id, rawInput } }, { task }) {
       const detached = dig(rawInput, "run_in_background") === true || dig(rawInput, "background") === true;
       task({ toolCallId: id, source: "subagent", detached });

@@ -93,7 +93,8 @@ function readShellResult(call: ToolCall, { state, sessionId, delegation }: Exten
   const printed = mcpResultOf(call) ?? mcpResultOf({ rawOutput: terminal?.output, content: [] });
   // The command may print all of MCP's result.
   const result = mcpResultOf({ rawOutput: printed, content: [] }) ?? printed;
-  const report = isObject(result) && TOOLS.get(tool)?.(result, call, mcpResultOf({ rawOutput: input, content: [] }));
+  const report =
+    isObject(result) && TOOLS.get(tool)?.(result, call, mcpResultOf({ rawOutput: input, content: [] }));
   if (report) delegation(report);
 }
 
@@ -148,7 +149,9 @@ function readWakes(prompt: string, messageKey: string | null): DelegationReport[
     const [line, taskId = "", title = null, named, isInline] = header;
     const status = named === undefined ? "unknown" : finalStatus(named);
     const below = isInline ? wake.slice(header.index + line.length, headers[index + 1]?.index) : "";
-    return status ? { ...ended, taskId, title, status, result: below.replace(/^\s*\n/, "").trimEnd() || null } : [];
+    return status
+      ? { ...ended, taskId, title, status, result: below.replace(/^\s*\n/, "").trimEnd() || null }
+      : [];
   });
 }
 
@@ -163,7 +166,9 @@ export const t3code = defineExtension<{ wakeKey?: string }>({
   },
   onToolCall: {
     when: ({ call, before }) =>
-      call.reportedStatus === "completed" && call !== before && TOOLS.has(call.mcp?.tool ?? shellCallOf(call)?.[1] ?? ""),
+      call.reportedStatus === "completed" &&
+      call !== before &&
+      TOOLS.has(call.mcp?.tool ?? shellCallOf(call)?.[1] ?? ""),
     handle: readResult,
   },
   onUserMessage(message, context) {

@@ -28,7 +28,8 @@ export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (isList(a)) {
     if (!isList(b) || a.length !== b.length) return false;
-    for (let index = a.length - 1; index >= 0; index--) if (a[index] !== b[index] && !isEqual(a[index], b[index])) return false;
+    for (let index = a.length - 1; index >= 0; index--)
+      if (a[index] !== b[index] && !isEqual(a[index], b[index])) return false;
     return true;
   }
   if (!isObject(a) || !isObject(b)) return false;

@@ -6,7 +6,11 @@ const collaborate = (title: string, status: string, message: string | null = nul
   call(`c${calls++}`, {
     title,
     status: "completed",
-    rawInput: { prompt: "Count the lines.\nThen stop.", senderThreadId: "s", agentsStates: { kid: { status, message } } },
+    rawInput: {
+      prompt: "Count the lines.\nThen stop.",
+      senderThreadId: "s",
+      agentsStates: { kid: { status, message } },
+    },
     ...fields,
   });
 const spawn = () => collaborate("spawnAgent", "pendingInit");
@@ -29,18 +33,29 @@ test.each([
 
 test("closing a thread that has completed changes nothing, and more input is a follow-up", () => {
   const done = [spawn(), collaborate("wait", "completed", "3 lines")];
-  expect(v1(...done, collaborate("closeAgent", "shutdown")).tasks).toMatchObject([{ status: "completed", result: "3 lines" }]);
-  expect(v1(...done, collaborate("sendInput", "running")).tasks).toMatchObject([{ result: "3 lines" }, { follows: "s/kid", status: "running" }]);
+  expect(v1(...done, collaborate("closeAgent", "shutdown")).tasks).toMatchObject([
+    { status: "completed", result: "3 lines" },
+  ]);
+  expect(v1(...done, collaborate("sendInput", "running")).tasks).toMatchObject([
+    { result: "3 lines" },
+    { follows: "s/kid", status: "running" },
+  ]);
 });
 
 test("a thread whose end was announced without a result takes it from the wait", () => {
   const ended = call("end", { rawInput: { agentThreadId: "kid", activityKind: "completed" } });
   const { tasks, transitions } = v1(spawn(), ended, collaborate("wait", "completed", "3 lines"));
   expect(tasks).toMatchObject([{ status: "completed", result: "3 lines" }]);
-  expect(transitions).toContainEqual(expect.objectContaining({ entity: "task", field: "result", rule: "late-result" }));
+  expect(transitions).toContainEqual(
+    expect.objectContaining({ entity: "task", field: "result", rule: "late-result" }),
+  );
 });
 
 test("with subagent sessions a thread is one task", () => {
-  const linked = collaborate("spawnAgent", "running", null, { content: [{ type: "session", sessionId: "kid" }] });
-  expect(v1(linked, child("kid", "running"), collaborate("wait", "running")).tasks).toMatchObject([{ id: "kid" }]);
+  const linked = collaborate("spawnAgent", "running", null, {
+    content: [{ type: "session", sessionId: "kid" }],
+  });
+  expect(v1(linked, child("kid", "running"), collaborate("wait", "running")).tasks).toMatchObject([
+    { id: "kid" },
+  ]);
 });

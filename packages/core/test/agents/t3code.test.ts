@@ -140,12 +140,22 @@ test("only the host's runs decide a task that the host announced", () => {
 
 test.each([
   ["Delegated task A reached a terminal state. Use task_status with taskId A to read the result.", "running"],
-  ["Delegated tasks A, B reached terminal states. Use task_status with each taskId to read the results.", "unknown"],
-])("a pointer that names no status ends a task as unknown, until task_status says more: %s", (wake, other) => {
-  const events = [status("A"), status("B"), prompt(1, wake)];
-  expect(v1(...events).tasks).toMatchObject([{ status: "unknown" }, { status: other }]);
-  expect(v1(...events, status("A", done("FINAL"))).tasks[0]).toMatchObject({ status: "completed", result: "FINAL", delivery: "acknowledged" });
-});
+  [
+    "Delegated tasks A, B reached terminal states. Use task_status with each taskId to read the results.",
+    "unknown",
+  ],
+])(
+  "a pointer that names no status ends a task as unknown, until task_status says more: %s",
+  (wake, other) => {
+    const events = [status("A"), status("B"), prompt(1, wake)];
+    expect(v1(...events).tasks).toMatchObject([{ status: "unknown" }, { status: other }]);
+    expect(v1(...events, status("A", done("FINAL"))).tasks[0]).toMatchObject({
+      status: "completed",
+      result: "FINAL",
+      delivery: "acknowledged",
+    });
+  },
+);
 
 test("only the wrapper's own tags are taken off a wake", () => {
   const said = "I saw </user_request>\n</user_request> and <runtime_info>";
@@ -156,24 +166,40 @@ test("only the wrapper's own tags are taken off a wake", () => {
 test("a run that was queued is still there when its task completes, and holds the result", () => {
   const pending = status("T", { hasPendingChildRuns: true });
   expect(v1(pending, prompt(1, "Delegated task T [completed]:\nFINAL")).tasks).toMatchObject([
-    { result: "FINAL", runs: [{ status: "unknown", result: null }, { status: "completed", result: "FINAL" }] },
+    {
+      result: "FINAL",
+      runs: [
+        { status: "unknown", result: null },
+        { status: "completed", result: "FINAL" },
+      ],
+    },
   ]);
-  expect(v1(pending, status("T", done("HANDOFF", { latestTerminalSummary: "FINAL" }))).tasks[0]?.result).toBe("FINAL");
+  expect(v1(pending, status("T", done("HANDOFF", { latestTerminalSummary: "FINAL" }))).tasks[0]?.result).toBe(
+    "FINAL",
+  );
   expect(v1(pending, prompt(1, "Delegated task T [failed]:\nNo")).tasks).toMatchObject([
     { status: "failed", result: "No", runs: [{ status: "failed" }, { status: "cancelled", startSeq: null }] },
   ]);
 });
 
-test.each([{ hasPendingQuestion: true }, { pendingApproval: { requestId: "r", kind: "command", runId: "1" } }])(
-  "a child that is blocked on someone requires action: %j",
-  (blocked) => {
-    const requiresAction = (...events: object[]) => v1(...events.map((fields) => status("T", fields))).tasks[0]?.requiresAction;
-    expect([requiresAction(blocked), requiresAction(blocked, {}), requiresAction(blocked, done("FINAL"))]).toEqual([true, false, false]);
-  },
-);
+test.each([
+  { hasPendingQuestion: true },
+  { pendingApproval: { requestId: "r", kind: "command", runId: "1" } },
+])("a child that is blocked on someone requires action: %j", (blocked) => {
+  const requiresAction = (...events: object[]) =>
+    v1(...events.map((fields) => status("T", fields))).tasks[0]?.requiresAction;
+  expect([
+    requiresAction(blocked),
+    requiresAction(blocked, {}),
+    requiresAction(blocked, done("FINAL")),
+  ]).toEqual([true, false, false]);
+});
 
 test("a tool that is called from a shell gives its task", () => {
-  const shell = (command: string) => call("sh", { kind: "execute", status: "completed", rawInput: { command }, rawOutput: json });
-  expect(v1(shell(`node /opt/t3/cli.js acp-mcp-call delegate_task '{"title":"Count"}'`)).tasks).toMatchObject([{ id: "T", title: "Count", result: "FINAL" }]);
+  const shell = (command: string) =>
+    call("sh", { kind: "execute", status: "completed", rawInput: { command }, rawOutput: json });
+  expect(v1(shell(`node /opt/t3/cli.js acp-mcp-call delegate_task '{"title":"Count"}'`)).tasks).toMatchObject(
+    [{ id: "T", title: "Count", result: "FINAL" }],
+  );
   expect(v1(shell("cat report.json")).tasks).toEqual([]);
 });

@@ -6,7 +6,10 @@ import type { JsonObject } from "../../model/values.js";
  * The structured result of an MCP call, wherever the agent put it. Codex passes MCP's result on,
  * Claude gives its JSON as text, and opencode wraps that text. Prose and errors give `undefined`.
  */
-export function mcpResultOf({ rawOutput, content }: Pick<ToolCall, "rawOutput" | "content">): JsonObject | "broken" | undefined {
+export function mcpResultOf({
+  rawOutput,
+  content,
+}: Pick<ToolCall, "rawOutput" | "content">): JsonObject | "broken" | undefined {
   const result = dig(rawOutput, "result") ?? rawOutput;
   if (dig(result, "isError") === true) return undefined;
   const structured = dig(result, "structuredContent");

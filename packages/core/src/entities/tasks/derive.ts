@@ -16,7 +16,8 @@ export function deriveTask(
   const live = { ...settled, workState: "working" } as const;
 
   if (verdict !== null) return { ...settled, status: verdict };
-  if (first && tally.pending > 0) return { ...live, status: "running", hasPendingRuns: tally.pending > Number(isPending(first)) };
+  if (first && tally.pending > 0)
+    return { ...live, status: "running", hasPendingRuns: tally.pending > Number(isPending(first)) };
   if (!last)
     return runs.length === 0 || tally.live > 0
       ? { ...live, status: "queued" }

@@ -49,10 +49,15 @@ export function indexOfRun(runs: readonly Run[], id: string): number {
 
 function counted(tally: Tally, runs: readonly Run[], index: number, run: Run, before?: Run): Tally {
   const { first, last, live, running, pending, indexes } = tally;
-  const change = (test: (one: Run) => boolean): number => Number(test(run)) - Number(before !== undefined && test(before));
+  const change = (test: (one: Run) => boolean): number =>
+    Number(test(run)) - Number(before !== undefined && test(before));
   // Runs that start or end in one event are ordered by their places.
-  const started = run.startSeq === null ? NaN : run.startSeq - (runs[first]?.startSeq ?? Infinity) || index - first;
-  const ended = run.startSeq === null || run.endSeq === null ? NaN : run.endSeq - (runs[last]?.endSeq ?? -1) || index - last;
+  const started =
+    run.startSeq === null ? NaN : run.startSeq - (runs[first]?.startSeq ?? Infinity) || index - first;
+  const ended =
+    run.startSeq === null || run.endSeq === null
+      ? NaN
+      : run.endSeq - (runs[last]?.endSeq ?? -1) || index - last;
   return {
     first: started < 0 ? index : first,
     last: ended > 0 ? index : last,

@@ -54,7 +54,11 @@ export function settlement(
   const runs =
     status === "completed"
       ? reportRun(tx, [...reportRun(tx, known, "unknown", null), guess], status, result)
-      : endRuns(tx, [...reportRun(tx, known, status, result), guess], status === "unknown" ? status : "cancelled");
+      : endRuns(
+          tx,
+          [...reportRun(tx, known, status, result), guess],
+          status === "unknown" ? status : "cancelled",
+        );
   return { runs, notes };
 }
 
@@ -67,7 +71,11 @@ export function reportStatus(tx: Transaction, report: StatusReport): void {
     if (notes.origin === "tools" && !isSettled(task)) reportProgress(tx, entry, report);
   } else if (isSettled(task)) {
     const isNews = notes.origin === "tools" && report.status === task.status;
-    reportDelivery(tx, isNews ? acceptLateResult(tx, entry, outcomeIn(report, task).result) : entry, "acknowledged");
+    reportDelivery(
+      tx,
+      isNews ? acceptLateResult(tx, entry, outcomeIn(report, task).result) : entry,
+      "acknowledged",
+    );
     settleUnnamedFollowUp(tx, report);
   } else if (
     notes.origin === "host" ||
@@ -92,7 +100,11 @@ function outcomeIn(report: StatusReport, { runs }: Task): Pick<Run, "status" | "
 function reportProgress(tx: Transaction, entry: TaskEntry, report: StatusReport): void {
   const runs = reportRun(tx, withoutGuess(entry.task.runs), report.status, null);
   const guess = report.hasPendingRuns && runs.length === 1 ? [newRun("2")] : [];
-  updateTask(tx, entry, { runs: [...runs, ...guess], requiresAction: report.requiresAction, notes: { reportedWaiting: report.waitsForChildren } });
+  updateTask(tx, entry, {
+    runs: [...runs, ...guess],
+    requiresAction: report.requiresAction,
+    notes: { reportedWaiting: report.waitsForChildren },
+  });
 }
 
 function refuseHandoff(tx: Transaction, entry: TaskEntry, report: StatusReport): void {

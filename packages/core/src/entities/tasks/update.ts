@@ -8,7 +8,9 @@ import { tallyOf, withRun } from "./tally.js";
 import { TASK, type Task, type TaskNotes } from "./task.js";
 
 /** What a source may say of a task. Everything else is derived. */
-export interface TaskUpdate extends Partial<Pick<Task, "runs" | "title" | "childId" | "requiresAction" | "delivery">> {
+export interface TaskUpdate extends Partial<
+  Pick<Task, "runs" | "title" | "childId" | "requiresAction" | "delivery">
+> {
   readonly notes?: Partial<TaskNotes>;
 }
 
@@ -34,7 +36,12 @@ export function updateTask(
 }
 
 /** Gives the last run another result, which is the one way in which a settled task's can change. */
-export function reviseResult(tx: Transaction, entry: TaskEntry, result: string | null, rule: "trailing-text" | "late-result"): TaskEntry {
+export function reviseResult(
+  tx: Transaction,
+  entry: TaskEntry,
+  result: string | null,
+  rule: "trailing-text" | "late-result",
+): TaskEntry {
   const { runs } = entry.task;
   const { last } = tallyOf(runs);
   const run = runs[last];
@@ -42,7 +49,11 @@ export function reviseResult(tx: Transaction, entry: TaskEntry, result: string |
 }
 
 /** A source may say that a task has ended before it says with what. */
-export function acceptLateResult(tx: Transaction, entry: TaskEntry, result: string | null | undefined): TaskEntry {
+export function acceptLateResult(
+  tx: Transaction,
+  entry: TaskEntry,
+  result: string | null | undefined,
+): TaskEntry {
   const isLate = entry.task.result === null && entry.notes.verdict === null && typeof result === "string";
   return isLate ? reviseResult(tx, entry, result, "late-result") : entry;
 }
@@ -72,7 +83,10 @@ function write(tx: Transaction, entry: TaskEntry, update: TaskUpdate, rule: Rule
     !isSettled(before) && before.childId !== null && hasTasksIn(tx.state.board, `blocking:${before.childId}`);
   const derived = deriveTask(task.value.runs, notes.verdict, waits);
   const workState = notes.reportedWaiting && isLive(derived) ? "waiting_for_children" : derived.workState;
-  const why = notes.verdict !== null || rule === "trailing-text" || rule === "late-result" ? rule : ruleFor(derived.status, workState);
+  const why =
+    notes.verdict !== null || rule === "trailing-text" || rule === "late-result"
+      ? rule
+      : ruleFor(derived.status, workState);
   task
     .set("status", derived.status, why)
     .set("workState", workState, why)

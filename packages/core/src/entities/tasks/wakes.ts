@@ -21,5 +21,6 @@ export function wakeParent(
     updateTask(tx, entry, { ...update, notes: { reportedWaiting: false, wakeMessage: messageKey } });
   } else if (messageKey !== null && messageKey === notes.wakeMessage) {
     reviseResult(tx, entry, result, "trailing-text");
-  } else reportDelivery(tx, notes.origin === "tools" ? acceptLateResult(tx, entry, result) : entry, "delivered");
+  } else
+    reportDelivery(tx, notes.origin === "tools" ? acceptLateResult(tx, entry, result) : entry, "delivered");
 }

@@ -40,15 +40,18 @@ export function reportWork(tx: Transaction, data: OpenSession, change: WorkChang
   const entry = needsTask ? openTask(tx, data, change, known) : known;
   if (!entry) return;
   // Later reports may name the work by its child.
-  if (change.kind === "call" && change.childId !== undefined) remember(data, "jobTask", change.childId, entry.task.id);
+  if (change.kind === "call" && change.childId !== undefined)
+    remember(data, "jobTask", change.childId, entry.task.id);
   if (isSettled(entry.task)) {
-    if (change.status === entry.task.status && !change.isCallStatus) acceptLateResult(tx, entry, change.result);
+    if (change.status === entry.task.status && !change.isCallStatus)
+      acceptLateResult(tx, entry, change.result);
     return;
   }
   const { task, notes } = entry;
   const detached = notes.detached || change.detached === true;
   // A launch that has completed says nothing of the work, unless the agent lists the call as that work.
-  const isOnlyLaunched = detached && change.isCallStatus && change.status === "completed" && !isListedTask(tx, data, entry);
+  const isOnlyLaunched =
+    detached && change.isCallStatus && change.status === "completed" && !isListedTask(tx, data, entry);
   const status = !isOnlyLaunched ? change.status : isLive(task) ? "running" : task.status;
   updateTask(tx, entry, {
     runs: reportRun(tx, task.runs, status, isOnlyLaunched ? null : (change.result ?? null)),
@@ -70,14 +73,16 @@ function openTask(
   // A call that gives more work to a child which is still busy joins its task.
   const isJoining = kind === "call" && before !== undefined && isLive(before.task);
   const follows = before?.task.id ?? null;
-  const entry = isJoining ? before : createTask(tx, "work", {
-    id: `${data.id}/${id}`,
-    sessionId: data.id,
-    source,
-    childId,
-    toolCallId,
-    follows,
-  });
+  const entry = isJoining
+    ? before
+    : createTask(tx, "work", {
+        id: `${data.id}/${id}`,
+        sessionId: data.id,
+        source,
+        childId,
+        toolCallId,
+        follows,
+      });
   remember(data, `${kind}Task`, id, entry.task.id);
   return entry;
 }
