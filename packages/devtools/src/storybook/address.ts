@@ -1,4 +1,4 @@
-import { asyncScheduler, throttleTime } from "rxjs";
+import { asyncScheduler, Subject, throttleTime } from "rxjs";
 import { SET_CURRENT_STORY } from "storybook/internal/core-events";
 import { parsePath } from "storybook/internal/router";
 import type { API } from "storybook/manager-api";
@@ -8,6 +8,10 @@ import { readPosition, writePosition } from "./url.js";
 // Browsers refuse a page that rewrites its URL on every frame of a playback.
 const URL_EVERY_MS = 400;
 
+// Storybook's router rewrites the URL as soon as it hears of Back or Forward, so this listens before it exists.
+const traversals = new Subject<void>();
+addEventListener("popstate", () => traversals.next());
+
 /** Keeps the position in the manager's URL and in Storybook's links, and takes it from the browser's history. */
 export function keepAddress(api: API, bridge: Bridge): void {
   function write(): void {
@@ -15,17 +19,18 @@ export function keepAddress(api: API, bridge: Bridge): void {
     if (pathInUrl() !== api.getUrlState().path || storyInUrl() !== bridge.storyId) return;
     const query = writePosition(bridge.linkedPosition);
     const inUrl = new URLSearchParams(location.search);
-    if (Object.entries(query).some(([name, value]) => inUrl.get(name) !== value)) {
-      api.applyQueryParams(query, { replace: true });
-    }
+    const isWritten = Object.entries(query).every(
+      ([name, value]) => (inUrl.get(name) ?? undefined) === value && api.getQueryParam(name) === value,
+    );
+    if (!isWritten) api.applyQueryParams(query, { replace: true });
   }
   bridge.state$.pipe(throttleTime(URL_EVERY_MS, asyncScheduler, { trailing: true })).subscribe(write);
   // Storybook carries a story's query over to the next.
   api.on(SET_CURRENT_STORY, write);
 
-  // For that reason the URL is believed only here, and it is read before Storybook's router rewrites it.
+  // For that reason the URL is believed only after Back or Forward, and at the start.
   const arrive = (storyId?: string): void => bridge.arrive(storyId, readPosition(location.search));
-  addEventListener("popstate", () => arrive(storyInUrl()), { capture: true });
+  traversals.subscribe(() => arrive(storyInUrl()));
   // The first address may name no story, or only a group of them.
   arrive();
 

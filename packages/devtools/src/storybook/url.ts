@@ -7,9 +7,9 @@ export function readPosition(search: string): Position | null {
   return seq === undefined ? null : { seq, off: seqsIn(query.get("acpOff")) };
 }
 
-/** Query parameters for a position. `null` removes one. */
-export function writePosition(position: Position | null): Record<string, string | null> {
-  return { acpStep: position?.seq?.toString() ?? null, acpOff: position?.off.join("_") || null };
+/** Query parameters for a position. `undefined` removes one, which `null` does not in Storybook 9. */
+export function writePosition(position: Position | null): Record<string, string | undefined> {
+  return { acpStep: position?.seq?.toString(), acpOff: position?.off.join("_") || undefined };
 }
 
 function seqsIn(text: string | null): number[] {
