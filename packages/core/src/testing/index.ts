@@ -7,6 +7,7 @@ export type { Script } from "./builders/script.js";
 export type { ElicitationAction, PermissionAnswer, StopReason } from "./builders/turns.js";
 export { compareReducer } from "./compare/compare-reducer.js";
 export { formatDivergences, type CompareOptions, type Divergence } from "./compare/report.js";
+export { sideBySide, type EntityPair, type SideBySide } from "./compare/side-by-side.js";
 export type { ConformanceCase } from "./conformance/case.js";
 export { checkReducer } from "./conformance/check-reducer.js";
 export { formatReport } from "./conformance/report.js";

@@ -28,7 +28,8 @@ export function compareReducer<State>(
   const subject = subjectOf(reducer, "compareReducer");
   const entries = entriesOf(eventsOf(events, "compareReducer"));
   const firsts = new Map<string, Finding>();
-  for (const finding of findAll(subject, entries, options).sort((a, b) => a.seq - b.seq)) {
+  const findings = trialsOf(subject, entries, options).flatMap(find);
+  for (const finding of findings.sort((a, b) => a.seq - b.seq)) {
     if (!firsts.has(finding.kind)) firsts.set(finding.kind, finding);
   }
   return Array.from(firsts.values(), (finding) => {
@@ -53,8 +54,19 @@ function versionOf(entries: readonly Entry[], options: CompareOptions): Protocol
   return getConnection(fold(events, initialState(options))).protocolVersion ?? options.protocolVersion ?? 1;
 }
 
+/** Some of a reducer's projections, and the part of the stream that they are judged on. */
+export interface Trial {
+  readonly bench: Bench;
+  readonly projections: readonly Projection[];
+  readonly entries: readonly Entry[];
+}
+
 /** Most reducers are written for one session, so each gets a run of its own. Only tasks span sessions. */
-function findAll(subject: Subject, entries: readonly Entry[], compareOptions: CompareOptions): Finding[] {
+export function trialsOf(
+  subject: Subject,
+  entries: readonly Entry[],
+  compareOptions: CompareOptions,
+): Trial[] {
   const { strict = false, ...given } = compareOptions;
   const version = versionOf(entries, given);
   const options = { ...given, protocolVersion: version };
@@ -69,18 +81,17 @@ function findAll(subject: Subject, entries: readonly Entry[], compareOptions: Co
     const local = subject.projections.filter((projection) => projection !== "tasks");
     if (place === 0) {
       const tasks = subject.projections.filter((projection) => projection === "tasks");
-      return [...find(bench, local, own), ...find(bench, tasks, entries)];
+      return [
+        { bench, projections: local, entries: own },
+        { bench, projections: tasks, entries },
+      ];
     }
     // A projection may be of the first session alone.
-    return find(
-      bench,
-      local.filter((projection) => probes.reaches(projection)),
-      own,
-    );
+    return { bench, projections: local.filter((projection) => probes.reaches(projection)), entries: own };
   });
 }
 
-function find(bench: Bench, [first, ...rest]: readonly Projection[], entries: readonly Entry[]): Finding[] {
+function find({ bench, projections: [first, ...rest], entries }: Trial): Finding[] {
   if (first === undefined) return [];
   return watch(bench, [first, ...rest], entries).map((sighting) => {
     const { kind, projection, index, absentAt } = sighting;
