@@ -22,6 +22,8 @@ interface Props {
   readonly position: Position;
   /** How to supply a log in this host. */
   readonly hint?: ReactElement;
+  /** What the host could not do for this log. */
+  readonly warning?: string | undefined;
   /** Given by a host that lets the user change the options. */
   readonly folding?: Folding | undefined;
   readonly autoFocus?: boolean | undefined;
@@ -86,6 +88,11 @@ function Contents({ log, arriving, name, position, onMove, onClose, ...props }: 
       {...drop.handlers}
     >
       {drop.refusal !== undefined && <Refusal message={drop.refusal} onDismiss={drop.dismiss} />}
+      {props.warning !== undefined && (
+        <p className="acp-note" data-severity="warning">
+          {props.warning}
+        </p>
+      )}
       {isOptionsShown && <OptionsBar {...folding} />}
       {progress < 1 ? (
         <Progress label="Opening the log" value={progress} />

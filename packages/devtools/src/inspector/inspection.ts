@@ -1,6 +1,6 @@
 import { listDiagnostics, type AcpState, type Diagnostic, type EntityRef } from "@acp-fold/core";
 import type { Finding, History } from "@acp-fold/core/recording";
-import { createContext, useContext, useMemo, useState } from "react";
+import { createContext, useContext, useMemo, useState, type ReactElement } from "react";
 import { useLatest } from "./hooks/useLatest.js";
 import { usePlayback, type Playback } from "./hooks/usePlayback.js";
 import { useRefolded } from "./hooks/useRefolded.js";
@@ -12,7 +12,10 @@ import { seqsOf, type Row } from "./log/rows.js";
 import { lastUpTo } from "./log/sorted.js";
 
 export const TABS = ["Step", "Fields", "State", "Waterfall", "Compare", "Diagnostics", "Extensions"] as const;
-export type Tab = (typeof TABS)[number];
+export type Tab = (typeof TABS)[number] | "Reducer";
+
+/** One more view, from a host that has a reducer of the user's to compare. */
+export const ReducerTab = createContext<ReactElement | undefined>(undefined);
 
 /** What the user is looking at, and every way to look elsewhere. All views share it. */
 export interface Inspection {
@@ -78,7 +81,9 @@ export function useInspectionOf(
   position: Position,
   onMove: (position: Position) => void,
 ): Inspection {
-  const [tab, showTab] = useState(() => firstTab(log));
+  const hasReducer = useContext(ReducerTab) !== undefined;
+  const [chosenTab, showTab] = useState<Tab>(() => (hasReducer ? "Reducer" : firstTab(log)));
+  const tab = chosenTab === "Reducer" && !hasReducer ? "Step" : chosenTab;
   const [unfolded, setUnfolded] = useState<ReadonlySet<number>>(new Set());
   const [chosen, choose] = useState<{ entity: EntityRef; field?: string | undefined }>();
   const { off } = position;

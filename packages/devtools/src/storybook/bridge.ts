@@ -23,6 +23,7 @@ import {
   type Offer,
   type SentLog,
 } from "./channel.js";
+import { borrow, type Loan } from "./loan.js";
 
 export interface PanelState {
   readonly storyId?: string | undefined;
@@ -31,6 +32,7 @@ export interface PanelState {
   /** How much of the story's log has crossed the channel, while it is crossing. */
   readonly arriving?: number | undefined;
   readonly story?: SentLog | undefined;
+  readonly loan?: Loan | undefined;
   readonly fileName?: string | undefined;
   readonly log?: Log | undefined;
   /** `null` until the user moves. */
@@ -85,8 +87,8 @@ export class Bridge {
   }
 
   close(): void {
-    const { storyId, digest, story } = this.#state.value;
-    this.#begin({ storyId, digest, story, position: null });
+    const { storyId, digest, story, loan } = this.#state.value;
+    this.#begin({ storyId, digest, story, loan, position: null });
     if (story) this.#showStory(story);
   }
 
@@ -107,15 +109,19 @@ export class Bridge {
     const before = this.#state.value;
     if (storyId !== before.storyId) return;
     const arriving = digest === null ? undefined : 0;
-    if (before.fileName !== undefined) this.#set({ digest, story: undefined });
+    if (before.fileName !== undefined) this.#set({ digest, story: undefined, loan: undefined });
     else if (before.digest === undefined || before.digest === digest) this.#set({ digest });
     else this.#begin({ storyId, digest, arriving, position: null });
   }
 
-  #receive(progress: number, story: SentLog): void {
-    if (story.storyId !== this.storyId) return;
+  #receive(progress: number, sent: SentLog): void {
+    if (sent.storyId !== this.storyId) return;
     if (progress < 1) return this.#set({ arriving: progress });
-    this.#set({ story, arriving: undefined });
+    const loan = sent.lends ? borrow() : undefined;
+    const story = loan?.extensions.length
+      ? { ...sent, options: { ...sent.options, extensions: loan.extensions } }
+      : sent;
+    this.#set({ story, loan, arriving: undefined });
     if (this.#state.value.fileName === undefined) this.#showStory(story);
     else this.#shareFile();
   }

@@ -50,8 +50,11 @@ export interface Cue extends Offer {
 
 export interface SentLog extends Recording {
   readonly storyId: string;
+  /** They arrive without their extensions. */
   readonly options: Options;
   readonly at: number | null;
+  /** Whether the story also has a `Loan`. */
+  readonly lends: boolean;
 }
 
 interface Part extends SentLog {
@@ -65,11 +68,19 @@ const FNV_PRIME = 16_777_619;
 /** Storybook's channel turns date strings into Dates and limits depth, so a log crosses it as JSON text. */
 export function* splitLog(log: SentLog): Generator<string> {
   const total = log.events.length;
+  const options = { ...log.options, extensions: undefined };
   let from = 0;
   do {
     const to = from + PART_EVENTS;
     const problems = to >= total ? log.problems : [];
-    const rest: Omit<Part, "events"> = { ...log, from, total, lines: log.lines.slice(from, to), problems };
+    const rest: Omit<Part, "events"> = {
+      ...log,
+      options,
+      from,
+      total,
+      lines: log.lines.slice(from, to),
+      problems,
+    };
     // Event by event, so that one which JSON cannot hold costs no other.
     const events = log.events.slice(from, to).map((event) => compactJson(event));
     yield `[${JSON.stringify({ ...rest, events: undefined })},[${events.join(",")}]]`;

@@ -1,7 +1,7 @@
-import { readRecording } from "@acp-fold/core/recording";
 import type { ReactNode } from "react";
 import { useMemo, useRef } from "storybook/preview-api";
-import type { SentLog } from "./channel.js";
+import { lend } from "./loan.js";
+import { readParameters, type ReadParameters } from "./parameters.js";
 import { Player } from "./player.js";
 import { shared, type StoryFunction } from "./shared.js";
 import { Stage } from "./stage.js";
@@ -40,26 +40,17 @@ function areSame(a: readonly unknown[], b: readonly unknown[]): boolean {
 
 /** Gives the player the story's log, and tells whether there is one. */
 function load(player: Player, { id, viewMode, args, parameters: { acp } }: StoryContext): boolean {
-  let log: SentLog | undefined;
+  let read: ReadParameters | undefined;
   try {
-    log = logOf(id, typeof acp === "function" ? acp(args) : acp);
+    read = readParameters(id, typeof acp === "function" ? acp(args) : acp);
   } finally {
     // A docs page draws several stories at once, and has no panel. Parameters that throw leave the panel empty.
-    if (viewMode !== "docs") stage.present(id, player, log);
-    else if (log) player.show(log, null);
+    if (viewMode !== "docs") {
+      lend(read?.loan);
+      stage.present(id, player, read?.log);
+    } else if (read) player.show(read.log, null);
   }
-  return log !== undefined;
-}
-
-function logOf(storyId: string, parameters: AcpParameters | undefined): SentLog | undefined {
-  // A file's parameters may give only options, for those of its stories that have events.
-  if (parameters?.events === undefined) return undefined;
-  const { events, options = {}, at = null } = parameters;
-  if (typeof events === "string") return { ...readRecording(events), storyId, options, at };
-  if (Array.isArray(events)) return { events: [...events], lines: [], problems: [], storyId, options, at };
-  throw new TypeError(
-    "parameters.acp.events must be a list of events or a recording's text. Import a file with ?raw.",
-  );
+  return read !== undefined;
 }
 
 /** Storybook loads this entry by itself when the package is listed under `addons`. */

@@ -53,7 +53,7 @@ export class Stage {
     });
     onOpenedPart(
       joinLog((progress, log) => {
-        if (progress === 1) this.#opened = log;
+        if (progress === 1) this.#opened = { ...log, options: this.#staged?.log?.options ?? log.options };
       }),
     );
   }

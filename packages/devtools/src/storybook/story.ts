@@ -1,4 +1,5 @@
-import type { AcpEvent, AcpState, Options } from "@acp-fold/core";
+import type { AcpEvent, AcpState, Extension, Options } from "@acp-fold/core";
+import type { ReducerUnderTest } from "@acp-fold/core/testing";
 import type { Observable } from "rxjs";
 
 /** A story's `parameters.acp`. It may also be a function of the story's args that gives this. */
@@ -8,6 +9,10 @@ export interface AcpParameters {
   readonly options?: Options | undefined;
   /** The seq to open on. By default it is the last. */
   readonly at?: number | undefined;
+  /** What the story and the panel fold with, before any in `options`. */
+  readonly extensions?: readonly Extension[] | undefined;
+  /** A reducer of your own, whose state the panel shows beside acp-fold's. */
+  readonly reducer?: ReducerUnderTest<unknown> | undefined;
 }
 
 /** The step that the panel has selected. */

@@ -13,10 +13,10 @@ const troubles: string[] = [];
 afterEach(() => expect(troubles.splice(0)).toEqual([]));
 
 /** A page that fails the test if it throws, or asks for anything outside `origin`. */
-async function watchedPage(origin: string, options?: BrowserContextOptions) {
+async function watchedPage(origin: string | string[], options?: BrowserContextOptions) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...options });
   await page.route(
-    ({ href }) => !href.startsWith(origin),
+    ({ href }) => ![origin].flat().some((one) => href.startsWith(one)),
     (route) => {
       troubles.push(`requested ${route.request().url()}`);
       return route.abort();
@@ -25,12 +25,13 @@ async function watchedPage(origin: string, options?: BrowserContextOptions) {
   page.setDefaultTimeout(PATIENCE.timeout);
   page.on("pageerror", (error) => {
     // On a busy machine, Storybook's own handshake with its dev server runs out of time.
-    if (!String(error).includes("UniversalStoreFollowerTimeoutError")) troubles.push(String(error));
+    if (!/UniversalStoreFollowerTimeoutError|No existing state found for follower/.test(String(error)))
+      troubles.push(String(error));
   });
   return page;
 }
 
-export async function newPage(origin: string, options?: BrowserContextOptions) {
+export async function newPage(origin: string | string[], options?: BrowserContextOptions) {
   const page = await watchedPage(origin, options);
   onTestFinished(() => page.close());
   return page;

@@ -135,6 +135,33 @@ export const values = css`
       padding-inline: 8px;
     }
   }
+  .acp-pair {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+    :is(th, td) {
+      padding: 2px 8px;
+      text-align: left;
+      vertical-align: top;
+      overflow-wrap: anywhere;
+    }
+    thead th {
+      color: var(--muted);
+      font-weight: 400;
+      &:first-child {
+        width: 96px;
+      }
+    }
+    tbody tr {
+      border-top: 1px solid var(--line);
+    }
+    [data-diverges] {
+      background: var(--amber-tint);
+      th {
+        color: var(--amber);
+      }
+    }
+  }
   .acp-change {
     display: grid;
     grid-template-columns: 112px 1fr;

@@ -1,6 +1,6 @@
-import React, { useId, useState, type ReactElement } from "react";
+import React, { useContext, useId, useState, type ReactElement } from "react";
 import { Selection } from "../controls/Selection.js";
-import { TABS, useInspection, type Tab } from "../inspection.js";
+import { ReducerTab, TABS, useInspection, type Tab } from "../inspection.js";
 import { Boundary } from "../parts/Boundary.js";
 import { Progress } from "../parts/Progress.js";
 import { CompareView, type Sides } from "./compare/CompareView.js";
@@ -16,7 +16,9 @@ export function ViewTabs(): ReactElement {
   const id = useId();
   const [sides, setSides] = useState<Sides>();
   const troubles = diagnostics.length + (findings?.length ?? 0) + log.problems.length;
-  const views: Record<Tab, ReactElement> = {
+  const reducer = useContext(ReducerTab);
+  const tabs: readonly Tab[] = reducer ? [...TABS, "Reducer"] : TABS;
+  const views: Record<Tab, ReactElement | undefined> = {
     Step: <StepView />,
     Fields: <MatrixView />,
     State: <StateView />,
@@ -24,6 +26,7 @@ export function ViewTabs(): ReactElement {
     Compare: <CompareView sides={sides} onChange={setSides} />,
     Diagnostics: <DiagnosticsView />,
     Extensions: <ExtensionsView />,
+    Reducer: reducer,
   };
 
   // The arrow keys step through the log here as everywhere, so each tab is a stop for the Tab key.
@@ -31,7 +34,7 @@ export function ViewTabs(): ReactElement {
     <div className="acp-views">
       <div className="acp-tabbar">
         <div role="tablist" aria-label="Views">
-          {TABS.map((name) => (
+          {tabs.map((name) => (
             <button
               key={name}
               id={id + name}
