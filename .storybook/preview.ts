@@ -4,7 +4,9 @@ import "../stories/components/cards.css";
 const preview: Preview = {
   parameters: {
     layout: "fullscreen",
-    options: { storySort: { order: ["Recordings", "Patching", "Tasks", "Inspector"] } },
+    options: {
+      storySort: { order: ["Recordings", "More agents", "Patching", "Tasks", "Your code", "Inspector"] },
+    },
   },
 };
 

@@ -8,7 +8,7 @@ import {
   type TimelineRow,
 } from "@acp-fold/core";
 import { useAcpStory } from "@acp-fold/devtools";
-import React, { useEffect, useRef, type ReactElement } from "react";
+import React, { useEffect, useRef, type ReactElement, type ReactNode } from "react";
 import { Status } from "./Status.js";
 import { TaskCard } from "./TaskCard.js";
 import { ToolCard } from "./ToolCard.js";
@@ -17,19 +17,25 @@ const ROWS_SHOWN = 40;
 const SESSIONS_SHOWN = 4;
 
 /** A small chat client: the newest rows of the newest sessions, at the panel's step. */
-export function Conversation(): ReactElement {
+export function Conversation({ badge }: { readonly badge?: ReactNode }): ReactElement {
   const sessions = listSessions(useAcpStory().state).slice(-SESSIONS_SHOWN);
   return (
     <main className="sessions">
       {sessions.length === 0 && <p className="hint">No session yet. Step on in the ACP panel.</p>}
       {sessions.map((session) => (
-        <SessionColumn key={session.id} session={session} />
+        <SessionColumn key={session.id} session={session} badge={badge} />
       ))}
     </main>
   );
 }
 
-function SessionColumn({ session }: { readonly session: Session }): ReactElement {
+function SessionColumn({
+  session,
+  badge,
+}: {
+  readonly session: Session;
+  readonly badge: ReactNode;
+}): ReactElement {
   const { state } = useAcpStory();
   const rows = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -39,6 +45,7 @@ function SessionColumn({ session }: { readonly session: Session }): ReactElement
     <section>
       <header>
         <h2>{session.title ?? session.id}</h2>
+        {badge}
         <Status value={session.activity} />
       </header>
       <div ref={rows} className="rows" tabIndex={0}>

@@ -10,7 +10,7 @@ export function TaskCard({ task }: { readonly task: Task }): ReactElement {
       <header>
         <span className="tag">{task.source}</span>
         <h3>{task.title ?? task.id}</h3>
-        <span className="tag">{task.workState}</span>
+        <span className="tag">{describeWork(task)}</span>
         <Status value={task.status} />
       </header>
       <ol className="runs">
@@ -19,13 +19,26 @@ export function TaskCard({ task }: { readonly task: Task }): ReactElement {
         ))}
       </ol>
       <footer>
-        <span className="result">{task.result === null ? <i>No result</i> : <b>{task.result}</b>}</span>
+        <span className="result">
+          {task.result === null ? <i>{lackOfResult(task)}</i> : <b>{task.result}</b>}
+        </span>
         {task.hasPendingRuns && <span className="tag">has pending runs</span>}
         {task.follows !== null && <span className="tag">follows {task.follows}</span>}
         {task.delivery !== null && <span className="tag">delivery {task.delivery}</span>}
       </footer>
     </article>
   );
+}
+
+// `result_available` means that the work is over, also for a task that never said what came of it.
+function describeWork({ workState }: Task): string {
+  return { working: "working", waiting_for_children: "waiting for children", result_available: "settled" }[
+    workState
+  ];
+}
+
+function lackOfResult({ workState }: Task): string {
+  return workState === "result_available" ? "Ended without reporting a result" : "No result yet";
 }
 
 function RunLine({ run }: { readonly run: Run }): ReactElement {

@@ -8,8 +8,10 @@ test(
   { timeout: 180_000 },
   async () => {
     const { entries } = await (await fetch(`${url}/index.json`)).json();
-    const ids = Object.keys(entries).filter((id) => /^recordings--|^tasks--(claude|codex)/.test(id));
-    expect(ids.length).toBeGreaterThanOrEqual(10);
+    const ids = Object.keys(entries).filter((id) =>
+      /^recordings--|^more-agents--|^tasks--(claude|codex)/.test(id),
+    );
+    expect(ids.length).toBeGreaterThanOrEqual(24);
     const page = await newPage(url);
     for (const id of ids) {
       await page.goto(`${url}/iframe.html?id=${id}`);
@@ -31,7 +33,7 @@ test.for(["follow-up-from-the-host", "follow-up-from-the-wire", "completed-too-e
     const { panel, story } = await openStory(`tasks--${name}`);
     const followUp = story.locator("[data-task=task-2]");
     await textOf(followUp.locator("header")).toContain("workingrunning");
-    await textOf(followUp.locator(".result")).toBe("No result");
+    await textOf(followUp.locator(".result")).toBe("No result yet");
     await eventually(() => story.getByText("premature-completion").count()).toBe(
       name === "completed-too-early" ? 1 : 0,
     );
