@@ -12,7 +12,7 @@ const twoCalls = scenario(
   { handshake: false },
 ).events(1);
 
-function showing(change: (calls: any[]) => object[]) {
+function showing(change: (calls: { id: string; title: string }[]) => object[]) {
   const plain = plainReducer();
   return {
     ...plain,
