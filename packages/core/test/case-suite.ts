@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { initialState, snapshot, step, type Step } from "../src/index.js";
+import { diffsOf, initialState, snapshot, step, type Step } from "../src/index.js";
 import { filesIn } from "./wire.js";
 
 const WHOLE = new Set(["rawInput", "rawOutput", "meta"]);
@@ -29,6 +29,9 @@ export function testCases(folder: URL) {
           if (each.from) last = step(last.state, each);
           const stored = snapshot(last.state);
           if (each.expect) expect(project(stored, each.expect)).toEqual(each.expect);
+          if (each.never) expect(project(stored, each.never)).not.toEqual(each.never);
+          if (each.diffs)
+            expect(project(diffsOf(stored.sessions[0]!.toolCalls[0]!), each.diffs)).toEqual(each.diffs);
           for (const code of each.codes ?? [])
             expect(stored.diagnostics.map((found) => found.code)).toContain(code);
           for (const wanted of each.transitions ?? []) {

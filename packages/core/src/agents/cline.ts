@@ -5,7 +5,7 @@ import { dig, digText, isList } from "../model/json.js";
 /** A title is the tool's name and the start of its input. */
 const OWN_TOOL =
   /^(read_files|run_commands|apply_patch|editor|search_codebase|fetch_web_content|ask_question|spawn_agent): /;
-const MCP_TOOL = /^(?!mcp__)([\w-]+?)__([\w-]+): \{/;
+const MCP_TOOL = /^(?!mcp__)([\w-]{1,64}?)__([\w-]{1,64}): \{/;
 
 /** One result for each file or command. A replay has them as lines of JSON. */
 function resultsOf({ rawOutput }: ToolCall): readonly unknown[] {

@@ -1,7 +1,7 @@
 /** A todo, by column. */
 export type Row = Readonly<Record<string, string | undefined>>;
 
-const STRING = /'((?:[^']|'')*)'/g;
+const STRING = /'([^']*(?:''[^']*)*)'/g;
 const INSERT = /^(?:insert(?: or (replace|ignore))?|replace) into todos ?\(([^)]*)\) ?values ?\((.*)\)$/;
 const CHANGE = /^(?:update todos set (.+?)|delete from todos)(?: where (\w+) ?(?:=|in) ?\(?([#\d, ]+)\)?)?$/;
 const WRITE = /^(?:insert|replace|update|delete)\b[^(]*?\btodos\b/;

@@ -7,7 +7,7 @@ import { splitByServer } from "./shared/mcp-name.js";
 import { applySql, type Row } from "./copilot-todos.js";
 
 const RECEIPT = /^Agent started in background with agent_id: (\S+?)\.?(?:\s|$)/;
-const READING = /^Agent .*?\bagent_id: .*?, status: (\w+).*(?:\n\n(?:Result:\n)?([^]*))?/;
+const READING = /^Agent .*?, status: (\w+).*(?:\n\n(?:Result:\n)?([^]*))?/;
 
 function launchesAgent({ rawInput }: ToolCall): boolean {
   return isObject(rawInput) && typeof rawInput["agent_type"] === "string" && "prompt" in rawInput;
@@ -31,10 +31,12 @@ function mcpOf({ call, before, update, mcpServers }: ToolCallEvent): CallFacts["
 
 /** The model reads a background subagent's state, and its answer to each message, with `read_agent`. */
 function readAgent(call: ToolCall, { task }: ExtensionContext<object>): void {
+  const toolCallId = digText(call.rawInput, "agent_id");
+  if (toolCallId === undefined) return;
   const [, state, answers] = READING.exec(outputOf(call)) ?? [];
   const status = state === "idle" ? "completed" : finalStatus(state);
   const result = answers?.split(/^\[Turn \d+\]\n/m).at(-1) ?? null;
-  if (status) task({ toolCallId: digText(call.rawInput, "agent_id"), status, result });
+  if (status) task({ toolCallId, status, result });
 }
 
 /** `todos` is the table that the model keeps its plan in. */

@@ -9,7 +9,7 @@ import { forModelAlone, plainTextOf } from "./shared/chunks.js";
 import { splitByServer } from "./shared/mcp-name.js";
 
 /** The tool's name, and then the model's own id for the call. */
-const CALL_ID = /^(?!mcp__)([a-z][\w-]*)__[^_]/;
+const CALL_ID = /^(?!mcp__|call_|toolu_)([a-z][\w-]*?)__[^_]/;
 const KILLED = /^Command cancelled by user\.(?:$|\n\nOutput before cancellation:)/;
 const MODE_MARKER = /^\[MODE_UPDATE\] (\S+)$/;
 const CONTEXT = /^<session_context>\nThis is the Gemini CLI\./;

@@ -1,11 +1,30 @@
-import { defineExtension } from "../extensions/define.js";
+import type { ToolCall } from "../entities/public.js";
+import { defineExtension, type ExtensionContext } from "../extensions/define.js";
 import { textOf } from "../model/content.js";
 import { dig, digText, isObject } from "../model/json.js";
-import { completes } from "./shared/calls.js";
+import { completes, finalStatus } from "./shared/calls.js";
 
 /** These have tools that are named as an MCP server's are. */
 const OWN_EXTENSIONS = /^(?:developer|todo|summon|skills|apps|chatrecall|code_execution|extensionmanager)$/;
+const RECEIPT = /^Task (\S+) started in background/;
+const LOADED =
+  /^# Background Task Result: (\S+)\n[^]*?\n\*\*Status:\*\* \S+ (\w+)(?:[^]*?\n## Output\n\n([^]*))?/;
 const CHECKBOX = /^[ \t]*(?:[-*+]|\d+\.) \[(.)\] (.+)/gm;
+
+/** The model fetches a background subagent's outcome with `load`. */
+function readResult({ content }: ToolCall, { task }: ExtensionContext<object>): void {
+  const [, id, word, result] = LOADED.exec(textOf(content)) ?? [];
+  if (word) task({ id, status: finalStatus(word.toLowerCase()) ?? "failed", result });
+}
+
+function readTodos({ rawInput }: ToolCall, { update }: ExtensionContext<object>): void {
+  const entries = [...(digText(rawInput, "content") ?? "").matchAll(CHECKBOX)].map(([, mark, content]) => ({
+    content,
+    priority: "medium",
+    status: mark === " " ? "pending" : mark === "x" || mark === "X" ? "completed" : "in_progress",
+  }));
+  update({ sessionUpdate: "plan", entries });
+}
 
 export const goose = defineExtension({
   name: "goose",
@@ -20,22 +39,17 @@ export const goose = defineExtension({
 
   onToolCall: {
     when: ({ call }) => call.meta?.["goose"] !== undefined,
-    handle(event, { task, update }) {
-      const { id, name, meta, rawInput, content } = event.call;
-      const childId = digText(meta, "toolNotification", "params", "data", "subagent_id");
-      if (name === "delegate" || name === "summon__delegate" || childId !== undefined) {
-        const detached =
-          dig(rawInput, "async") === true || /^Task \S+ started in background/.test(textOf(content));
-        task({ toolCallId: id, source: "subagent", childId, detached });
-      } else if (name === "todo__todo_write" && completes(event) && event.call.status === "completed") {
-        const entries = [...(digText(rawInput, "content") ?? "").matchAll(CHECKBOX)].map(
-          ([, mark, text]) => ({
-            content: text,
-            priority: "medium",
-            status: mark === " " ? "pending" : mark === "x" || mark === "X" ? "completed" : "in_progress",
-          }),
-        );
-        update({ sessionUpdate: "plan", entries });
+    handle(event, context) {
+      const { call } = event;
+      const tool = call.name?.replace(/^summon__/, "");
+      const reported = digText(call.meta, "toolNotification", "params", "data", "subagent_id");
+      if (tool === "delegate" || reported !== undefined) {
+        const launched = RECEIPT.exec(textOf(call.content))?.[1];
+        const detached = dig(call.rawInput, "async") === true || launched !== undefined;
+        context.task({ toolCallId: call.id, source: "subagent", childId: launched ?? reported, detached });
+      } else if (completes(event) && call.status === "completed") {
+        if (tool === "load") readResult(call, context);
+        if (tool === "todo__todo_write") readTodos(call, context);
       }
     },
   },

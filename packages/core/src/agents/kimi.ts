@@ -14,7 +14,7 @@ const CHOICE_ID = /^q\d+_opt_\d+$/;
 
 /** The `Agent` tool's output opens with lines of `name: value`. */
 function headerOf(call: ToolCall): string {
-  const [header = ""] = call.name === "Agent" ? textOf(call.content).split("\n\n", 1) : [];
+  const [header = ""] = dig(call.rawInput, "prompt") ? textOf(call.content).split("\n\n", 1) : [];
   return header.includes("\nactual_subagent_type: ") ? header : "";
 }
 
@@ -33,10 +33,8 @@ function followAgent(call: ToolCall, { task }: ExtensionContext<object>): void {
 
 export const kimi = defineExtension({
   name: "kimi",
-  describeToolCall({ call, update }) {
+  describeToolCall({ call }) {
     if (call.meta !== null || !CALL_ID.test(call.id)) return undefined;
-    // A call opens with its tool's name for a title.
-    if (update["sessionUpdate"] === "tool_call") return { name: /^[\w-]+$/.exec(call.title ?? "")?.[0] };
     if (call.reportedStatus === "completed") return { workId: /^task_id: (\S+)/.exec(headerOf(call))?.[1] };
     const isKilled =
       call.reportedStatus === "failed" && /^Interrupted by user$(?!\n)/m.test(textOf(call.content));
@@ -48,7 +46,7 @@ export const kimi = defineExtension({
     handle({ call }, context) {
       followAgent(call, context);
       // A replay has the todo calls without the `plan` updates that followed them.
-      if (call.name !== "TodoList" || !dig(call.rawInput, "todos") || !isReplaying(context)) return;
+      if (call.title !== "TodoList" || !dig(call.rawInput, "todos") || !isReplaying(context)) return;
       const entries = digList(call.rawInput, "todos").map((todo) => {
         const status = dig(todo, "status");
         return {

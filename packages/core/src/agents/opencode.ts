@@ -2,18 +2,13 @@ import type { ToolCall } from "../entities/public.js";
 import { defineExtension } from "../extensions/define.js";
 import type { CallFacts, TaskReport, ToolCallEvent } from "../extensions/events.js";
 import { dig, digText, isEqual, isList, isObject } from "../model/json.js";
+import { splitByServer } from "./shared/mcp-name.js";
 
-/** The title is `server_tool`. Either part may hold a `_`, so only a configured name can split it. */
+/** The title is `server_tool`. */
 function identify(title: string | null, servers: readonly string[]): CallFacts["mcp"] {
   if (title === null || servers.length === 0 || /\s/.test(title)) return undefined;
-  let found: CallFacts["mcp"];
-  for (const server of servers) {
-    const tool = title.slice(server.length + 1);
-    const matches = [server, server.replace(/[^\w-]/g, "_")].some((name) => title === `${name}_${tool}`);
-    if (matches && tool !== "" && server.length > (found?.server.length ?? 0))
-      found = { server, tool, sources: ["title"] };
-  }
-  return found;
+  const found = splitByServer(title, "_", servers);
+  return found && { ...found, sources: ["title"] };
 }
 
 const TASK_START = /^<task id="([^"]+)" state="(running|completed|error)">\n/;

@@ -22,6 +22,7 @@ function lint(events) {
 
 const [v1, v2] = [handshake(1), handshake(2)];
 const done = patch("t", { status: "completed" });
+const make = { kind: "execute", rawInput: { command: "make" } };
 const running = call("t", { status: "in_progress" });
 const answer = (stopReason) => agent({ id: 2, result: { stopReason } });
 const resume = client({
@@ -42,6 +43,30 @@ test.each([
     "a status that goes back",
     [...v1, running, patch("t", { status: "pending" }), done],
     ["5 status-regressed"],
+  ],
+  [
+    "an announcement that comes late",
+    [
+      ...v1,
+      ask(0, { toolCallId: "t", title: "Run" }),
+      patch("t", { status: "failed" }),
+      call("t", { status: "pending" }),
+    ],
+    ["6 late-announcement"],
+  ],
+  [
+    "a failure that is reported as completed",
+    [
+      ...v1,
+      call("t", { title: "run_commands: make" }),
+      patch("t", { status: "completed", rawOutput: [{ success: false }] }),
+    ],
+    ["5 wrong-outcome"],
+  ],
+  [
+    "a permission request with an id of its own",
+    [...v1, call("t", make), ask(0, { toolCallId: "shell", ...make }), done],
+    ["5 wrong-call-id"],
   ],
   ["a v1 kind in v2, once", [...v2, running, running, done], ["4 wrong-version"]],
   ["a v2 kind in v1", [...v1, update({ sessionUpdate: "state_update", state: "idle" })], ["4 wrong-version"]],

@@ -1,3 +1,7 @@
 import type { Vocabulary } from "../vocabulary.js";
 
-export const kilo: Vocabulary = { lines: ["User aborted the command"] };
+export const kilo: Vocabulary = {
+  keys: "exit metadata todos",
+  words: "todowrite",
+  lines: ["User aborted the command"],
+};

@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { fold, snapshot, textOf } from "../../src/index.js";
+import { fixtures, readEvents } from "../wire.js";
+
+/** What one of an agent's recordings folds to. */
+export function recorded(agent: string, name: string) {
+  const all = snapshot(fold(readEvents(new URL(`agents/${agent}/${name}.jsonl`, fixtures))));
+  return { ...all, session: all.sessions[0]!, calls: all.sessions[0]!.toolCalls };
+}
+
+/** Holds each of an agent's recordings to its `truth.json`. `unsent` names, by recording, what is not on the wire. */
+export function testTruths(agent: string, unsent: Record<string, object> = {}) {
+  const truths = JSON.parse(readFileSync(new URL(`agents/${agent}/truth.json`, fixtures), "utf8"));
+  test.each(Object.keys(truths))(`${agent}'s %s folds to what happened`, (name) => {
+    const truth = { ...truths[name], ...unsent[name] };
+    const { session, calls, tasks, diagnostics } = recorded(agent, name);
+    const said = (role, isChild = false) =>
+      session.messages
+        .filter((message) => message.role === role && (message.parentId !== null) === isChild)
+        .map(({ content }) => textOf(content));
+    const onWire = truth.toolCalls.filter(({ id }) => id !== null);
+
+    expect(session.turns.map(({ stopReason }) => stopReason)).toEqual(truth.turns);
+    expect([said("user"), said("agent")]).toEqual([truth.userTexts, truth.agentTexts]);
+    if (onWire.some(({ bySubagent }) => bySubagent)) expect(said("agent", true)).toEqual(truth.subagentTexts);
+    expect(session.plans.at(-1)?.entries.map(({ content }) => content) ?? []).toEqual(truth.planEntries);
+    expect(calls.map(({ id, status, parentId }) => [id, status, parentId !== null])).toEqual(
+      onWire.map(({ id, status, exitCode, bySubagent = false }) => [
+        id,
+        // Agents disagree on whether a command that exits with an error has failed.
+        exitCode ? expect.stringMatching(/completed|failed/) : status.replace("rejected", "failed"),
+        bySubagent,
+      ]),
+    );
+    expect(tasks).toMatchObject(truth.tasks);
+    expect(
+      diagnostics.filter(({ severity, code }) => severity === "error" || code === "extension-failed"),
+    ).toEqual([]);
+  });
+}
