@@ -1,7 +1,7 @@
 import fc from "fast-check";
 
 // `LAW_SCALE=100 LAW_SEED=7 npx vitest run packages/core/test/laws` hunts further than the quick run does.
-const scale = Number(process.env["LAW_SCALE"] ?? 1);
+export const scale = Number(process.env["LAW_SCALE"] ?? 1);
 export const seed = Number(process.env["LAW_SEED"] ?? 1);
 export const timeout = 60_000 * scale;
 

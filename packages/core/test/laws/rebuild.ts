@@ -67,7 +67,9 @@ export function applyTransition(entities: Map<string, object>, transition: Trans
     transition.op === "append"
       ? appended(before, transition.added, transition.entity !== "toolCall")
       : transition.after;
-  entities.set(name, { ...entity, [transition.field]: after });
+  // Only an extension's data can lose a property.
+  const fields = Object.entries({ ...entity, [transition.field]: after });
+  entities.set(name, Object.fromEntries(fields.filter(([, value]) => value !== undefined)));
 }
 
 function appended(before: unknown, added: string | readonly unknown[], joinsText: boolean) {

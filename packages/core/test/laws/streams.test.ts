@@ -23,20 +23,23 @@ import {
   type AcpState,
   type Step,
 } from "../../src/index.js";
+import { memoise } from "../../src/model/memoise.js";
 import { closed } from "../wire.js";
-import { check, timeout } from "./check.js";
-import { damaged, recording } from "./generators/damage.js";
-import { validTraffic } from "./generators/traffic.js";
+import { timeout } from "./check.js";
+import { conversations } from "./generators/conversations.js";
+import { cases, damaged, recording } from "./generators/damage.js";
+import { jumbled } from "./generators/jumbled.js";
 import type { Stream } from "./generators/values.js";
 import { applyTransition, entitiesOf } from "./rebuild.js";
+import { FEW, lawOn, MANY } from "./stream-law.js";
 import { viewsOf } from "./views.js";
 
+/** States never change, so the laws can share them. */
+const firstOf = memoise(({ options }: Stream) => initialState(options));
+const stepsIn = memoise((stream: Stream) => stepsOf(stream.events, firstOf(stream)));
+
 /** The first state, and the one after each event. */
-function statesOf({ options, events }: Stream) {
-  const states = [initialState(options)];
-  for (const event of events) states.push(reduce(states.at(-1)!, event));
-  return states;
-}
+const statesOf = (stream: Stream) => [firstOf(stream), ...stepsIn(stream).map(({ state }) => state)];
 
 function stepsOf(events: Stream["events"], first: AcpState) {
   const steps: Step[] = [];
@@ -61,29 +64,32 @@ const builtIns = () =>
     Reflect.get(Object.prototype, "toString") as object,
   ].flatMap((shared) => Reflect.ownKeys(shared));
 
+const jumble = fc.oneof(jumbled(1), jumbled(2));
+const conversation = fc.oneof(conversations(1), conversations(2));
+
 describe.each([
-  ["valid v1 traffic", validTraffic(1), 30],
-  ["valid v2 traffic", validTraffic(2), 30],
-  ["a damaged recording", damaged(recording), 15],
-  ["damaged traffic", damaged(fc.oneof(validTraffic(1), validTraffic(2))), 15],
-])("on %s", { timeout }, (_, streams, runs) => {
-  const law = (holds: (stream: Stream, cut: number) => void) =>
-    check(runs, fc.tuple(streams, fc.nat()), ([stream, at]) =>
-      holds(stream, at % (stream.events.length + 1)),
-    );
+  ["a v1 conversation", conversations(1)],
+  ["a v2 conversation", conversations(2)],
+  ["jumbled v1 frames", jumbled(1)],
+  ["jumbled v2 frames", jumbled(2)],
+  ["a damaged recording", damaged(recording)],
+  ["damaged cases", damaged(cases)],
+  ["damaged traffic", damaged(fc.oneof(conversation, jumble))],
+])("on %s", { timeout }, (_, streams) => {
+  const law = lawOn(streams);
 
   it("the reducer reads every event to its end, and pollutes no prototype", () => {
     const before = builtIns();
-    law(({ options, events }) => {
-      const messages = stepsOf(events, initialState(options)).flatMap(({ diagnostics }) =>
-        diagnostics.map(({ message }) => message),
+    law((stream) => {
+      const messages = stepsIn(stream).flatMap(({ diagnostics }) =>
+        diagnostics.map(({ code, message }) => `${code}: ${message}`),
       );
       assert.deepEqual(
-        messages.filter((message) => message.includes("could not be read to its end")),
+        messages.filter((message) => /could not be read to its end|^internal-error/.test(message)),
         [],
       );
       assert.deepEqual(builtIns(), before);
-    });
+    }, MANY);
   });
 
   it("folding neither changes nor freezes an event, and changes no earlier state", () => {
@@ -102,7 +108,7 @@ describe.each([
       );
       assert.equal(JSON.stringify(events), sent);
       assert(!isLocked(events), "an event was frozen");
-    });
+    }, FEW);
   });
 
   it("reduce, step, fold, the store and foldEvents agree", () => {
@@ -118,9 +124,9 @@ describe.each([
         .subscribe((state) => (piped = state));
 
       const expected = snapshot(statesOf(stream).at(-1)!);
-      const stepped = stepsOf(events, first).at(-1)?.state ?? first;
+      const reduced = events.reduce((state, event) => reduce(state, event), first);
       const inTwo = fold(events.slice(cut), fold(events.slice(0, cut), first));
-      for (const state of [stepped, fold(events, first), inTwo, store.getState(), piped])
+      for (const state of [reduced, fold(events, first), inTwo, store.getState(), piped])
         assert.deepEqual(snapshot(state), expected);
     });
   });
@@ -128,7 +134,9 @@ describe.each([
   it("a snapshot through JSON, restored at any step, goes on as if it had never stopped", () => {
     law((stream, cut) => {
       const states = statesOf(stream);
-      const restored = restore(throughJson(snapshot(states[cut]!)));
+      const restored = restore(throughJson(snapshot(states[cut]!)), {
+        extensions: stream.options.extensions,
+      });
       const outcome = (first: AcpState) => {
         const steps = stepsOf(stream.events.slice(cut), first);
         const reports = steps.map(({ transitions, diagnostics }) => ({ transitions, diagnostics }));
@@ -140,10 +148,9 @@ describe.each([
   });
 
   it("the transitions alone rebuild every entity, after every event", () => {
-    law(({ options, events }) => {
-      const first = initialState(options);
-      const entities = entitiesOf(snapshot(first));
-      for (const [seq, { state, transitions }] of stepsOf(events, first).entries()) {
+    law((stream) => {
+      const entities = entitiesOf(snapshot(initialState(stream.options)));
+      for (const [seq, { state, transitions }] of stepsIn(stream).entries()) {
         for (const transition of transitions) {
           assert.equal(transition.seq, seq);
           applyTransition(entities, transition);
@@ -215,12 +222,12 @@ describe.each([
         );
         assert.deepEqual(rows, []);
       }
-    });
+    }, MANY);
   });
 
   it("a closed connection leaves nothing in flight inside the agent", () => {
-    law(({ options, events }) => {
-      const state = fold([...events, closed], initialState(options));
+    law((stream) => {
+      const state = reduce(statesOf(stream).at(-1)!, closed);
       const { sessions, tasks } = snapshot(state);
       const inFlight = [
         sessions.filter(
@@ -234,15 +241,15 @@ describe.each([
         listPendingRequests(state),
       ];
       assert.deepEqual(inFlight.flat(), []);
-    });
+    }, MANY);
   });
 
   it("a selector gives the same object until its value changes", () => {
     law((stream) => {
       const views = viewsOf(statesOf(stream));
-      const first = initialState(stream.options);
+      const first = firstOf(stream);
       let before = views.map(({ select }) => select(first));
-      for (const [seq, { state, transitions }] of stepsOf(stream.events, first).entries()) {
+      for (const [seq, { state, transitions }] of stepsIn(stream).entries()) {
         before = views.map(({ name, select, isChangedBy }, index) => {
           const value = select(state);
           assert(value === select(state), `${name} is a new object on each call`);
@@ -253,7 +260,7 @@ describe.each([
           return value;
         });
       }
-    });
+    }, FEW);
   });
 
   it("every named observable holds what its selector gives, after each dispatch", () => {
@@ -271,6 +278,6 @@ describe.each([
           assert(latest.get(name) === select(state), `${name} is stale after ${eventCount(state)} events`);
         }
       }
-    });
+    }, FEW);
   });
 });

@@ -1,6 +1,7 @@
 import type { Observable } from "rxjs";
 import * as core from "../../src/index.js";
 import type { AcpState, EntityType, Store, Transition } from "../../src/index.js";
+import { acme } from "./generators/acme.js";
 
 /** A selector with its arguments, and the named observable that stands for it, if there is one. */
 export interface View {
@@ -12,6 +13,8 @@ export interface View {
 
 type Scope = readonly [entities: readonly EntityType[], sessionId?: string | undefined, id?: string];
 
+const LAST = { last: 2 };
+
 const LISTS = [
   ["turn", core.listTurns],
   ["message", core.listMessages],
@@ -20,6 +23,7 @@ const LISTS = [
   ["permission", core.listPermissions],
   ["notice", core.listNotices],
   ["prompt", core.listPendingPrompts],
+  ["rejectedPrompt", core.listRejectedPrompts],
   ["compaction", core.listCompactions],
 ] as const;
 
@@ -48,6 +52,8 @@ export function viewsOf(states: readonly AcpState[]): View[] {
   add("listTasks", [["task"]], core.listTasks, (store) => store.tasks$());
   add("listTree", [["session", "task"]], core.listTree, (store) => store.tree$);
   add("getConnection", [["connection"]], core.getConnection);
+  add("listStoredSessions", [["storedSession"]], core.listStoredSessions);
+  add("listUnhandled", [[]], core.listUnhandled);
   add("listElicitations", [["elicitation"]], core.listElicitations);
   add("listOwedDeliveries", [["task"]], core.listOwedDeliveries);
   add("listDiagnostics", [[]], core.listDiagnostics);
@@ -85,6 +91,18 @@ export function viewsOf(states: readonly AcpState[]): View[] {
         [["task"], s],
         (state) => core.listTasks(state, s),
         (store) => store.tasks$(s),
+      );
+      add(
+        "getExtension",
+        [["extension"], s],
+        (state) => core.getExtension(state, acme, s),
+        (store) => store.extension$(acme, s),
+      );
+      add(
+        "the last rows",
+        [["row"], s],
+        (state) => core.listTimeline(state, s, LAST),
+        (store) => store.timeline$(s, LAST),
       );
       for (const [entity, list] of LISTS) add(list.name, [[entity], s], (state) => list(state, s));
       for (const { id } of core.listToolCalls(known, s)) {

@@ -93,6 +93,21 @@ export function withTask(board: TaskBoard, entry: TaskEntry): TaskBoard {
   };
 }
 
+/** Adds tasks where their ranks put them. The lists of other sessions keep their identity. */
+export function withTasksInPlace(board: TaskBoard, entries: readonly TaskEntry[]): TaskBoard {
+  let next = entries.reduce(withTask, board);
+  const rankOf = ({ id }: Task): number => trie.get(next.notes, id)?.rank ?? 0;
+  const inOrder = (tasks: table.Table<Task>): table.Table<Task> =>
+    table.from(
+      table.values(tasks).toSorted((a, b) => rankOf(a) - rankOf(b)),
+      ({ id }) => id,
+    );
+  for (const sessionId of new Set(entries.map(({ task }) => task.sessionId))) {
+    next = { ...next, bySession: withTasksOf(next, sessionId, inOrder) };
+  }
+  return { ...next, tasks: inOrder(next.tasks) };
+}
+
 function withTasksOf(
   { bySession }: TaskBoard,
   sessionId: string,

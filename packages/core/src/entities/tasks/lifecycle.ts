@@ -8,12 +8,12 @@ import * as trie from "../../state/collections/trie.js";
 import { openSession } from "../sessions/open.js";
 import { ensureTaskRow, removeRow } from "../timeline/fold.js";
 import {
-  EMPTY_BOARD,
   findTask,
   hasTasksIn,
   tasksIn,
   withoutTask,
   withTask,
+  withTasksInPlace,
   type TaskBoard,
   type TaskEntry,
 } from "./board.js";
@@ -77,11 +77,5 @@ export function restoreTasks(tx: Transaction, entries: readonly TaskEntry[]): vo
   const restored = entries.filter(({ task }) => !table.has(board.tasks, task.id));
   if (restored.length === 0) return;
   for (const { task } of restored) record(tx, "create", tx.state, TASK, task.id, task, "replay-restores");
-  const { tasks, bySession, notes, index } = [
-    ...table.values(board.tasks).flatMap(({ id }) => findTask(board, id) ?? []),
-    ...restored,
-  ]
-    .sort((a, b) => a.notes.rank - b.notes.rank)
-    .reduce(withTask, EMPTY_BOARD);
-  tx.state.board = { ...board, tasks, bySession, notes, index };
+  tx.state.board = withTasksInPlace(board, restored);
 }

@@ -1,14 +1,24 @@
+import { existsSync, readFileSync } from "node:fs";
 import fc from "fast-check";
-import type { AcpEvent } from "../../../src/index.js";
-import { filesIn, readEvents } from "../../wire.js";
+import type { AcpEvent, Options } from "../../../src/index.js";
+import { filesIn, fixtures, readEvents } from "../../wire.js";
 import { id, json, key, options, pick, type Stream } from "./values.js";
 
-const folder = new URL("../../../../../fixtures/recordings/", import.meta.url);
-
 /** A replay comes after the session that it replays. */
-const RECORDINGS = filesIn(folder, ".jsonl").map((name) =>
-  [...new Set([name.replace(".replay", ""), name])].flatMap((file) => readEvents(new URL(file, folder))),
+const RECORDINGS = filesIn(fixtures, ".jsonl").map((name) =>
+  [...new Set([name.replace(".replay", ""), name])]
+    .map((file) => new URL(file, fixtures))
+    .flatMap((file) => (existsSync(file) ? readEvents(file) : [])),
 );
+
+/** The cases have the forms of those vendors of which there is no recording. */
+const CASES = filesIn(fixtures, ".json")
+  .filter((name) => name.includes("cases"))
+  .flatMap(
+    (name) =>
+      JSON.parse(readFileSync(new URL(name, fixtures), "utf8")) as { options?: Options; steps: AcpEvent[] }[],
+  )
+  .map((each) => ({ options: each.options, events: each.steps.filter(({ from }) => from) }));
 
 type Damage = (events: unknown[]) => unknown;
 type Place = readonly [holder: Record<string, unknown>, key: string];
@@ -67,8 +77,16 @@ const damage = fc.oneof(
 
 export const recording: fc.Arbitrary<Stream> = fc.record({
   options,
-  events: pick(...RECORDINGS.keys()).map((at) => RECORDINGS[at]!),
+  events: fc.noBias(pick(...RECORDINGS.keys())).map((at) => RECORDINGS[at]!),
 });
+
+/** A few cases, one after the other, so that what one leaves behind meets the next. */
+export const cases: fc.Arbitrary<Stream> = fc
+  .tuple(options, fc.array(fc.noBias(pick(...CASES)), { minLength: 1, maxLength: 4 }))
+  .map(([chosen, list]) => ({
+    options: { ...chosen, ...list[0]!.options },
+    events: list.flatMap(({ events }) => events),
+  }));
 
 /** The same traffic with events lost, repeated, moved and batched, and with values wrong or missing. */
 export function damaged(streams: fc.Arbitrary<Stream>): fc.Arbitrary<Stream> {

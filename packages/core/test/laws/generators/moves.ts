@@ -4,8 +4,9 @@ import { Calls } from "../../../src/testing/builders/calls.js";
 import { initialize, newSession, requestReplay } from "../../../src/testing/builders/setup.js";
 import { t3Reports, wakePrompt } from "../../../src/testing/builders/t3code.js";
 import type { Reply, Wire } from "../../../src/testing/builders/wire.js";
+import { ACME_METHODS } from "./acme.js";
 import * as updates from "./updates.js";
-import { childId, few, id, maybe, pick, sessionId, shape, taskId, text } from "./values.js";
+import { childId, few, id, json, key, maybe, pick, sessionId, shape, taskId, text } from "./values.js";
 
 /** Writes a few frames. A request joins `open`, where it waits for a later move to answer it. */
 export type Move = (wire: Wire, open: { reply: Reply; result: Record<string, unknown> }[]) => unknown;
@@ -46,10 +47,10 @@ const host = (fields: Record<string, unknown>) =>
   );
 
 const answer = fc
-  .tuple(pick(1, 1, 2, 3), pick(true, true, false))
-  .map(([age, succeeds]): Move => (_, open) => {
+  .tuple(pick(1, 1, 2, 3), pick(true, true, false), pick(-32603, -32800, -32002, -32000))
+  .map(([age, succeeds, code]): Move => (_, open) => {
     const [oldest] = open.splice(-age, 1);
-    return succeeds ? oldest?.reply.resolve(oldest.result) : oldest?.reply.reject("No.");
+    return succeeds ? oldest?.reply.resolve(oldest.result) : oldest?.reply.reject("No.", code);
   });
 
 const finalStatus = pick("completed", "completed", "failed", "cancelled");
@@ -90,8 +91,23 @@ export function movesOf(version: ProtocolVersion) {
   const promptResult = isV2 ? shape({ messageId: id }) : shape({ stopReason: pick("end_turn", "cancelled") });
   const toolCall = shape(updates.callFields(version));
   const asked = isV2 ? { title: text, subject: maybe(shape({ type: "tool_call", toolCall })) } : { toolCall };
-  const outcome = pick<object>({ outcome: "selected", optionId: "yes" }, { outcome: "cancelled" });
+  const outcome = pick<object>(
+    { outcome: "selected", optionId: "yes" },
+    { outcome: "selected", optionId: "no" },
+    { outcome: "cancelled" },
+  );
   const form = { mode: "url", message: text, url: "https://example.com", elicitationId: id };
+  const choices = [{ value: "a", name: "A" }];
+  const configOptions = few(
+    shape({
+      [isV2 ? "configId" : "id"]: pick("mode", "model"),
+      name: "",
+      category: maybe(pick("mode", "model")),
+      type: "select",
+      currentValue: id,
+      options: choices,
+    }),
+  );
 
   return {
     answers: [answer],
@@ -123,13 +139,20 @@ export function movesOf(version: ProtocolVersion) {
             { terminalId: id },
             shape({ output: text, truncated: fc.boolean() }),
           ),
+          request("agent", "terminal/release", { terminalId: id }),
           request("agent", "terminal/wait_for_exit", { terminalId: id }, updates.exitStatus),
         ],
     requests: [
       request(
         "agent",
         "session/request_permission",
-        { ...asked, options: [{ optionId: "yes", name: "Yes", kind: "allow_once" }] },
+        {
+          ...asked,
+          options: [
+            { optionId: "yes", name: "Yes", kind: "allow_once" },
+            { optionId: "no", name: "No", kind: "reject_once" },
+          ],
+        },
         shape({ outcome }),
       ),
       request("agent", "elicitation/create", form, shape({ action: pick("accept", "decline") })),
@@ -159,6 +182,48 @@ export function movesOf(version: ProtocolVersion) {
         if (closes) wire.host({ type: "connection.closed" });
         initialize(wire);
       }),
+    ],
+    settings: [
+      update(shape({ sessionUpdate: "config_option_update", configOptions })),
+      request(
+        "client",
+        "session/set_config_option",
+        { configId: "mode", type: isV2 ? "id" : undefined, value: id },
+        shape({ configOptions }),
+      ),
+      request("client", isV2 ? "auth/login" : "authenticate", { methodId: id }),
+      request(
+        "client",
+        "session/list",
+        {},
+        shape({ sessions: few(shape({ sessionId, cwd: "/", title: maybe(text) })) }),
+      ),
+      ...(isV2
+        ? []
+        : [
+            request("client", "session/set_mode", { modeId: id }),
+            update(shape({ sessionUpdate: "current_mode_update", currentModeId: id })),
+          ]),
+    ],
+    unstable: [
+      request(
+        "client",
+        "_session/steering",
+        { prompt: fc.tuple(updates.block) },
+        shape({ outcome: pick("injected", "startedNewTurn", "failed") }),
+      ),
+      request("client", "session/fork", { cwd: "/" }, shape({ sessionId })),
+      request("client", "session/set_model", { modelId: id }),
+      request("agent", "acme/ask", { text }),
+      fc
+        .constantFrom(...ACME_METHODS)
+        .chain((method) =>
+          notify(
+            "agent",
+            method,
+            shape({ sessionId: maybe(sessionId), left: pick(1, 2), text: key, value: json }),
+          ),
+        ),
     ],
     hostTasks: [
       host({ type: "task.delegated", taskId, sessionId, childId, title: maybe(text) }),

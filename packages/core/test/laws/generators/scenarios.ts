@@ -69,9 +69,10 @@ const history = fc.oneof(
 
 const inTurn = fc.oneof(
   { weight: 6, arbitrary: history },
-  onCall(fields, (actor, id, sent) => {
+  // What a permission request says of its call counts for less in v1.
+  onCall(pick({}), (actor, id) => {
     actor.asked++;
-    actor.script.askPermission(id, sent);
+    actor.script.askPermission(id);
   }),
   pick("allow", "reject").map((answer): Act => (actor) => {
     if (actor.asked === 0) return;

@@ -1,5 +1,7 @@
 import fc from "fast-check";
+import { BUILT_IN } from "../../../src/agents/index.js";
 import type { AcpEvent, Options } from "../../../src/index.js";
+import { acme } from "./acme.js";
 
 export interface Stream {
   readonly options: Options;
@@ -51,6 +53,18 @@ export function shape(fields: Record<string, unknown>): fc.Arbitrary<Record<stri
 
 export const options: fc.Arbitrary<Options> = fc.record({
   dialect: maybe(fc.constant("t3code" as const)),
+  extensions: pick(undefined, [acme], [acme]),
+  without: maybe(maybe(fc.subarray(BUILT_IN.map(({ name }) => name)))),
   replay: maybe(fc.constant("keep" as const)),
-  limits: maybe(fc.constant({ depth: 4, terminalChars: 8, diagnostics: 2, orphans: 1, notices: 1 })),
+  limits: maybe(
+    fc.constant({
+      depth: 4,
+      terminalChars: 8,
+      diagnostics: 2,
+      orphans: 1,
+      notices: 1,
+      requests: 2,
+      unhandled: 1,
+    }),
+  ),
 });

@@ -15,13 +15,21 @@ const MIXES: readonly (readonly Topic[])[] = [
   ["children", "children", "messages", "calls", "replays", "answers", "lifecycle"],
   ["hostTasks", "hostTasks", "hostTasks", "t3Tasks", "children", "lifecycle"],
   ["t3Tasks", "t3Tasks", "answers", "replays", "hostTasks"],
+  ["turns", "turns", "messages", "answers", "answers", "unstable", "requests", "replays"],
+  ["settings", "settings", "answers", "answers", "lifecycle", "unstable", "replays"],
   Object.keys(movesOf(1)) as Topic[],
 ];
 
-export function validTraffic(version: ProtocolVersion): fc.Arbitrary<Stream> {
+/** Frames that are each valid, in an order that need make no sense. `isStable` keeps to the stable schemas. */
+export function jumbled(version: ProtocolVersion, isStable = false): fc.Arbitrary<Stream> {
   const moves = movesOf(version);
   const lists = MIXES.map((mix) =>
-    fc.array(fc.oneof(...mix.map((topic) => fc.oneof(...moves[topic]))), { maxLength: 50, size: "max" }),
+    fc.array(
+      fc.oneof(
+        ...mix.filter((topic) => !isStable || topic !== "unstable").map((topic) => fc.oneof(...moves[topic])),
+      ),
+      { maxLength: 50, size: "max" },
+    ),
   );
   const toldBy = pick("option", "option", "handshake", "nothing");
   return fc.tuple(options, toldBy, fc.oneof(...lists)).map(([chosen, told, list]) => {
