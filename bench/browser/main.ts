@@ -12,7 +12,17 @@ import { timeMove, timeOpening, timeParsing, watchTyping } from "./probes.js";
 const EVENTS = Number(process.argv[2] ?? 100_000);
 const STANDALONE = "packages/devtools/dist/standalone.js";
 const MOVES = 20;
-const VIEWS = ["Step", "Fields", "State", "Waterfall", "Compare", "Diagnostics", "Extensions"];
+const VIEWS = [
+  "Step",
+  "Fields",
+  "State",
+  "Waterfall",
+  "Compare",
+  "Diagnostics",
+  "Conversation",
+  "Connection",
+  "Extensions",
+];
 const QUERY = '"path": "/workspace/src/file-4999';
 
 const lines = workloads.chatV2(EVENTS);

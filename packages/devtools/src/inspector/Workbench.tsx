@@ -1,6 +1,7 @@
 import React, { type ReactElement } from "react";
 import { KeysMenu } from "./controls/KeysMenu.js";
 import { Scrubber } from "./controls/Scrubber.js";
+import { Selection } from "./controls/Selection.js";
 import { Transport } from "./controls/Transport.js";
 import { ExportMenu } from "./export/ExportMenu.js";
 import { useKeptFocus } from "./hooks/useKeptFocus.js";
@@ -37,6 +38,7 @@ export function Workbench({ log, name, position, onMove, files }: Props): ReactE
         <div className="acp-toolbar">
           <Transport />
           <Scrubber />
+          <Selection />
           <div className="acp-group acp-tools">
             {files}
             <ExportMenu name={name} />

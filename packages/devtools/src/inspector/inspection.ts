@@ -11,7 +11,17 @@ import { clampSeq, switchOff, type Position } from "./log/position.js";
 import { seqsOf, type Row } from "./log/rows.js";
 import { lastUpTo } from "./log/sorted.js";
 
-export const TABS = ["Step", "Fields", "State", "Waterfall", "Compare", "Diagnostics", "Extensions"] as const;
+export const TABS = [
+  "Step",
+  "Fields",
+  "State",
+  "Waterfall",
+  "Compare",
+  "Diagnostics",
+  "Conversation",
+  "Connection",
+  "Extensions",
+] as const;
 export type Tab = (typeof TABS)[number] | "Reducer";
 
 /** One more view, from a host that has a reducer of the user's to compare. */

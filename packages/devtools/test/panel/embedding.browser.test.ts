@@ -26,8 +26,9 @@ test("events of any shape can be stepped through in every view", async () => {
     const events = [null, 7, {}, { from: "agent" }, { from: "host", message: 1n }, { from: "agent", message: [loop] }];
     AcpFold.mountInspector(here, { events });
   }; 0`);
-  for (const tab of ["Step", "Fields", "State", "Waterfall", "Compare", "Diagnostics"]) {
-    await panel.show(tab);
+  await panel.events.waitFor();
+  for (const tab of await panel.root.getByRole("tab").all()) {
+    await tab.click();
     for (let seq = 0; seq < 6; seq++) {
       await panel.goTo(seq);
       expect(await panel.view.textContent()).not.toContain("This view failed");

@@ -279,3 +279,41 @@ test("an extension's data has transitions and blame, and what nothing handles is
   await panel.button(/^credits/).click();
   await textOf(panel.root.getByRole("region", { name: "Blame" })).toMatch(/event 15.*0 → 90.*event 16/s);
 });
+
+describe("the conversation", () => {
+  test("it is the step's session as a user would see it then, and a row opens its blame", async () => {
+    const { panel } = await mountLog(tour, { props: "at: 4" });
+    await panel.show("Conversation");
+    const chat = panel.view.getByRole("log");
+    await textOf(chat).toMatch(/^user\s+Look aroundagent\s+Streamed running$/);
+    await panel.goTo(8);
+    await textOf(chat).toMatch(/^other Search pending/);
+    await panel.goTo(13);
+    await textOf(chat).toMatch(/Streamed words.*Last title completed.*ended · end_turn · 1.10s$/);
+    await chat.getByRole("button", { name: "Last title" }).click();
+    await textOf(panel.root.getByRole("region", { name: "Blame" })).toContain('"pending" → "completed"');
+  });
+
+  test("a long one shows its end, and earlier rows on request", async () => {
+    const calls = Array.from({ length: 40 }, (_, n) => report({ title: `Call ${n}.` }, `call-${n}`));
+    const { panel } = await mountLog([...handshake(2), ...calls]);
+    await panel.show("Conversation");
+    await textOf(panel.view.getByRole("log")).toMatch(/^Show earlier rowsother Call 24\..*Call 39\./);
+    await panel.button("Show earlier rows").click();
+    await textOf(panel.view.getByRole("log")).toMatch(/^other Call 0\./);
+  });
+});
+
+test("the connection shows its status, its error and what is unanswered at the step", async () => {
+  const refusal = { jsonrpc: "2.0", id: 1, error: { code: -32000, message: "Sign in first" } };
+  const opening = request(1, "session/new", { cwd: "/", mcpServers: [] });
+  const { panel } = await mountLog([...handshake(1), opening, { from: "agent", message: refusal }]);
+  await panel.show("Connection");
+  await textOf(panel.view).toMatch(
+    /auth_required.*session\/new failed with -32000: Sign in first.*Neither side/,
+  );
+  await panel.goTo(2);
+  await textOf(panel.view.getByRole("table", { name: "Unanswered requests" })).toContain(
+    "session/newevent 2",
+  );
+});

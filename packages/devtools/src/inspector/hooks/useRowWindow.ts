@@ -26,7 +26,7 @@ export function useRowWindow(
   const [revealed, setRevealed] = useState({ selected: NaN, height, top, anchor: 0 });
   const withinList = (offset: number): number => Math.max(Math.min(offset, count * ROW_HEIGHT - height), 0);
 
-  if (revealed.selected !== selected || revealed.height !== height) {
+  if (height > 0 && (revealed.selected !== selected || revealed.height !== height)) {
     const row = Math.floor(selected) * ROW_HEIGHT;
     // With a row to spare on either side, where there is room.
     const next = withinList(Math.min(Math.max(top, row + 3 * ROW_HEIGHT - height), row - ROW_HEIGHT));

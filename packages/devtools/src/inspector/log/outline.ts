@@ -30,6 +30,7 @@ export class Outline {
   readonly runs: Run[] = [];
   readonly #start: number;
   readonly #entries: Entry[] = [];
+  readonly #requests: number[] = [];
   readonly #openRequests = new Map<string, number>();
   readonly #callReports = new Map<string, number[]>();
   #firstAt: number | undefined;
@@ -52,6 +53,11 @@ export class Outline {
 
   runAt(seq: number): Run | undefined {
     return this.runs[lastUpTo(this.runs, seq, ({ first }) => first)];
+  }
+
+  /** The requests that have been sent by step `seq`, and not answered by then. */
+  unansweredAt(seq: number): number[] {
+    return this.#requests.filter((at) => at <= seq && (this.at(at).partner ?? Infinity) > seq);
   }
 
   /** The events that report on a tool call's id, whether or not they changed it. */
@@ -105,6 +111,7 @@ export class Outline {
     const askedByClient = isRequest === (event.from === "client");
     const key = JSON.stringify([askedByClient, id]);
     if (isRequest) {
+      this.#requests.push(seq);
       this.#openRequests.set(key, seq);
       return undefined;
     }

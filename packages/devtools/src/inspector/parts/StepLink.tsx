@@ -9,7 +9,8 @@ export function StepLink({
   readonly seq: number;
   readonly stay?: boolean;
 }): ReactElement {
-  const { goTo, showTab } = useInspection();
+  const { history, goTo, showTab } = useInspection();
+  if (seq < history.start) return <span>missing event {seq}</span>;
   function follow(): void {
     goTo(seq);
     if (!stay) showTab("Step");

@@ -1,4 +1,5 @@
 import { base } from "./base.js";
+import { conversation } from "./conversation.js";
 import { css } from "./css.js";
 import { layout } from "./layout.js";
 import { lists } from "./lists.js";
@@ -17,4 +18,4 @@ const host = css`
   pointer-events: inherit !important;
 `;
 
-export const STYLES = `:host { ${host} } .acp-inspector { ${base} ${layout} ${lists} ${values} }`;
+export const STYLES = `:host { ${host} } .acp-inspector { ${base} ${layout} ${lists} ${values} ${conversation} }`;

@@ -38,7 +38,7 @@ export const layout = css`
     background: var(--raised);
   }
   .acp-scrubber {
-    flex: 1 1 260px;
+    flex: 1 1 220px;
     white-space: nowrap;
     > :not(.acp-slider) {
       flex: none;
@@ -198,18 +198,13 @@ export const layout = css`
   }
   .acp-tabbar {
     flex-wrap: wrap;
-    gap: 0 8px;
-    justify-content: space-between;
+    gap: 0;
     padding-block: 0;
-  }
-  [role="tablist"] {
-    display: flex;
-    flex-wrap: wrap;
   }
   [role="tab"] {
     flex: none;
     height: 32px;
-    padding: 0 8px;
+    padding: 0 7px;
     color: var(--muted);
     font-weight: 600;
     &:hover {
@@ -228,13 +223,10 @@ export const layout = css`
     color: var(--amber);
   }
   .acp-selection {
-    flex: 1 1 170px;
-    justify-content: end;
-    padding-block: 4px;
+    flex: 0.4 1 170px;
     select {
       flex: 1;
       width: 0;
-      max-width: 320px;
     }
   }
 
@@ -325,7 +317,7 @@ export const layout = css`
     }
     .acp-scrubber {
       order: 1;
-      flex-basis: 100%;
+      flex: 1 1 210px;
     }
     .acp-events {
       width: auto;
@@ -339,10 +331,12 @@ export const layout = css`
     }
     [role="tab"] {
       height: 26px;
+      font-weight: 400;
       padding: 0 6px;
     }
-    .acp-selection select {
-      max-width: none;
+    .acp-selection {
+      order: 1;
+      flex: 1 1 120px;
     }
   }
   @container views (width < 560px) {

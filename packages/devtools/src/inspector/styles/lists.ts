@@ -99,7 +99,6 @@ export const lists = css`
   }
 
   .acp-span {
-    --tone: var(--blue);
     > :first-child {
       flex: none;
       width: 28%;
@@ -114,21 +113,37 @@ export const lists = css`
       top: 10px;
       height: 4px;
     }
-    &[data-status="completed"] {
-      --tone: var(--green);
-    }
-    &[data-status="failed"] {
-      --tone: var(--red);
-    }
-    &:is([data-status="cancelled"], [data-status="interrupted"], [data-status="held"]) {
-      --tone: var(--amber);
-    }
-    &:is([data-status=""], [data-status="unresolved"], [data-status="unknown"]) {
-      --tone: var(--muted);
+    > .acp-status {
+      width: 72px;
     }
   }
+  [data-status] {
+    --tone: var(--blue);
+  }
+  [data-status="completed"],
+  [data-status="ready"] {
+    --tone: var(--green);
+  }
+  [data-status="failed"],
+  [data-status="error"] {
+    --tone: var(--red);
+  }
+  [data-status="cancelled"],
+  [data-status="interrupted"],
+  [data-status="held"],
+  [data-status="warning"],
+  [data-status="requires_action"],
+  [data-status="auth_required"] {
+    --tone: var(--amber);
+  }
+  [data-status=""],
+  [data-status="unresolved"],
+  [data-status="unknown"],
+  [data-status="idle"],
+  [data-status="closed"] {
+    --tone: var(--muted);
+  }
   .acp-status {
-    width: 72px;
     color: var(--tone);
   }
   .acp-track {

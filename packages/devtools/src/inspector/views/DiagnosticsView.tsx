@@ -31,7 +31,7 @@ export function DiagnosticsView(): ReactElement {
 }
 
 function Notes({ title, notes }: { readonly title: string; readonly notes: readonly Note[] }): ReactElement {
-  const { log, history, seq } = useInspection();
+  const { log, seq } = useInspection();
   return (
     <>
       {notes.length > 0 && <h3>{title}</h3>}
@@ -40,7 +40,7 @@ function Notes({ title, notes }: { readonly title: string; readonly notes: reado
           page.map((note, index) => (
             <DiagnosticNote key={index} diagnostic={note}>
               {log.lines[note.seq] !== undefined && <b>Line {log.lines[note.seq]} </b>}
-              {note.seq < history.start ? `missing event ${note.seq}` : <StepLink seq={note.seq} />}
+              <StepLink seq={note.seq} />
             </DiagnosticNote>
           ))
         }

@@ -1,11 +1,12 @@
 import { listSessions, listUnhandled, type AcpState, type EntityRef } from "@acp-fold/core";
 import { listCollections, optionsOf } from "@acp-fold/core/recording";
 import React, { type ReactElement } from "react";
-import { useInspection, useStepState } from "../inspection.js";
+import { useStepState } from "../inspection.js";
 import { idOf, isBuiltIn } from "../log/entities.js";
 import { SWITCHED_OFF_METHOD } from "../log/position.js";
 import { Paged } from "../parts/Paged.js";
 import { StepLink } from "../parts/StepLink.js";
+import { Table } from "../parts/Table.js";
 import { oneLine } from "../text/format.js";
 import { Fields } from "./state/Fields.js";
 
@@ -15,8 +16,17 @@ export function ExtensionsView(): ReactElement {
   const names = (optionsOf(state).extensions ?? []).map(({ name }) => name);
   return (
     <div className="acp-pane" tabIndex={0}>
-      <h3>Unhandled so far</h3>
-      <Unhandled state={state} />
+      <Table
+        label="Unhandled so far"
+        none="Every method and update kind was known."
+        items={listUnhandled(state).filter(({ name }) => name !== SWITCHED_OFF_METHOD)}
+        columns={{
+          "Method or update": ({ name }) => <code>{oneLine(name)}</code>,
+          From: ({ from }) => from,
+          Times: ({ count }) => count,
+          First: ({ firstSeq }) => <StepLink seq={firstSeq} />,
+        }}
+      />
       <h3>Extensions</h3>
       <p className="acp-muted">
         {names.length === 0
@@ -39,35 +49,6 @@ export function ExtensionsView(): ReactElement {
         }
       </Paged>
     </div>
-  );
-}
-
-function Unhandled({ state }: { readonly state: AcpState }): ReactElement {
-  const { start } = useInspection().history;
-  const unhandled = listUnhandled(state).filter(({ name }) => name !== SWITCHED_OFF_METHOD);
-  if (unhandled.length === 0) return <p className="acp-muted">Every method and update kind was known.</p>;
-  return (
-    <table className="acp-table" aria-label="Unhandled">
-      <thead>
-        <tr>
-          {["Method or update", "From", "Times", "First"].map((heading) => (
-            <th key={heading}>{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {unhandled.map(({ name, from, count, firstSeq }) => (
-          <tr key={`${from} ${name}`}>
-            <td>
-              <code>{oneLine(name)}</code>
-            </td>
-            <td>{from}</td>
-            <td>{count}</td>
-            <td>{firstSeq < start ? `missing event ${firstSeq}` : <StepLink seq={firstSeq} />}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }
 

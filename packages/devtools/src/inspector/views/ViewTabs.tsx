@@ -1,9 +1,10 @@
 import React, { useContext, useId, useState, type ReactElement } from "react";
-import { Selection } from "../controls/Selection.js";
 import { ReducerTab, TABS, useInspection, type Tab } from "../inspection.js";
 import { Boundary } from "../parts/Boundary.js";
 import { Progress } from "../parts/Progress.js";
 import { CompareView, type Sides } from "./compare/CompareView.js";
+import { ConnectionView } from "./ConnectionView.js";
+import { ConversationView } from "./conversation/ConversationView.js";
 import { DiagnosticsView } from "./DiagnosticsView.js";
 import { ExtensionsView } from "./ExtensionsView.js";
 import { MatrixView } from "./matrix/MatrixView.js";
@@ -25,6 +26,8 @@ export function ViewTabs(): ReactElement {
     Waterfall: <WaterfallView />,
     Compare: <CompareView sides={sides} onChange={setSides} />,
     Diagnostics: <DiagnosticsView />,
+    Conversation: <ConversationView />,
+    Connection: <ConnectionView />,
     Extensions: <ExtensionsView />,
     Reducer: reducer,
   };
@@ -32,23 +35,20 @@ export function ViewTabs(): ReactElement {
   // The arrow keys step through the log here as everywhere, so each tab is a stop for the Tab key.
   return (
     <div className="acp-views">
-      <div className="acp-tabbar">
-        <div role="tablist" aria-label="Views">
-          {tabs.map((name) => (
-            <button
-              key={name}
-              id={id + name}
-              type="button"
-              role="tab"
-              aria-selected={name === tab}
-              onClick={() => showTab(name)}
-            >
-              {name}
-              {name === "Diagnostics" && troubles > 0 && <span className="acp-count">{troubles}</span>}
-            </button>
-          ))}
-        </div>
-        <Selection />
+      <div className="acp-tabbar" role="tablist" aria-label="Views">
+        {tabs.map((name) => (
+          <button
+            key={name}
+            id={id + name}
+            type="button"
+            role="tab"
+            aria-selected={name === tab}
+            onClick={() => showTab(name)}
+          >
+            {name}
+            {name === "Diagnostics" && troubles > 0 && <span className="acp-count">{troubles}</span>}
+          </button>
+        ))}
       </div>
       <div className="acp-view" role="tabpanel" aria-labelledby={id + tab}>
         <Boundary attempt={`${tab} ${seq}`}>
