@@ -2,18 +2,19 @@ import { expect } from "vitest";
 import { fold, initialState, snapshot } from "../../src/index.js";
 import { wordsIn } from "../../src/recording/anonymize/vocabulary.js";
 import { VOCABULARIES } from "../../src/recording/anonymize/vocabularies/index.js";
+import { savedSession } from "../../src/recording/anonymize/vocabularies/saved-session.js";
 import { anonymize } from "../../src/recording/index.js";
 
 const tokensOf = (text: string) => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 const LISTED = new Set(
-  VOCABULARIES.flatMap(({ keys, words, names = [], lines = [] }) =>
+  [...VOCABULARIES, savedSession()].flatMap(({ keys, words, names = [], lines = [] }) =>
     [...wordsIn(keys), ...wordsIn(words), ...names, ...lines].flatMap(tokensOf),
   ),
 );
 
-const DERIVED = ["unresolved", "accepted", "declined"];
+const KEYWORDS = ["true", "false", "null"];
 
-/** Every key and string, with base64 and JSON text opened. */
+/** Every key and string, with base64 decoded. */
 function stringsOf(value: unknown): string[] {
   if (typeof value === "object" && value !== null)
     return Object.entries(value).flatMap(([key, child]) => [
@@ -21,14 +22,14 @@ function stringsOf(value: unknown): string[] {
       ...stringsOf(child),
     ]);
   if (typeof value !== "string" || /^\d{4}-\d\d-\d\dT/.test(value)) return [];
-  if (value.startsWith("YW5vb")) return [atob(value)];
-  const json = /^(?:```\n)?(\{".*\})(?:\n```)?$/.exec(value)?.[1];
-  return json ? stringsOf(JSON.parse(json)) : [value];
+  if (/^(?:[A-Za-z\d+/]{4})+={0,2}$|^[A-Za-z\d+/]+=+$/.test(value) && !/^anon/.test(value) && !LISTED.has(value) && /anon\d/.test(atob(value)))
+    return [atob(value)];
+  return [value.replaceAll("\\n", " ")];
 }
 
 /** A status that nobody has defined could be any text, so it becomes a placeholder too. */
 const known = (word) =>
-  word === null || DERIVED.includes(word) || tokensOf(word).every((token) => LISTED.has(token)) ? word : "?";
+  word === null || tokensOf(word).every((token) => LISTED.has(token)) ? word : "?";
 
 /** What must not change: how many there are of each entity, and their statuses. */
 function outline(events, options) {
@@ -58,7 +59,7 @@ function outline(events, options) {
 
 export function expectAnonymous(events, options?) {
   const anonymous = anonymize(events);
-  const tokens = new Set(stringsOf(anonymous.map(({ message }) => message)).flatMap(tokensOf));
-  expect([...tokens].filter((token) => !LISTED.has(token) && !/^anon\d+$/.test(token))).toEqual([]);
+  const left = stringsOf(anonymous.map(({ message }) => message)).join(" ").replace(/anon\d+|\b\d{1,4}\b|\bq\d/g, " ");
+  expect(tokensOf(left).filter((token) => !LISTED.has(token) && !KEYWORDS.includes(token))).toEqual([]);
   expect(outline(anonymous, options)).toEqual(outline(events, options));
 }

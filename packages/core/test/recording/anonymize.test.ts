@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
-import { fold, snapshot } from "../../src/index.js";
+import { fold, listSessions, snapshot, snapshotSession } from "../../src/index.js";
 import { protocol } from "../../src/recording/anonymize/vocabularies/protocol.js";
 import { wordsIn } from "../../src/recording/anonymize/vocabulary.js";
 import { anonymize, createAnonymizer, readRecording, redactRecording } from "../../src/recording/index.js";
 import { filesIn, fixtures } from "../wire.js";
 import { expectAnonymous } from "./anonymize-suite.js";
-import { agent, call, client, prompt, say, update } from "./traffic.js";
+import { agent, call, client, fixture, FIXTURES, prompt, say, update } from "./traffic.js";
 
 const updateOf = (event) => anonymize([event])[0].message.params.update;
 
@@ -18,6 +18,13 @@ test.each(
 )("%s folds to the same entities and statuses, with no word left", (file) =>
   expectAnonymous(readRecording(readFileSync(new URL(file, fixtures), "utf8")).events),
 );
+
+test.each(FIXTURES)("%s, cut in two by a saved session, folds the same too", (name) => {
+  const { events } = readRecording(fixture(name));
+  const state = fold(events.slice(0, -3));
+  const saved = listSessions(state).slice(0, 1).map(({ id }) => snapshotSession(state, id));
+  expectAnonymous([...saved.map((snapshot) => ({ from: "host", message: { type: "session.restored", snapshot } })), ...events.slice(-3)]);
+});
 
 test("equal strings and keys get equal placeholders, and kinds, numbers and times stay", () => {
   const rawInput = { mine: "mine", path: "/a", line: 7, truncated: true, cwd: null, text: "" };

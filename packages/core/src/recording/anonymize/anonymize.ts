@@ -2,11 +2,10 @@ import type { AcpEvent } from "../../index.js";
 import { redactRecording } from "../redact/redact.js";
 import { redactorOf, type Redactor } from "../rewrite/redactor.js";
 import { Placeholders } from "./placeholders.js";
-import { VOCABULARIES } from "./vocabularies/index.js";
 
 /** The streaming form of `anonymize`. It remembers every string that it has replaced. */
 export function createAnonymizer(): Redactor {
-  return redactorOf(new Placeholders(VOCABULARIES));
+  return redactorOf(new Placeholders());
 }
 
 /**

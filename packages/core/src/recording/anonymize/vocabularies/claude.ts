@@ -1,7 +1,12 @@
 import type { Vocabulary } from "../vocabulary.js";
 
 export const claude: Vocabulary = {
-  keys: "claudeCode nonExecutionKind parentToolUseId run_in_background subagent_type toolName toolResponse",
-  words: "async_launched interrupted",
-  names: ["mcp__{}__{}"],
+  keys: `
+    claudeCode isolation nonExecutionKind parentToolUseId promptQueueing subtype tool_use_id toolName
+    toolResponse`,
+  words: `
+    _claude/sdkMessage Agent async_launched interrupted remote remote_launched stopped Task
+    task_notification`,
+  names: ["mcp__{word}__{word}"],
+  lines: ["Async agent launched successfully", "Async agent launched successfully{}"],
 };

@@ -1,6 +1,7 @@
 import type { Vocabulary } from "../vocabulary.js";
 
 export const codex: Vocabulary = {
-  keys: "activityKind agentPath agentThreadId arguments is_mcp_tool_call server tool",
-  words: "errored interacted interrupted started",
+  keys: `
+    activityKind agentPath agentsStates agentThreadId arguments is_mcp_tool_call senderThreadId server tool`,
+  words: "errored interacted interrupted notFound pendingInit shutdown spawnAgent started",
 };

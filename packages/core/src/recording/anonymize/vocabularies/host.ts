@@ -2,8 +2,8 @@ import type { Vocabulary } from "../vocabulary.js";
 
 /** Host messages. */
 export const host: Vocabulary = {
-  keys: "childId held runId taskId",
+  keys: "childId held runId snapshot taskId",
   words: `
-    connection.closed session.evicted task.delegated task.delivered task.acknowledged task.cancelled
-    run.updated queued interrupted`,
+    connection.closed interrupted queued run.updated session.evicted session.restored task.acknowledged
+    task.cancelled task.delegated task.delivered`,
 };

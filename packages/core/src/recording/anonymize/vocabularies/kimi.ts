@@ -1,6 +1,7 @@
 import type { Vocabulary } from "../vocabulary.js";
 
 export const kimi: Vocabulary = {
-  words: "q0_opt_0 q0_opt_1 q0_opt_2 q0_opt_3",
-  lines: ["Interrupted by user", "<system-reminder>", "</system-reminder>"],
+  words: "Agent done TodoList",
+  names: ["{number}:{word}", "q{number}_opt_{number}"],
+  lines: ["task_id: {word}", "actual_subagent_type: {}", "status: {word}", "[summary]", "Interrupted by user", "<system-reminder>", "</system-reminder>", "<system-reminder>{}</system-reminder>", "<notification id=\"task:{}\" type=\"task.{word}\" {}source_id=\"{word}\">", "<notification id=\"task:{}>", "</notification>"],
 };

@@ -1,0 +1,10 @@
+import type { Vocabulary } from "../vocabulary.js";
+
+export const cursor: Vocabulary = {
+  keys: `
+    _toolName allowMultiple filePath isBackground merge overview phases providerIdentifier rejected toolName`,
+  words: `
+    accepted answered cursor/ask_question cursor/create_plan cursor/generate_image cursor/task
+    cursor/update_todos rejected skipped task TODO_STATUS_CANCELLED TODO_STATUS_COMPLETED
+    TODO_STATUS_IN_PROGRESS TODO_STATUS_PENDING updateTodos`,
+};
