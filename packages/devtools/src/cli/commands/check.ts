@@ -73,6 +73,7 @@ async function checkFile(
   const addProblem = (problem: Problem): void =>
     void reports.push({ file, ...problem, seq: null, code: "unreadable-log", hint: UNREADABLE_HINT });
   const flush = (): Promise<void> => output(reports.splice(0).sort((a, b) => a.line - b.line));
+  try {
   for await (const piece of readPieces(path)) {
     piece.events.forEach((event, index) => {
       const gap = gapIn(event);
@@ -96,7 +97,9 @@ async function checkFile(
       hint: UNHANDLED_HINT,
     });
   }
+  } finally {
   await flush();
+  }
   return lines.length > 0;
 }
 

@@ -14,10 +14,11 @@ export function savedSession(): Vocabulary {
   const blank = JSON.stringify(snapshot(initialState())).replace(/\W+/g, " ");
   return {
     keys: `${blank} ${KINDS.map(({ list }) => list).join(" ")} ${fields.map(([name]) => name).join(" ")}
-      backup cursor memos notes seq transcript`,
+      backup cursor memos messageKey notes phase requestIds seq takesCalls transcript`,
     words: `${blank} ${KINDS.map(({ type }) => type).join(" ")} ${literals.join(" ")}
       callKey messageKey unechoed openMessage mcpSources unannounced workCall asked rejected partialCharacter cancelRequested terminalCall 
-      acknowledged adopt clear delivered unresolved yes`,
+      callTask jobTask terminalTask
+      acknowledged adopt clear declined delivered disposed ignoring rebuilding unresolved waiting yes`,
     names: ["{word}#{number}", "agent:{word}", "thought:{word}", "user:{word}", "built-in:{word}", "{number}"],
   };
 }
