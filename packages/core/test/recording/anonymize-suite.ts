@@ -22,14 +22,13 @@ function stringsOf(value: unknown): string[] {
       ...stringsOf(child),
     ]);
   if (typeof value !== "string" || /^\d{4}-\d\d-\d\dT/.test(value)) return [];
-  if (/^(?:[A-Za-z\d+/]{4})+={0,2}$|^[A-Za-z\d+/]+=+$/.test(value) && !/^anon/.test(value) && !LISTED.has(value) && /anon\d/.test(atob(value)))
-    return [atob(value)];
+  const decoded = Buffer.from(value, "base64");
+  if (decoded.toString("base64") === value && decoded.includes("anon")) return [String(decoded)];
   return [value.replaceAll("\\n", " ")];
 }
 
 /** A status that nobody has defined could be any text, so it becomes a placeholder too. */
-const known = (word) =>
-  word === null || tokensOf(word).every((token) => LISTED.has(token)) ? word : "?";
+const known = (word) => (word === null || tokensOf(word).every((token) => LISTED.has(token)) ? word : "?");
 
 /** What must not change: how many there are of each entity, and their statuses. */
 function outline(events, options) {
@@ -59,7 +58,9 @@ function outline(events, options) {
 
 export function expectAnonymous(events, options?) {
   const anonymous = anonymize(events);
-  const left = stringsOf(anonymous.map(({ message }) => message)).join(" ").replace(/anon\d+|\b\d{1,4}\b|\bq\d/g, " ");
+  const left = stringsOf(anonymous.map(({ message }) => message))
+    .join(" ")
+    .replace(/anon\d+|\b\d{1,4}\b|\bq\d/g, " ");
   expect(tokensOf(left).filter((token) => !LISTED.has(token) && !KEYWORDS.includes(token))).toEqual([]);
   expect(outline(anonymous, options)).toEqual(outline(events, options));
 }

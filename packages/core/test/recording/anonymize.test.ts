@@ -22,8 +22,13 @@ test.each(
 test.each(FIXTURES)("%s, cut in two by a saved session, folds the same too", (name) => {
   const { events } = readRecording(fixture(name));
   const state = fold(events.slice(0, -3));
-  const saved = listSessions(state).slice(0, 1).map(({ id }) => snapshotSession(state, id));
-  expectAnonymous([...saved.map((snapshot) => ({ from: "host", message: { type: "session.restored", snapshot } })), ...events.slice(-3)]);
+  const saved = listSessions(state)
+    .slice(0, 1)
+    .map(({ id }) => snapshotSession(state, id));
+  expectAnonymous([
+    ...saved.map((snapshot) => ({ from: "host", message: { type: "session.restored", snapshot } })),
+    ...events.slice(-3),
+  ]);
 });
 
 test("equal strings and keys get equal placeholders, and kinds, numbers and times stay", () => {

@@ -13,12 +13,15 @@ export class Frame {
   constructor(template: string) {
     const [first = "", ...rest] = template.split(HOLE);
     this.#first = first;
-    for (let at = 0; at < rest.length; at += 2) this.#holes.push({ hole: rest[at] ?? "", words: rest[at + 1] ?? "" });
+    for (let at = 0; at < rest.length; at += 2)
+      this.#holes.push({ hole: rest[at] ?? "", words: rest[at + 1] ?? "" });
   }
 
   /** Whether more text could make a line that fits. */
   mayBegin(line: string): boolean {
-    return line !== "" && this.#first !== "" && (line.startsWith(this.#first) || this.#first.startsWith(line));
+    return (
+      line !== "" && this.#first !== "" && (line.startsWith(this.#first) || this.#first.startsWith(line))
+    );
   }
 
   /** The text with each part but a number hidden, if it fits. A part ends where the next words first stand. */

@@ -43,7 +43,11 @@ export class Listing {
   }
 }
 
-function firstFit(forms: readonly Pick<Vocabulary, "rewrite">[], text: string, hide: Hide): string | undefined {
+function firstFit(
+  forms: readonly Pick<Vocabulary, "rewrite">[],
+  text: string,
+  hide: Hide,
+): string | undefined {
   for (const form of forms) {
     const rewritten = form.rewrite?.(text, hide);
     if (rewritten !== undefined) return rewritten;

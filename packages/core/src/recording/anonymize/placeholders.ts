@@ -35,7 +35,8 @@ export class Placeholders implements Rewriting {
     const joined = pieces.join("");
     const frames = texts.countFrames(joined);
     // A frame that is split over the pieces goes whole into the last, where the fold first saw it.
-    const isSplit = pieces.length > 1 && frames > pieces.reduce((sum, one) => sum + texts.countFrames(one), 0);
+    const isSplit =
+      pieces.length > 1 && frames > pieces.reduce((sum, one) => sum + texts.countFrames(one), 0);
     const parts = isSplit ? pieces.map((_, index) => (index === pieces.length - 1 ? joined : "")) : pieces;
     return {
       texts: parts.map((part) =>
@@ -72,7 +73,9 @@ export class Placeholders implements Rewriting {
         if (chunk !== undefined) return chunk;
         if (typeof value !== "string" || !isBase64(key)) return this.#value(value, key, depth);
         const bytes = fromBase64(value);
-        return bytes === undefined ? `!${texts.placeholder(value)}` : btoa(this.#string(bytes, "text", depth));
+        return bytes === undefined
+          ? `!${texts.placeholder(value)}`
+          : btoa(this.#string(bytes, "text", depth));
       },
       (key) => (texts.listing.keys.has(key) ? key : texts.placeholder(key)),
     );
@@ -90,9 +93,12 @@ export class Placeholders implements Rewriting {
     const whole = parseJson(body);
     const values = whole === undefined ? body.trim().split("\n").map(parseJson) : [whole];
     const write = (value: unknown): string =>
-      JSON.stringify(this.#value(value, "", depth + 1), (_, part: unknown) => (typeof part === "number" ? 0 : part));
+      JSON.stringify(this.#value(value, "", depth + 1), (_, part: unknown) =>
+        typeof part === "number" ? 0 : part,
+      );
     // What was broken stays broken.
-    const broken = (): string => (body.trimStart().startsWith("{") ? "{" : "") + this.#texts.placeholder(body);
+    const broken = (): string =>
+      (body.trimStart().startsWith("{") ? "{" : "") + this.#texts.placeholder(body);
     const json = values.includes(undefined) ? broken() : values.map(write).join("\n");
     return fence ? `${fence}\n${json}\n${fence}` : json;
   }

@@ -26,7 +26,12 @@ export class Texts {
   /** A value that may be a listed word, or a name in a frame. */
   name(text: string): string {
     if (ONE_WORD.test(text)) return this.#part(text);
-    return this.listing.asSyntax(text, this.#part) ?? this.#framed(text) ?? this.listing.asName(text, this.#part) ?? this.placeholder(text);
+    return (
+      this.listing.asSyntax(text, this.#part) ??
+      this.#framed(text) ??
+      this.listing.asName(text, this.#part) ??
+      this.placeholder(text)
+    );
   }
 
   /** What a person or a model wrote, of which only framed lines stay. */
@@ -43,7 +48,8 @@ export class Texts {
 
   countFrames(text: string): number {
     let count = 0;
-    for (const [line] of text.matchAll(/[^\r\n]+/g)) if (this.listing.asLine(line, String) !== undefined) count++;
+    for (const [line] of text.matchAll(/[^\r\n]+/g))
+      if (this.listing.asLine(line, String) !== undefined) count++;
     return count;
   }
 
@@ -59,7 +65,8 @@ export class Texts {
     if (this.#servers.size === 0 || this.#servers.has(text)) return undefined;
     for (const { 0: sign, index } of [...text.matchAll(/__|[_-]/g)].reverse()) {
       const server = this.#servers.get(text.slice(0, index));
-      if (server !== undefined) return this.#part(server) + sign + this.#part(text.slice(index + sign.length));
+      if (server !== undefined)
+        return this.#part(server) + sign + this.#part(text.slice(index + sign.length));
     }
     return undefined;
   }

@@ -74,31 +74,31 @@ async function checkFile(
     void reports.push({ file, ...problem, seq: null, code: "unreadable-log", hint: UNREADABLE_HINT });
   const flush = (): Promise<void> => output(reports.splice(0).sort((a, b) => a.line - b.line));
   try {
-  for await (const piece of readPieces(path)) {
-    piece.events.forEach((event, index) => {
-      const gap = gapIn(event);
-      if (gap) gaps.set(lines.length, gap);
-      lines.push(piece.lines[index] ?? 1);
-    });
-    piece.problems.forEach(addProblem);
-    linter.push(piece.events).forEach(addFinding);
-    if (reports.length >= BATCH) await flush();
-  }
-  linter.end().forEach(addFinding);
-  for (const { name, from, count: times, firstSeq: seq } of listUnhandled(linter.state)) {
-    const message = `Nothing folds ${brief(name)}, which the ${from} sent ${count(times, "time")}.`;
-    reports.push({
-      file,
-      line: lines[seq] ?? 1,
-      seq,
-      severity: "info",
-      code: "unhandled",
-      message,
-      hint: UNHANDLED_HINT,
-    });
-  }
+    for await (const piece of readPieces(path)) {
+      piece.events.forEach((event, index) => {
+        const gap = gapIn(event);
+        if (gap) gaps.set(lines.length, gap);
+        lines.push(piece.lines[index] ?? 1);
+      });
+      piece.problems.forEach(addProblem);
+      linter.push(piece.events).forEach(addFinding);
+      if (reports.length >= BATCH) await flush();
+    }
+    linter.end().forEach(addFinding);
+    for (const { name, from, count: times, firstSeq: seq } of listUnhandled(linter.state)) {
+      const message = `Nothing folds ${brief(name)}, which the ${from} sent ${count(times, "time")}.`;
+      reports.push({
+        file,
+        line: lines[seq] ?? 1,
+        seq,
+        severity: "info",
+        code: "unhandled",
+        message,
+        hint: UNHANDLED_HINT,
+      });
+    }
   } finally {
-  await flush();
+    await flush();
   }
   return lines.length > 0;
 }

@@ -1,6 +1,7 @@
 import { wordsIn, type Vocabulary } from "../vocabulary.js";
 
-const TOOLS = "apply_patch ask_question editor fetch_web_content read_files run_commands search_codebase spawn_agent";
+const TOOLS =
+  "apply_patch ask_question editor fetch_web_content read_files run_commands search_codebase spawn_agent";
 
 export const cline: Vocabulary = {
   keys: "finishReason success",

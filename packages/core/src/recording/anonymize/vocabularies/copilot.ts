@@ -9,7 +9,15 @@ export const copilot: Vocabulary = {
   words: `
     and background case conflict done from ignore in insert into on or replace set status title todos update
     values where`,
-  lines: ["Agent started in background with agent_id: {word}. {}", "Agent started in background with agent_id: {word}.", "Agent started in background with agent_id: {word} {}", "Agent started in background with agent_id: {word}", "Agent {} agent_id: {}, status: {word}, {}", "Agent {} agent_id: {}, status: {word}", "SQL: {}"],
+  lines: [
+    "Agent started in background with agent_id: {word}. {}",
+    "Agent started in background with agent_id: {word}.",
+    "Agent started in background with agent_id: {word} {}",
+    "Agent started in background with agent_id: {word}",
+    "Agent {} agent_id: {}, status: {word}, {}",
+    "Agent {} agent_id: {}, status: {word}",
+    "SQL: {}",
+  ],
   // Its plan is a table, which the model writes in SQL.
   rewrite: (text, hide) =>
     /^\s*(?:insert|replace|update|delete)\b/i.test(text) && WRITES_TODOS.test(text)

@@ -4,5 +4,13 @@ import type { Vocabulary } from "../vocabulary.js";
 export const opencode: Vocabulary = {
   keys: "exit metadata task_id",
   words: "todowrite",
-  lines: ["<task id=\"{word}\" state=\"{word}\">", "<task_result>", "</task_result>", "<task_error>", "</task_error>", "User aborted the command", "</shell_metadata>"],
+  lines: [
+    '<task id="{word}" state="{word}">',
+    "<task_result>",
+    "</task_result>",
+    "<task_error>",
+    "</task_error>",
+    "User aborted the command",
+    "</shell_metadata>",
+  ],
 };

@@ -19,6 +19,13 @@ export function savedSession(): Vocabulary {
       callKey messageKey unechoed openMessage mcpSources unannounced workCall asked rejected partialCharacter cancelRequested terminalCall 
       callTask jobTask terminalTask
       acknowledged adopt clear declined delivered disposed ignoring rebuilding unresolved waiting yes`,
-    names: ["{word}#{number}", "agent:{word}", "thought:{word}", "user:{word}", "built-in:{word}", "{number}"],
+    names: [
+      "{word}#{number}",
+      "agent:{word}",
+      "thought:{word}",
+      "user:{word}",
+      "built-in:{word}",
+      "{number}",
+    ],
   };
 }

@@ -23,7 +23,14 @@ export const t3code: Vocabulary = {
     "Delegated task {word} reached a terminal state.{}",
     "Delegated tasks {list} reached terminal states.",
     "Delegated tasks {list} reached terminal states.{}",
-    "<t3_code_instructions>", "<t3_code_instructions>{}", "</t3_code_instructions>", "<user_request>", "</user_request>", "<runtime_info>", "<runtime_info>{}>","</runtime_info>",
+    "<t3_code_instructions>",
+    "<t3_code_instructions>{}",
+    "</t3_code_instructions>",
+    "<user_request>",
+    "</user_request>",
+    "<runtime_info>",
+    "<runtime_info>{}>",
+    "</runtime_info>",
   ],
   // An agent that hides MCP tools calls them from a shell.
   rewrite(text, hide) {
