@@ -3,10 +3,16 @@ import { claude } from "./claude.js";
 import { cline } from "./cline.js";
 import { codex } from "./codex.js";
 import { copilot } from "./copilot.js";
+import { cursor } from "./cursor.js";
 import { gemini } from "./gemini.js";
 import { goose } from "./goose.js";
+import { grok } from "./grok.js";
 import { jetbrains } from "./jetbrains.js";
 import { kimi } from "./kimi.js";
+import { kiroCrews } from "./kiro-crews.js";
+import { kiroKas } from "./kiro-kas.js";
+import { kiroWorkflows } from "./kiro-workflows.js";
+import { kiro } from "./kiro.js";
 import { opencode } from "./opencode.js";
 import { qwen } from "./qwen.js";
 import { subagentCalls } from "./subagent-calls.js";
@@ -26,6 +32,12 @@ export const BUILT_IN: readonly Extension[] = [
   goose,
   cline,
   copilot,
+  cursor,
+  kiro,
+  kiroCrews,
+  kiroKas,
+  kiroWorkflows,
+  grok,
   jetbrains,
   zed,
   subagentCalls,

@@ -1,9 +1,12 @@
 import * as z from "zod/mini";
-import { defineExtension } from "../extensions/define.js";
-import { digText } from "../model/json.js";
+import { getConnection, getExtension, getSession, getToolCall } from "../entities/public.js";
+import { defineExtension, type ExtensionContext, type MessageHandler } from "../extensions/define.js";
+import { dig, digText, isEqual, isObject } from "../model/json.js";
 import { text } from "../model/schemas.js";
 import type { RunStatus } from "../model/status.js";
 import type { JsonObject } from "../model/values.js";
+import { asBuiltIn } from "./shared/stored.js";
+import { notify } from "./shared/updates.js";
 
 const SUBAGENT_STATES = new Map<string, JsonObject>([
   ["running", { state: "running" }],
@@ -21,10 +24,123 @@ const JOB_STATES = new Map<string, RunStatus>([
   ["cancelled", "cancelled"],
 ]);
 
+interface Data {
+  /** In the connection's copy: the client has declared JetBrains' capabilities. */
+  isDeclared?: boolean;
+}
+
+const STORED = asBuiltIn<Data>({ name: "jetbrains", initial: {} });
+
+function airOf(meta: unknown): unknown {
+  return isObject(meta) && meta["jetbrains"] ? dig(meta, "jetbrains", "air") : undefined;
+}
+
+/** In v1 such a client is sent only the keys that have changed. v2 sends them all, and removes one by leaving it out. */
+function mergesKeys(state: ExtensionContext["state"]): boolean {
+  return getExtension(state, STORED, null).isDeclared === true && getConnection(state).protocolVersion !== 2;
+}
+
+function mergeKeys(before: unknown, sent: unknown): unknown {
+  if (!isObject(before) || !isObject(sent)) return sent;
+  return Object.fromEntries(Object.entries({ ...before, ...sent }).filter(([key]) => sent[key] !== null));
+}
+
+/** Folds an update with the keys that it has left out of `claudeCode` and `jetbrains.air`. */
+function mergeMeta(
+  sent: JsonObject,
+  before: unknown,
+  { update, preventDefault }: ExtensionContext<Data>,
+): void {
+  const { sessionUpdate, _meta: meta } = sent;
+  if (!isObject(meta)) return;
+  const merged = { ...meta };
+  const { claudeCode, jetbrains: own } = meta;
+  if (claudeCode) merged["claudeCode"] = mergeKeys(dig(before, "claudeCode"), claudeCode);
+  if (isObject(own) && own["air"])
+    merged["jetbrains"] = { ...own, air: mergeKeys(airOf(before), own["air"]) };
+  if (isEqual(merged, meta)) return;
+  preventDefault();
+  update({ ...sent, sessionUpdate: String(sessionUpdate), _meta: merged });
+}
+
+const callUpdate: MessageHandler<unknown, Data> = {
+  when: (update, _, state) => update["_meta"] !== undefined && mergesKeys(state),
+  handle({ params }, context) {
+    const call = getToolCall(context.state, context.sessionId ?? "", digText(params, "toolCallId") ?? "");
+    mergeMeta(params, call?.meta, context);
+  },
+};
+
 /** The extensions that Claude and Codex use with a client that declares JetBrains' capabilities. */
 export const jetbrains = defineExtension({
   name: "jetbrains",
+  initial: STORED.initial,
   on: {
+    initialize({ params }, { draftOf }) {
+      const declared = dig(params, "clientCapabilities", "_meta");
+      if (airOf(declared)) draftOf(null).isDeclared = true;
+      else delete draftOf(null).isDeclared;
+    },
+    tool_call_update: callUpdate,
+    session_info_update: {
+      when: (update) => airOf(update["_meta"]) !== undefined,
+      handle({ params }, context) {
+        const air = airOf(params["_meta"]);
+        const before = getSession(context.state, context.sessionId ?? "")?.meta;
+        if (mergesKeys(context.state)) mergeMeta(params, before, context);
+        if (dig(air, "loadReplayEnd") === true) context.update({ sessionUpdate: "replay_complete" });
+        const failure = dig(air, "sessionFailure");
+        const shown = dig(airOf(before), "sessionFailure");
+        if (!isObject(failure)) return;
+        const { id, revision, severity, title, details } = failure;
+        if (id === dig(shown, "id") && Number(revision) < Number(dig(shown, "revision"))) return;
+        const rest = {
+          noticeId: id,
+          description: details,
+          _meta: { jetbrains: { air: { sessionFailure: failure } } },
+        };
+        notify(context, severity === "error" ? severity : "warning", title, rest);
+      },
+    },
+    // In v1 a turn that has failed is answered with `end_turn`.
+    "session/prompt": {
+      when: (_, __, state) => getConnection(state).protocolVersion !== 2,
+      params: z.object({}),
+      response({ result }, { respond }) {
+        const failure = dig(airOf(result?.["_meta"]), "sessionFailure");
+        if (result?.["stopReason"] === "end_turn" && dig(failure, "severity") === "error")
+          respond({
+            ...result,
+            stopReason: "error",
+            error: { message: dig(failure, "title"), data: failure },
+          });
+      },
+    },
+    plan_update: {
+      when: (update) => digText(airOf(update["_meta"]), "contentDelta") !== undefined,
+      handle({ params: { plan, _meta: meta } }, { update, preventDefault }) {
+        preventDefault();
+        update({ sessionUpdate: "plan_update", plan, contentDelta: dig(airOf(meta), "contentDelta") });
+      },
+    },
+    // Any client is sent this one.
+    "_auth/status_update": {
+      params: z.object({ authStatus: z.looseObject({ kind: text }) }),
+      handle(
+        {
+          params: {
+            authStatus: { kind, label, account },
+          },
+        },
+        { request },
+      ) {
+        const accounts = kind === "none" ? [] : [{ label, ...(isObject(account) && account) }];
+        request("auth/status_update", {
+          state: kind === "none" ? "unauthenticated" : "authenticated",
+          accounts,
+        });
+      },
+    },
     subagent_spawned: {
       // Grok has an update of the same name.
       when: (params) => "subagentSessionId" in params,

@@ -18,6 +18,21 @@ import { delegationReport, parse, taskReport } from "./schemas.js";
 // Freezing would reach the caller's events, whose values the state shares.
 const immer = new Immer({ autoFreeze: false });
 
+function finishDraft(draft: JsonObject, depth: number): { after: JsonObject; written: Set<string> } {
+  const written = new Set<string>();
+  let isPlain = true;
+  const finished = immer.finishDraft(draft, (patches) => {
+    for (const { op, path, value } of patches) {
+      if (isDeeperThan(value, depth - path.length))
+        throw new Error(`its data nests deeper than limits.depth (${depth})`);
+      written.add(String(path[0]));
+      isPlain &&= op === "remove" || isJson(value);
+    }
+  });
+  // A state is JSON, so such a value as `undefined` or a `Date` becomes what a snapshot would make of it.
+  return { after: isPlain ? finished : parse(object, copyAsJson(finished), "draft"), written };
+}
+
 /** One run of one handler. It collects what the handler asks for, so that a throw can undo it all. */
 export class Context implements ExtensionContext {
   readonly effects: (() => void)[] = [];
@@ -29,7 +44,7 @@ export class Context implements ExtensionContext {
   private readonly extension: Extension;
   /** The session's id, or the params to find it by when it is first needed. */
   private session: string | null | JsonObject;
-  private drafted: { readonly before: JsonObject; readonly draft: Record<string, unknown> } | undefined;
+  private drafts: Map<string | null, { readonly before: JsonObject; readonly draft: JsonObject }> | undefined;
 
   constructor(tx: Transaction, extension: Extension, session: string | null | JsonObject) {
     this.tx = tx;
@@ -47,13 +62,20 @@ export class Context implements ExtensionContext {
   }
 
   get draft(): JsonObject {
-    if (!this.drafted) {
-      enablePatches();
-      const before = parse(object, getExtension(this.state, this.extension, this.sessionId), "initial");
-      this.drafted = { before, draft: immer.createDraft(before) };
-    }
-    return this.drafted.draft;
+    return this.draftOf(this.sessionId);
   }
+
+  readonly draftOf: ExtensionContext["draftOf"] = (sessionId) => {
+    let drafted = this.drafts?.get(sessionId);
+    if (!drafted) {
+      if (sessionId !== null) parse(text, sessionId, "sessionId");
+      enablePatches();
+      const before = parse(object, getExtension(this.state, this.extension, sessionId), "initial");
+      drafted = { before, draft: immer.createDraft(before) };
+      (this.drafts ??= new Map()).set(sessionId, drafted);
+    }
+    return drafted.draft;
+  };
 
   readonly update: ExtensionContext["update"] = (sent, sessionId = this.requireSession()) => {
     // The copy also frees it from the draft, which ends with the handler.
@@ -68,8 +90,8 @@ export class Context implements ExtensionContext {
     this.effects.push(() => this.tx.wiring.foldMessage(this.tx, "host", message));
   };
 
-  readonly task: ExtensionContext["task"] = (report) =>
-    this.inSession(foldTaskReport, parse(taskReport, report, "task"));
+  readonly task: ExtensionContext["task"] = (report, sessionId) =>
+    this.inSession(foldTaskReport, parse(taskReport, report, "task"), sessionId);
 
   readonly delegation: ExtensionContext["delegation"] = (report) =>
     this.inSession(foldDelegationReport, parse(delegationReport, report, "delegation"));
@@ -83,6 +105,11 @@ export class Context implements ExtensionContext {
     this.replacement = { value: parse(object, copyAsJson(result), "result") };
   };
 
+  readonly answer: ExtensionContext["answer"] = (id, result) => {
+    const message = copyAsJson({ id, result });
+    this.effects.push(() => this.tx.wiring.foldMessage(this.tx, "client", message));
+  };
+
   readonly preventDefault = (): void => {
     this.isPrevented = true;
   };
@@ -92,24 +119,18 @@ export class Context implements ExtensionContext {
     this.effects.push(() => diagnose(this.tx, checked.code, message, message));
   };
 
-  /** Stores what the handler wrote to its draft. */
-  saveDraft(): void {
-    if (!this.drafted) return;
-    const { tx, drafted } = this;
+  /** Stores what the handler wrote to its drafts, or none of it. */
+  saveDrafts(): void {
+    if (!this.drafts) return;
+    const { tx, extension } = this;
     const { depth } = tx.state.settings.limits;
-    const written = new Set<string>();
-    let isPlain = true;
-    const finished = immer.finishDraft(drafted.draft, (patches) => {
-      for (const { op, path, value } of patches) {
-        if (isDeeperThan(value, depth - path.length))
-          throw new Error(`its data nests deeper than limits.depth (${depth})`);
-        written.add(String(path[0]));
-        isPlain &&= op === "remove" || isJson(value);
-      }
-    });
-    // A state is JSON, so such a value as `undefined` or a `Date` becomes what a snapshot would make of it.
-    const after = isPlain ? finished : parse(object, copyAsJson(finished), "draft");
-    writeExtensionData(tx, this.sessionId, this.extension.name, drafted.before, after, written);
+    const finished = [...this.drafts].map(([id, { before, draft }]) => ({
+      id,
+      before,
+      ...finishDraft(draft, depth),
+    }));
+    for (const { id, before, after, written } of finished)
+      writeExtensionData(tx, id, extension.name, before, after, written);
   }
 
   private requireSession(): string {
@@ -120,8 +141,9 @@ export class Context implements ExtensionContext {
   private inSession<Report>(
     fold: (tx: Transaction, data: OpenSession, report: Report) => void,
     report: Report,
+    sessionId = this.requireSession(),
   ): void {
-    const sessionId = this.requireSession();
+    parse(text, sessionId, "sessionId");
     this.effects.push(() => fold(this.tx, openSession(this.tx, sessionId), report));
   }
 }

@@ -1,5 +1,5 @@
 import type { DiagnosticCode } from "../model/diagnostics.js";
-import type { HostMessage } from "../model/events.js";
+import type { HostMessage, RequestId } from "../model/events.js";
 import { copyAsJson } from "../model/json.js";
 import { object } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
@@ -21,6 +21,8 @@ import { checkDefinition, parse } from "./schemas.js";
 export interface ExtensionContext<Data = JsonObject> {
   /** An immer draft of the extension's own data in the message's session. */
   readonly draft: Data;
+  /** The same for another session, or with `null` for the connection. */
+  readonly draftOf: (sessionId: string | null) => Data;
   /** The session that the message names, else that of the call that it names, else the only one with a turn open. */
   readonly sessionId: string | null;
   /** For the selectors. Do not keep it. */
@@ -28,12 +30,14 @@ export interface ExtensionContext<Data = JsonObject> {
   /** Folds a standard session update, of either version, after the message. */
   readonly update: (update: { readonly sessionUpdate: string } & JsonObject, sessionId?: string) => void;
   readonly host: (message: HostMessage) => void;
-  readonly task: (report: TaskReport) => void;
+  readonly task: (report: TaskReport, sessionId?: string) => void;
   readonly delegation: (report: DelegationReport) => void;
   /** Folds this request as a standard one, such as `elicitation/create`, under the same id. */
   readonly request: (method: string, params: JsonObject) => void;
   /** In `response`: folds this as the result, in the place of what came. */
   readonly respond: (result: JsonObject) => void;
+  /** Folds the client's response to an open request of the agent's, where the agent tells what it was. */
+  readonly answer: (requestId: RequestId, result: JsonObject) => void;
   /** Keeps the message from the core, and from the extensions after this one. */
   readonly preventDefault: () => void;
   /** Gives a diagnostic, once for each text. */
@@ -63,7 +67,7 @@ type OrJson<Params> = unknown extends Params ? JsonObject : Params;
 /** The long form of a handler. */
 export interface MessageHandler<Params = JsonObject, Data = JsonObject> {
   /** Whether the message is this extension's. One that is not costs no more than this test. */
-  readonly when?: (params: JsonObject, message: JsonObject) => boolean;
+  readonly when?: (params: JsonObject, message: JsonObject, state: AcpState) => boolean;
   /** Types and checks `params`. Those that do not fit give `extension-failed`. */
   readonly params?: ParamsSchema<Params>;
   readonly handle?: Handle<ExtensionMessage<OrJson<Params>>, Data>;

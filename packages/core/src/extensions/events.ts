@@ -57,6 +57,8 @@ export interface ChunkEvent {
 export interface ChunkFacts {
   /** Who speaks: the id of the call that it is said inside. */
   readonly parentId?: string | undefined;
+  /** In the place of `parentId`: the `workId` of that call. */
+  readonly insideWork?: string | undefined;
   /** Its message's id, where the update has none. */
   readonly messageId?: string | undefined;
   /** It does not go on with the id-less message before it. */
@@ -75,7 +77,7 @@ export interface CallFacts {
     | undefined;
   readonly parentId?: string | undefined;
   /** The agent's own id for the work that it has started. A task report's `toolCallId` may then be that. */
-  readonly workId?: string | undefined;
+  readonly workId?: string | readonly string[] | undefined;
   /** In the place of `parentId`: the `workId` of the work that it is part of, else of the call that `encloses`. */
   readonly insideWork?: string | undefined;
   /** While it runs, text with no mark of a speaker is its subagent's. With `"all"`, so are new calls. */
@@ -104,6 +106,8 @@ export interface TaskReport {
   readonly source?: "subagent" | "background" | undefined;
   /** Given with a call, it also serves later reports as the `id`. */
   readonly childId?: string | undefined;
+  /** `childId` is a session, which becomes this one's child. Reports decide the task, and not the child's turns. */
+  readonly adopts?: boolean | undefined;
   readonly title?: string | null | undefined;
   /** That of the work itself, also where its call only launched it. */
   readonly status?: RunStatus | undefined;

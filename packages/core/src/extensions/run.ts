@@ -53,7 +53,7 @@ function run<Event>(
     returned.catch(() => {});
     throw new Error("a handler cannot be async, since the fold does not wait");
   }
-  context.saveDraft();
+  context.saveDrafts();
   hearing.isPrevented ||= context.isPrevented;
   hearing.replacement ??= context.replacement;
   for (const effect of context.effects)
@@ -99,7 +99,10 @@ export function hearMessage(
   for (const listener of tx.wiring.listeners.on.get(name) ?? NONE) {
     const { extension, handler } = listener;
     try {
-      if ((handler.when && !handler.when(event.params, event.message)) || tx.running.includes(handler))
+      if (
+        (handler.when && !handler.when(event.params, event.message, tx.state)) ||
+        tx.running.includes(handler)
+      )
         continue;
       hearing ??= newHearing();
       const params = handler.params ? parse(handler.params, event.params, "params") : event.params;

@@ -15,7 +15,7 @@ const status = z.literal(RUN_STATUSES);
 export const callFacts: Schema<CallFacts> = z.object({
   mcp: z.optional(z.object({ server: text, tool: text, sources: z.optional(list(text)) })),
   parentId: optionalText,
-  workId: optionalText,
+  workId: z.optional(z.union([text, list(text)])),
   insideWork: optionalText,
   encloses: z.optional(z.literal(["text", "all"])),
   name: optionalText,
@@ -27,6 +27,7 @@ export const callFacts: Schema<CallFacts> = z.object({
 
 export const chunkFacts: Schema<ChunkFacts> = z.object({
   parentId: optionalText,
+  insideWork: optionalText,
   messageId: optionalText,
   starts: z.optional(flag),
   ends: z.optional(flag),
@@ -41,6 +42,7 @@ export const taskReport: Schema<TaskReport> = z.object({
   title: maybeText,
   status: z.optional(status),
   result: maybeText,
+  adopts: z.optional(flag),
   detached: z.optional(flag),
   resumes: z.optional(flag),
 });

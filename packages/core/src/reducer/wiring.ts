@@ -1,4 +1,5 @@
 import { BUILT_IN } from "../agents/index.js";
+import { asBuiltIn } from "../agents/shared/stored.js";
 import type { Wiring } from "../editing/transaction.js";
 import { KINDS } from "../entities/kinds.js";
 import type { Extension } from "../extensions/define.js";
@@ -13,11 +14,7 @@ import type { AcpState } from "../state/state.js";
 import { foldMessage } from "./frames.js";
 
 function wire(extensions: readonly Extension[], without: readonly string[]): Wiring {
-  // The prefix keeps their data apart from that of a user's extension for the same vendor.
-  const builtIn = BUILT_IN.filter(({ name }) => !without.includes(name)).map((one) => ({
-    ...one,
-    name: `built-in:${one.name}`,
-  }));
+  const builtIn = BUILT_IN.filter(({ name }) => !without.includes(name)).map(asBuiltIn);
   const listeners = sortListeners([...extensions, ...builtIn]);
   return { kinds: KINDS, listeners, foldMessage, describeChunk, describeToolCall, onToolCall, onUserMessage };
 }

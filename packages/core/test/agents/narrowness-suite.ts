@@ -12,6 +12,9 @@ const SPOKEN_BY: Record<string, RegExp> = {
   jetbrains: /claude|codex/,
   t3code: /t3code|\/mcp/,
   opencode: /opencode|kilo/,
+  "kiro-crews": /kiro/,
+  "kiro-kas": /kiro.*(kas|todo)-/,
+  "kiro-workflows": /kiro.*kas-/,
   "subagent-calls": /claude|opencode|kilo|kimi|qwen|grok/,
 };
 

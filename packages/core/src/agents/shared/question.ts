@@ -38,7 +38,7 @@ export function formOf(questions: readonly Question[]): JsonObject {
 
 /** Handles a `session/request_permission` that is really a question, and folds it as an elicitation. */
 export function questionAsPermission(
-  when: (params: JsonObject) => boolean,
+  when: NonNullable<MessageHandler["when"]>,
   read: (params: JsonObject) => readonly Question[],
 ): MessageHandler<unknown, object> {
   return {

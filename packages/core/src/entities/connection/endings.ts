@@ -90,6 +90,8 @@ export function endStrayTurn(tx: Transaction, outcome: TurnOutcome): void {
   const data = openSession(tx, root.id);
   // The response to a prompt that is known to be open would have matched it.
   if (data.notes.openPrompts.length > 0) return;
+  // An agent that marks its turns has ended this one already.
+  if (data.notes.hasReportedState && !data.cursor.turnOpen) return;
   startTurn(tx, data, null);
   endTurn(tx, data, outcome);
   editSession(tx, data, (session) => session.set("activity", "idle", "turn-ended"));

@@ -7,7 +7,7 @@ import { receiveUserMessage } from "../prompts/echoes.js";
 import { admitHistory } from "../replays/fold.js";
 import { openSession } from "../sessions/open.js";
 import { setOpenMessage } from "../timeline/fold.js";
-import { enclosingCall } from "../tool-calls/subagent-calls.js";
+import { enclosingCall, findCallOrLaunch } from "../tool-calls/subagent-calls.js";
 import {
   appendChunk,
   hideChunk,
@@ -43,7 +43,10 @@ function chunk(role: Message["role"]): UpdateHandler {
     if (!block) return;
     const data = openSession(tx, sessionId);
     const event = { role, content: block, update: update.source, state: tx.state, sessionId };
-    const { messageId = null, parentId: speaker, starts, ends, hidden } = tx.wiring.describeChunk(tx, event);
+    const facts = tx.wiring.describeChunk(tx, event);
+    const { messageId = null, insideWork, starts, ends, hidden } = facts;
+    const speaker =
+      facts.parentId ?? (insideWork === undefined ? undefined : findCallOrLaunch(data, insideWork)?.id);
     const parentId = speaker ?? (role === "user" ? null : (enclosingCall(data)?.id ?? null));
     const id = update.optional("messageId", text) ?? messageId;
     const change: ChunkChange = { type: "chunk", role, id, block, parentId };

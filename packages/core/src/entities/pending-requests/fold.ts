@@ -1,5 +1,5 @@
 import { edit } from "../../editing/editor.js";
-import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import type { RequestId } from "../../model/events.js";
 import type { Rule } from "../../model/rules.js";
 import * as table from "../../state/collections/table.js";
@@ -34,9 +34,9 @@ function callOf(data: OpenSession, { toolCallId }: Permission | Elicitation): St
   return toolCallId === null ? undefined : findToolCall(data, toolCallId);
 }
 
-/** While a prompt is open, nothing reports the activity, so the pending requests decide it. */
+/** While a prompt or any v1 turn is open, nothing reports the activity, so the pending requests decide it. */
 export function refreshActivity(tx: Transaction, data: OpenSession, rule: Rule): void {
-  if (data.notes.openPrompts.length === 0) return;
+  if (data.notes.openPrompts.length === 0 && (isV2(tx) || !data.cursor.turnOpen)) return;
   const isAwaiting =
     table.hasMembers(tableOf(data, PERMISSION), "pending") ||
     table.hasMembers(tableOf(tx.state, ELICITATION), `pending:${data.id}`);

@@ -19,6 +19,8 @@ const STANDARD_TYPES = ["items", "markdown", "file"];
 interface PlanChange {
   readonly id: string;
   readonly fields: Patch<Plan>;
+  /** In no schema: it is how an extension adds text to the end of a plan. */
+  readonly added?: string | undefined;
 }
 
 /** A plan is replaced whole, so a field that is left out is emptied. */
@@ -34,9 +36,13 @@ function findPlan(data: OpenSession, id: string): Plan | undefined {
   return membersOf(data, PLAN, `id:${id}`)[0];
 }
 
-function replacePlan(tx: Transaction, data: OpenSession, { id, fields }: PlanChange): void {
+function replacePlan(tx: Transaction, data: OpenSession, { id, fields: sent, added }: PlanChange): void {
   noteOutput(data);
   const found = findPlan(data, id);
+  const fields =
+    added === undefined
+      ? sent
+      : { ...sent, content: replaceWith((found?.content ?? "") + added, "chunk-appends") };
   if (found) {
     const plan = new Editor(tx, data, PLAN, found.key, found);
     if (isInThisTurn(data, { type: "plan", key: found.key }) || isEqual(found, patched(PLAN, found, fields)))
@@ -62,7 +68,10 @@ export const updates: UpdateHandlers = {
     const plan = update.nested("plan");
     const type = plan.required("type", text);
     const payload = STANDARD_TYPES.includes(type) ? null : update.payload("plan", object);
-    return decodePlan(plan, plan.required("planId", text), type, payload);
+    return {
+      ...decodePlan(plan, plan.required("planId", text), type, payload),
+      added: update.optional("contentDelta", text),
+    };
   }, replacePlan),
   plan_removed: inHistory((update) => update.required("planId", text), removePlan),
 };

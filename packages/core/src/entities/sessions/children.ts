@@ -5,7 +5,7 @@ import { followAnnouncement } from "../tasks/subagents.js";
 import type { StateReport } from "../turns/decode.js";
 import { reportState } from "../turns/fold.js";
 import { inheritDirectories, patchSession } from "./fold.js";
-import { editSession, familyOf, fieldsOf, openSession, setNotes } from "./open.js";
+import { editSession, familyOf, fieldsOf, moveCursor, openSession, setNotes } from "./open.js";
 import type { Session } from "./session.js";
 
 export interface ChildChange {
@@ -14,23 +14,42 @@ export interface ChildChange {
   readonly state: StateReport | undefined;
 }
 
-export function reportChild(
+/** Gives the child, unless it would be its own ancestor. */
+function openChild(
   tx: Transaction,
   parent: OpenSession,
-  { childId, fields, state }: ChildChange,
-): void {
+  childId: string,
+  isUnconfirmed: boolean,
+): OpenSession | undefined {
   const child = openSession(tx, childId);
   const { parentId } = fieldsOf(tx, child);
   if (parentId === null) {
     if (familyOf(tx.state, childId).has(parent.id)) {
       const message = `Session ${quote(parent.id)} announced ${quote(childId)}, which is itself or its ancestor, as its child. That was not applied.`;
-      return diagnose(tx, "child-cycle", message);
+      diagnose(tx, "child-cycle", message);
+      return undefined;
     }
-    adopt(tx, parent, child, state === undefined);
+    adopt(tx, parent, child, isUnconfirmed);
   } else if (parentId !== parent.id) {
     const message = `Session ${quote(parent.id)} reported on ${quote(childId)}, which stays the child of ${quote(parentId)}.`;
     diagnose(tx, "reused-id", message);
   }
+  return child;
+}
+
+/** The session is the one that does a task which an extension reports on. */
+export function adoptForTask(tx: Transaction, parent: OpenSession, childId: string, ownTask: string): void {
+  const child = openChild(tx, parent, childId, false);
+  if (child) moveCursor(child, { ownTask });
+}
+
+export function reportChild(
+  tx: Transaction,
+  parent: OpenSession,
+  { childId, fields, state }: ChildChange,
+): void {
+  const child = openChild(tx, parent, childId, state === undefined);
+  if (!child) return;
   patchSession(tx, childId, fields);
   const { title } = fields;
   if (title && title.op !== "keep") setNotes(child, { taskTitle: valueOf(title) ?? null });

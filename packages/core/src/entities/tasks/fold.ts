@@ -4,6 +4,7 @@ import { quote } from "../../model/diagnostics.js";
 import type { HostMessage } from "../../model/events.js";
 import { show } from "../../state/lists.js";
 import { admitHistory } from "../replays/fold.js";
+import { adoptForTask } from "../sessions/children.js";
 import { findCallOrLaunch } from "../tool-calls/subagent-calls.js";
 import { TOOL_CALL } from "../tool-calls/tool-call.js";
 import { findTask } from "./board.js";
@@ -11,6 +12,7 @@ import { callOutcome } from "./call-outcome.js";
 import { cancelTask, reportDelivery } from "./endings.js";
 import { delegateTask, updateRun } from "./host.js";
 import { reportStatus, sendToChild, stopTask } from "./tools.js";
+import { updateTask } from "./update.js";
 import { wakeParent } from "./wakes.js";
 import { reportWork, taskOfWork } from "./work.js";
 
@@ -32,6 +34,14 @@ export function foldTaskMessage(
 /** What an extension says of work inside the agent. */
 export function foldTaskReport(tx: Transaction, data: OpenSession, report: TaskReport): void {
   if (!admitHistory(tx, data)) return;
+  reportJobOrCall(tx, data, report);
+  const { childId, adopts } = report;
+  if (!adopts || childId === undefined) return;
+  const entry = taskOfWork(tx, data, "job", report.id ?? childId);
+  if (entry) adoptForTask(tx, data, childId, entry.task.id);
+}
+
+function reportJobOrCall(tx: Transaction, data: OpenSession, report: TaskReport): void {
   const { id, toolCallId, status, title, result } = report;
   if (id !== undefined)
     return reportWork(tx, data, { ...report, kind: "job", id, status: status ?? "running" });
@@ -47,6 +57,9 @@ export function foldTaskReport(tx: Transaction, data: OpenSession, report: TaskR
     title: title ?? outcome.title,
     result: result === undefined && !(isLaunch && status) ? outcome.result : result,
   });
+  // An agent may say what the work was only after it has ended.
+  const entry = title ? taskOfWork(tx, data, "call", call.key) : undefined;
+  if (title && entry && entry.task.title !== title) updateTask(tx, entry, { title });
 }
 
 /** What an extension says of a task that a server runs. */

@@ -17,6 +17,11 @@ function taskOf(tx: Transaction, child: OpenSession): TaskEntry | undefined {
   return entry?.notes.origin === "session" && entry.task.childId === child.id ? entry : undefined;
 }
 
+/** Its task is one that an extension reports on, so its own state decides nothing. */
+function isAdopted(tx: Transaction, child: OpenSession): boolean {
+  return findTask(tx.state.board, child.cursor.ownTask)?.notes.origin === "work";
+}
+
 function openTask(tx: Transaction, child: OpenSession, parentId: string, follows: string | null): TaskEntry {
   const toolCallId = supersedeStandIns(tx, openSession(tx, parentId));
   const { id } = child;
@@ -51,7 +56,7 @@ export function followAnnouncement(tx: Transaction, child: OpenSession): void {
   const entry = taskOf(tx, child);
   if (entry) {
     if (!isSettled(entry.task)) updateTask(tx, entry, { title: child.notes.taskTitle });
-  } else if (parentId !== null) {
+  } else if (parentId !== null && !isAdopted(tx, child)) {
     openTask(tx, child, parentId, null);
     // The child may have reported its own state first.
     if (countOf(child, TURN) > 0) followChildState(tx, child, activity, stopReason);
@@ -65,7 +70,7 @@ export function followChildState(
   stopReason: string | null,
 ): void {
   const { parentId } = fieldsOf(tx, child);
-  if (parentId === null) return;
+  if (parentId === null || isAdopted(tx, child)) return;
   let entry = taskOf(tx, child) ?? openTask(tx, child, parentId, null);
   if (activity === "unknown") return endTasksInsideAgent(tx, [entry], "unknown", "no-outcome");
   if (activity === "idle") {

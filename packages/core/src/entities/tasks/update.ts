@@ -9,7 +9,7 @@ import { TASK, type Task, type TaskNotes } from "./task.js";
 
 /** What a source may say of a task. Everything else is derived. */
 export interface TaskUpdate extends Partial<
-  Pick<Task, "runs" | "title" | "childId" | "requiresAction" | "delivery">
+  Pick<Task, "runs" | "title" | "childId" | "toolCallId" | "requiresAction" | "delivery">
 > {
   readonly notes?: Partial<TaskNotes>;
 }
@@ -76,6 +76,7 @@ function write(tx: Transaction, entry: TaskEntry, update: TaskUpdate, rule: Rule
   const task = editTask(tx, before);
   if (update.title !== undefined) task.set("title", update.title, "replace");
   if (update.childId !== undefined) task.set("childId", update.childId, "replace");
+  if (update.toolCallId !== undefined) task.set("toolCallId", update.toolCallId, "replace");
   if (update.runs) task.set("runs", update.runs, rule);
 
   // A settled task does not reopen, whatever its child has handed off since.

@@ -57,6 +57,7 @@ export function reportWork(tx: Transaction, data: OpenSession, change: WorkChang
     runs: reportRun(tx, task.runs, status, isOnlyLaunched ? null : (change.result ?? null)),
     title: change.title ?? task.title,
     childId: task.childId ?? change.childId ?? null,
+    toolCallId: task.toolCallId ?? change.toolCallId ?? null,
     notes: { detached, verdict: status === "unknown" ? "unknown" : null },
   });
 }

@@ -41,7 +41,7 @@ export function placeCall(
   announces: boolean,
 ): string | undefined {
   const { id, key } = call;
-  if (workId !== undefined) remember(data, "workCall", workId, key);
+  if (workId !== undefined) for (const work of [workId].flat()) remember(data, "workCall", work, key);
   const around = call.parentId === null && !encloses ? enclosingCall(data) : undefined;
   // A replay announces a message's calls together, so there a call's neighbours are not its children.
   const takesCalls = encloses === "all" && data.notes.replayRoot === null;

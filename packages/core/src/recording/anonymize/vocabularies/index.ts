@@ -4,12 +4,15 @@ import { common } from "./common.js";
 import { cline } from "./cline.js";
 import { codex } from "./codex.js";
 import { copilot } from "./copilot.js";
+import { cursor } from "./cursor.js";
 import { gemini } from "./gemini.js";
 import { goose } from "./goose.js";
+import { grok } from "./grok.js";
 import { host } from "./host.js";
 import { jetbrains } from "./jetbrains.js";
 import { opencode } from "./opencode.js";
 import { kimi } from "./kimi.js";
+import { kiro } from "./kiro.js";
 import { protocol } from "./protocol.js";
 import { qwen } from "./qwen.js";
 import { t3code } from "./t3code.js";
@@ -24,10 +27,13 @@ export const VOCABULARIES: readonly Vocabulary[] = [
   zed,
   cline,
   copilot,
+  cursor,
   gemini,
   goose,
   opencode,
+  grok,
   kimi,
+  kiro,
   qwen,
   host,
   common,
