@@ -12,6 +12,7 @@ import {
   result,
   run,
   say,
+  state,
   update,
   v1,
   v2,
@@ -103,6 +104,12 @@ describe("signing in", () => {
       error: { method: "session/prompt" },
     });
     expect(run({}, ...refused, prompt(2), endTurn(2))).toMatchObject({ status: "ready", error: null });
+  });
+
+  test("is needed when a v2 turn fails for want of it", () => {
+    const failed = (code: number) => state("idle", { stopReason: "error", error: { code, message: "No" } });
+    expect(v2(state("running"), failed(-32000))).toMatchObject({ status: "auth_required", error: { message: "No" } });
+    expect(v2(state("running"), failed(-32603))).toMatchObject({ status: null, error: null });
   });
 
   test("follows the agent's own status", () => {

@@ -2,6 +2,8 @@ import { create, edit, type Editor } from "../../editing/editor.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { countOf } from "../../state/lists.js";
 import { abandonRequests } from "../pending-requests/fold.js";
+import { noteFailure } from "../connection/outcomes.js";
+import { toRequestError } from "../connection/request-error.js";
 import { editSession, fieldsOf, indexSession, moveCursor, setNotes } from "../sessions/open.js";
 import { followChildState } from "../tasks/subagents.js";
 import { abandonDetached } from "../tasks/work.js";
@@ -89,5 +91,7 @@ export function reportState(tx: Transaction, data: OpenSession, report: StateRep
     session.set("activity", activity, "state-reported");
     if (activity === "idle" && stopReason !== null) session.set("stopReason", stopReason, "state-reported");
   });
+  // v2 accepts a prompt first, so it is the turn that fails for want of a login.
+  if (report.error) noteFailure(tx, "session/prompt", data, toRequestError("session/prompt", report.error));
   followChildState(tx, data, activity, stopReason);
 }
