@@ -1,76 +1,133 @@
-import {
-  createPermissionHandler,
-  tap,
-  type PermissionHandler,
-  type Session,
-  type Store,
-} from "@acp-fold/core";
+import { createPermissionHandler, getSession, tap, type PermissionHandler, type Picker, type Session, type Store } from "@acp-fold/core";
 import * as v1 from "@agentclientprotocol/sdk";
 import * as v2 from "@agentclientprotocol/sdk/experimental/v2";
-import { first, firstValueFrom, skipWhile } from "rxjs";
+import { first, firstValueFrom, map, skipWhile } from "rxjs";
+import { createElicitationHandler, type ElicitationHandler } from "./elicitations.js";
 
-/** What the user can do in one session. All that there is to draw is in the store. */
-export interface Chat {
-  readonly sessionId: string;
-  /** Resolves when the turn is over. */
-  readonly prompt: (text: string) => Promise<void>;
-  readonly select: PermissionHandler["select"];
-  readonly cancel: () => Promise<void>;
+/** What the user can do once the handshake is over. All that there is to draw is in the store. */
+export interface Link extends Pick<PermissionHandler, "select" | "dismiss"> {
+  readonly reply: ElicitationHandler["reply"];
+  readonly signIn: (methodId: string) => Promise<unknown>;
+  readonly openChat: (cwd: string) => Promise<Chat>;
   readonly closed: Promise<void>;
 }
 
-const info = { name: "acp-fold-example", version: "1.0.0" };
+/** What the user can do in one session. */
+export interface Chat extends Link {
+  readonly sessionId: string;
+  /** Resolves when the turn is over. */
+  readonly prompt: (text: string) => Promise<void>;
+  readonly cancel: () => Promise<void>;
+  readonly pick: (picker: Picker, value: string | boolean) => Promise<unknown>;
+}
 
-/** Opens a session in ACP v1. There is no `session/update` handler, because `tap` feeds the store. */
-export async function openChatV1(stream: v1.Stream, store: Store, cwd: string): Promise<Chat> {
-  const { handle, select } = createPermissionHandler(store);
+export interface LinkOptions {
+  /** Whether this client shows elicitations, and can run the agent's own login in a terminal. */
+  readonly isInteractive?: boolean;
+}
+
+const info = { name: "acp-fold-example", version: "1.0.0" };
+const elicitation = { form: {}, url: {} };
+
+/** Connects in ACP v1. There is no `session/update` handler, because `tap` feeds the store. */
+export async function connectV1(stream: v1.Stream, store: Store, options: LinkOptions = {}): Promise<Link> {
+  const { handle, select, dismiss } = createPermissionHandler(store);
+  const { elicit, reply } = createElicitationHandler(store);
   const { agent, closed } = v1
     .client()
     .onRequest("session/request_permission", handle)
+    .onRequest("elicitation/create", elicit)
     .connect(tap(stream, store));
   await agent.request("initialize", {
     protocolVersion: 1,
     clientInfo: info,
-    clientCapabilities: { subagents: {} },
+    clientCapabilities: { subagents: {}, ...(options.isInteractive && { elicitation, auth: { terminal: true } }) },
   });
-  const { sessionId } = await agent.request("session/new", { cwd, mcpServers: [] });
-  return {
-    sessionId,
+  const link: Link = {
     select,
+    dismiss,
+    reply,
     closed,
-    cancel: () => agent.notify("session/cancel", { sessionId }),
-    async prompt(text) {
-      await agent.request("session/prompt", { sessionId, prompt: [{ type: "text", text }] });
+    signIn: (methodId) => agent.request("authenticate", { methodId }),
+    async openChat(cwd) {
+      const { sessionId } = await agent.request("session/new", { cwd, mcpServers: [] });
+      return {
+        ...link,
+        sessionId,
+        cancel: () => agent.notify("session/cancel", { sessionId }),
+        pick: (picker, value) => agent.request<unknown>(picker.method, { sessionId, ...paramsOf(picker, value) }),
+        async prompt(text) {
+          await agent.request("session/prompt", { sessionId, prompt: [{ type: "text", text }] });
+        },
+      };
     },
   };
+  return link;
+}
+
+function paramsOf({ method, id }: Picker, value: string | boolean): object {
+  if (method === "session/set_mode") return { modeId: value };
+  if (method === "session/set_model") return { modelId: value };
+  return { configId: id, value, ...(typeof value === "boolean" && { type: "boolean" }) };
 }
 
 /** The same in ACP v2. */
-export async function openChatV2(stream: v2.Stream, store: Store, cwd: string): Promise<Chat> {
-  const { handle, select } = createPermissionHandler(store);
+export async function connectV2(stream: v2.Stream, store: Store, options: LinkOptions = {}): Promise<Link> {
+  const { handle, select, dismiss } = createPermissionHandler(store);
+  const { elicit, reply } = createElicitationHandler(store);
   const { agent, closed } = v2
     .client()
     .onRequest("session/request_permission", handle)
+    .onRequest("elicitation/create", elicit)
     .connect(tap(stream, store));
-  await agent.request("initialize", { protocolVersion: 2, info });
-  const { sessionId } = await agent.request("session/new", { cwd });
-  return {
-    sessionId,
+  await agent.request("initialize", {
+    protocolVersion: 2,
+    info,
+    ...(options.isInteractive && { capabilities: { elicitation, auth: { terminal: {} } } }),
+  });
+  const link: Link = {
     select,
+    dismiss,
+    reply,
     closed,
-    cancel: () => agent.notify("session/cancel", { sessionId }),
-    async prompt(text) {
-      // The response says only that the prompt was accepted. The session's activity says when the turn is over.
-      const turnEnd$ = store.session$(sessionId).pipe(
-        skipWhile((session) => !isBusy(session)),
-        first((session) => !isBusy(session)),
-      );
-      await Promise.all([
-        Promise.race([firstValueFrom(turnEnd$), closed]),
-        agent.request("session/prompt", { sessionId, prompt: [{ type: "text", text }] }),
-      ]);
+    signIn: (methodId) => agent.request("auth/login", { methodId }),
+    async openChat(cwd) {
+      const { sessionId } = await agent.request("session/new", { cwd });
+      return {
+        ...link,
+        sessionId,
+        cancel: () => agent.notify("session/cancel", { sessionId }),
+        pick: ({ id: configId }, value) =>
+          agent.request("session/set_config_option", {
+            sessionId,
+            configId,
+            ...(typeof value === "boolean" ? { type: "boolean", value } : { type: "id", value }),
+          }),
+        async prompt(text) {
+          // The response says only that the prompt was accepted. The session's activity says when the turn is over,
+          // and is read at every step, since a `schedule` could let a short turn pass unseen.
+          const turnEnd$ = store.steps$.pipe(
+            map(({ state }) => getSession(state, sessionId)),
+            skipWhile((session) => !isBusy(session)),
+            first((session) => !isBusy(session)),
+          );
+          await Promise.all([
+            Promise.race([firstValueFrom(turnEnd$), closed]),
+            agent.request("session/prompt", { sessionId, prompt: [{ type: "text", text }] }),
+          ]);
+        },
+      };
     },
   };
+  return link;
+}
+
+export async function openChatV1(stream: v1.Stream, store: Store, cwd: string): Promise<Chat> {
+  return (await connectV1(stream, store)).openChat(cwd);
+}
+
+export async function openChatV2(stream: v2.Stream, store: Store, cwd: string): Promise<Chat> {
+  return (await connectV2(stream, store)).openChat(cwd);
 }
 
 export function isBusy(session: Session | undefined): boolean {

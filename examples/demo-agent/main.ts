@@ -1,15 +1,17 @@
 import { Readable, Writable } from "node:stream";
 import { parseArgs } from "node:util";
 import { agentProtocolRouter, ndJsonStream } from "@agentclientprotocol/sdk/experimental/v2";
+import { createAccount } from "./account.js";
 import { demoAgentV1 } from "./v1.js";
 import { demoAgentV2 } from "./v2.js";
 
 const { values } = parseArgs({
-  options: { pace: { type: "string", default: "60" }, "v1-only": { type: "boolean" } },
+  options: { pace: { type: "string", default: "60" }, "v1-only": { type: "boolean" }, locked: { type: "boolean", default: false } },
 });
 const pace = Number(values.pace);
+const account = createAccount(values.locked);
 
-const router = agentProtocolRouter().withV1(demoAgentV1(pace));
-if (!values["v1-only"]) router.withV2(demoAgentV2(pace));
+const router = agentProtocolRouter().withV1(demoAgentV1(pace, account));
+if (!values["v1-only"]) router.withV2(demoAgentV2(pace, account));
 await router.connect(ndJsonStream(Writable.toWeb(process.stdout), Readable.toWeb(process.stdin))).closed;
 process.exit();

@@ -1,17 +1,22 @@
 import * as acp from "@agentclientprotocol/sdk";
+import { createAccount, SIGN_IN_FORM } from "./account.js";
 import { OPTIONS, playTurn, type Wire } from "./turn.js";
 
 /** The demo agent in ACP v1, where a turn lasts until the response to its prompt. */
-export function demoAgentV1(pace: number): acp.AgentApp {
+export function demoAgentV1(pace: number, account = createAccount(false)): acp.AgentApp {
   const turns = new Map<string, AbortController>();
   let hasSubagents = false;
   return acp
     .agent()
     .onRequest("initialize", ({ params }) => {
       hasSubagents = Boolean(params.clientCapabilities?.subagents);
-      return { protocolVersion: 1, agentInfo: { name: "demo", version: "1.0.0" } };
+      return { protocolVersion: 1, agentInfo: { name: "demo", version: "1.0.0" }, authMethods: [{ id: "form", name: "With a name" }] };
     })
-    .onRequest("session/new", () => ({ sessionId: crypto.randomUUID() }))
+    .onRequest("authenticate", async ({ client, requestId }) => account.signIn(await client.request("elicitation/create", { ...SIGN_IN_FORM, requestId })))
+    .onRequest("session/new", () => {
+      account.check();
+      return { sessionId: crypto.randomUUID() };
+    })
     .onNotification("session/cancel", ({ params }) => turns.get(params.sessionId)?.abort())
     .onRequest("session/prompt", async ({ params: { sessionId }, client }) => {
       const turn = new AbortController();

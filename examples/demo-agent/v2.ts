@@ -1,4 +1,5 @@
 import * as acp from "@agentclientprotocol/sdk/experimental/v2";
+import { createAccount, SIGN_IN_FORM } from "./account.js";
 import { OPTIONS, playTurn, type Wire } from "./turn.js";
 
 const IDLE = {
@@ -7,16 +8,30 @@ const IDLE = {
 } as const;
 
 /** The demo agent in ACP v2, where a prompt is answered at once and `state_update` marks the turn. */
-export function demoAgentV2(pace: number): acp.AgentApp {
+export function demoAgentV2(pace: number, account = createAccount(false)): acp.AgentApp {
   const turns = new Map<string, AbortController>();
+  const trusted = new Set<string>();
   return acp
     .agent()
     .onRequest("initialize", () => ({
       protocolVersion: 2,
       info: { name: "demo", version: "1.0.0" },
       capabilities: { session: {} },
+      authMethods: [{ type: "agent", methodId: "form", name: "With a name" }],
     }))
-    .onRequest("session/new", () => ({ sessionId: crypto.randomUUID() }))
+    .onRequest("auth/login", async ({ client, requestId }) => {
+ const form: acp.CreateElicitationRequest = { ...SIGN_IN_FORM, requestId };
+ account.signIn(await client.request("elicitation/create", form));
+})
+    .onRequest("session/new", () => {
+      account.check();
+      return { sessionId: crypto.randomUUID(), configOptions: [modeOption("ask")] };
+    })
+    .onRequest("session/set_config_option", ({ params: { sessionId, value } }) => {
+      if (value === "auto") trusted.add(sessionId);
+      else trusted.delete(sessionId);
+      return { configOptions: [modeOption(value === "auto" ? "auto" : "ask")] };
+    })
     .onNotification("session/cancel", ({ params }) => turns.get(params.sessionId)?.abort())
     .onRequest("session/prompt", async ({ params: { sessionId, prompt }, client }) => {
       const turn = new AbortController();
@@ -24,11 +39,18 @@ export function demoAgentV2(pace: number): acp.AgentApp {
       const messageId = crypto.randomUUID();
       await send(client, sessionId, { sessionUpdate: "user_message", messageId, content: prompt });
       await send(client, sessionId, { sessionUpdate: "state_update", state: "running" });
-      playTurn(wireOf(client, sessionId, turn.signal), sessionId, pace, turn.signal)
+      const wire = wireOf(client, sessionId, turn.signal);
+      const ask: Wire["ask"] = async (call) => trusted.has(sessionId) || wire.ask(call);
+      playTurn({ ...wire, ask }, sessionId, pace, turn.signal)
         .then((stopReason) => send(client, sessionId, { sessionUpdate: "state_update", ...IDLE[stopReason] }))
         .catch((error: unknown) => console.error(`The turn broke off: ${String(error)}`));
       return { messageId };
     });
+}
+
+function modeOption(currentValue: "ask" | "auto"): acp.SessionConfigOption {
+  const options = [{ value: "ask", name: "Ask first" }, { value: "auto", name: "Run commands" }];
+  return { configId: "mode", name: "Mode", category: "mode", type: "select", currentValue, options };
 }
 
 function send(client: acp.AgentContext, sessionId: string, update: acp.SessionUpdate): Promise<void> {

@@ -1,29 +1,20 @@
 import { stdin } from "node:process";
 import { createInterface } from "node:readline";
-import type { Store } from "@acp-fold/core";
-import { filter } from "rxjs";
-import type { Chat } from "../client/chat.js";
-import { answer } from "./answer.js";
-import { drawPermission, nextPermission } from "./view.js";
+import type { User } from "./user.js";
+import { inert } from "./view.js";
 
-/** Takes prompts and answers from a pipe, each line when it is needed. A missing answer cancels the turn. */
-export async function runFromPipe(chat: Chat, store: Store): Promise<void> {
+/** Takes prompts and answers from a pipe, each line when it is needed. */
+export function userOfPipe(): User {
   const input = createInterface({ input: stdin });
   const lines = input[Symbol.asyncIterator]();
-  void chat.closed.then(() => input.close());
-
-  const asking = store
-    .select(nextPermission)
-    .pipe(filter((permission) => permission !== undefined))
-    .subscribe(async (permission) => {
-      console.error(drawPermission(permission));
-      const { value = "" } = await lines.next();
-      // A cancel fails only when the agent has gone, which the turn reports.
-      if (!answer(chat, permission, value)) await chat.cancel().catch(() => {});
-    });
-  try {
-    for await (const line of lines) if (line.trim() !== "") await chat.prompt(line);
-  } finally {
-    asking.unsubscribe();
-  }
+  return {
+    async ask(question) {
+      if (question !== undefined) console.error(question);
+      const next = await lines.next();
+      return next.done ? undefined : next.value;
+    },
+    warn: (problem) => console.error(inert(problem)),
+    standBack: (run) => run(),
+    close: () => input.close(),
+  };
 }

@@ -3,12 +3,12 @@ import {
   getItem,
   getSession,
   getTerminal,
-  listPendingRequests,
-  listTimeline,
+  listConversation,
   textOf,
   type AcpState,
-  type Permission,
-  type TimelineRow,
+  type ConversationRow,
+  type Exchange,
+  type ListWindow,
 } from "@acp-fold/core";
 
 const MARKS = new Map([
@@ -34,23 +34,23 @@ function tail(output: string): string[] {
   return lines.slice(-3).map((line) => styleText("gray", `  ${line}`));
 }
 
-function drawRow(state: AcpState, sessionId: string, { type, key }: TimelineRow): string[] {
-  switch (type) {
+function drawRow(state: AcpState, sessionId: string, row: ConversationRow): string[] {
+  switch (row.type) {
     case "message": {
-      const message = getItem(state, sessionId, { type, key });
+      const message = getItem(state, sessionId, row);
       if (!message) return [];
       const text = inert(textOf(message.content));
       if (message.role === "user") return ["", styleText("cyan", `> ${text}`)];
       return [message.role === "thought" ? styleText("gray", text) : text];
     }
     case "toolCall": {
-      const call = getItem(state, sessionId, { type, key });
+      const call = getItem(state, sessionId, row);
       if (!call) return [];
       const output = call.terminalIds.map((id) => getTerminal(state, sessionId, id)?.output ?? "").join("");
       return [heading(call.status, call.title ?? call.kind), ...tail(output || textOf(call.content))];
     }
     case "task": {
-      const task = getItem(state, sessionId, { type, key });
+      const task = getItem(state, sessionId, row);
       if (!task) return [];
       const child =
         task.result === null && task.childId !== null ? getSession(state, task.childId) : undefined;
@@ -59,25 +59,25 @@ function drawRow(state: AcpState, sessionId: string, { type, key }: TimelineRow)
       return [heading(task.status, `Task: ${task.title ?? task.id}`), ...body];
     }
     case "plan":
-      return (getItem(state, sessionId, { type, key })?.entries ?? []).map(({ status, content }) =>
+      return (getItem(state, sessionId, row)?.entries ?? []).map(({ status, content }) =>
         heading(status, content),
       );
+    case "notice":
+      return [styleText("yellow", `! ${inert(getItem(state, sessionId, row)?.title ?? "")}`)];
     default:
       return [];
   }
 }
 
 /** The conversation, as lines. Nothing here depends on the protocol version or on the agent. */
-export function drawSession(state: AcpState, sessionId: string): string[] {
-  return listTimeline(state, sessionId).flatMap((row) => drawRow(state, sessionId, row));
+export function drawSession(state: AcpState, sessionId: string, window?: ListWindow): string[] {
+  return listConversation(state, sessionId, window).flatMap(({ rows, error }) => [
+    ...rows.flatMap((row) => drawRow(state, sessionId, row)),
+    ...drawError(error),
+  ]);
 }
 
-/** The permission to ask for next, which may be a subagent's. */
-export function nextPermission(state: AcpState): Permission | undefined {
-  return listPendingRequests(state).find((request) => request.type === "permission");
-}
-
-export function drawPermission({ title, options }: Permission): string {
-  const choices = options.map(({ name }, index) => `[${index + 1}] ${inert(name)}`);
-  return `${styleText("yellow", `Allow ${inert(title ?? "this")}?`)}  ${choices.join("  ")}`;
+function drawError(error: Exchange["error"]): string[] {
+  const message = error?.["message"];
+  return typeof message === "string" ? [styleText("red", inert(message))] : [];
 }
