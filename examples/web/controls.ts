@@ -1,23 +1,77 @@
-import type { Store } from "@acp-fold/core";
+import type { Connection, Permission, Picker, Store } from "@acp-fold/core";
 import { combineLatest } from "rxjs";
 import { isBusy, type Chat } from "../client/chat.js";
+import { element, keyedList, type View } from "./dom/elements.js";
 
-function button(label: string, onclick: () => unknown): HTMLButtonElement {
-  return Object.assign(document.createElement("button"), { textContent: label, onclick });
+const STATUSES = { connecting: "Connecting", ready: "Connected", auth_required: "Sign-in needed", closed: "Disconnected" };
+
+/** A failed request's error is in the state, and is drawn from there. */
+function ignore(): void {}
+
+/** A button that is `disabled` drops the focus, so one that has nothing to do only says that. */
+function button(textContent: string, act: () => Promise<unknown> | void): HTMLButtonElement {
+  const made = element("button", { textContent });
+  made.onclick = () => made.ariaDisabled !== "true" && act()?.catch(ignore);
+  return made;
 }
 
-/** The buttons come from the state too, so a request that ends elsewhere takes its buttons with it. */
-export function mountControls(target: Element, store: Store, chat: Chat): void {
-  combineLatest([store.session$(chat.sessionId), store.pendingRequests$]).subscribe(([session, requests]) => {
-    const questions = requests
-      .filter((request) => request.type === "permission")
-      .flatMap(({ title, options, requestId }) => [
-        `Allow ${title ?? "this"}?`,
-        ...options.map(({ name, optionId }) => button(name, () => chat.select(requestId, optionId))),
-      ]);
-    const action = isBusy(session)
-      ? button("Cancel", chat.cancel)
-      : button("Ask again", () => chat.prompt("And now?"));
-    target.replaceChildren(...questions, action);
+export function mountStatus(target: Element, store: Store): void {
+  store.connection$.subscribe(({ status, agent, error }: Connection) => {
+    const parts = [status && STATUSES[status], agent?.title ?? agent?.name, error?.message];
+    target.textContent = parts.filter(Boolean).join(" · ");
+  });
+}
+
+/** Both buttons keep their places, so the second click of a double click cannot land on the other. */
+export function mountActions(target: Element, store: Store, chat: Chat): void {
+  const ask = button("Ask again", () => chat.prompt("And now?"));
+  const cancel = button("Cancel", chat.cancel);
+  const problem = element("span", { role: "alert" });
+  target.append(ask, cancel, problem);
+  combineLatest([store.connection$, store.session$(chat.sessionId), store.pendingPrompts$(chat.sessionId)]).subscribe(
+    ([{ status }, session, prompts]) => {
+      const isWorking = isBusy(session) || prompts.length > 0;
+      ask.ariaDisabled = String(isWorking || status === "closed");
+      cancel.ariaDisabled = String(!isWorking);
+      problem.textContent = session?.error?.message ?? "";
+    },
+  );
+}
+
+export function mountPickers(target: Element, store: Store, chat: Chat): void {
+  function createPicker(first: Picker): View<Picker> {
+    const [label, select] = [element("label", { textContent: `${first.name} ` }), element("select")];
+    label.append(select);
+    return {
+      element: label,
+      update(picker) {
+        const { choices, value } = picker;
+        const current = choices.findIndex((choice) => choice.value === value);
+        select.replaceChildren(...choices.map(({ name }) => new Option(name)));
+        select.selectedIndex = current;
+        select.onchange = () => {
+          const choice = choices[select.selectedIndex];
+          if (choice) chat.pick(picker, choice.value).catch(() => (select.selectedIndex = current));
+        };
+      },
+    };
+  }
+  store.pickers$(chat.sessionId).subscribe(keyedList(target, ({ id }) => id, createPicker));
+}
+
+/** The questions come from the state too, so a request that ends elsewhere takes its buttons with it. */
+export function mountQuestions(target: HTMLElement, store: Store, chat: Chat): void {
+  function createQuestion({ title, options, requestId }: Permission): View<Permission> {
+    const question = element("p", { textContent: `Allow ${title ?? "this"}?` });
+    const answers = options.map(({ name, optionId }) => button(name, () => chat.select(requestId, optionId)));
+    question.append(...answers, button("Dismiss", () => chat.dismiss(requestId)));
+    return { element: question };
+  }
+  const draw = keyedList(target, ({ requestId, key }) => `${requestId} ${key}`, createQuestion);
+  store.pendingRequests$.subscribe((requests) => {
+    const hadFocus = target.contains(document.activeElement);
+    draw(requests.filter((request) => request.type === "permission"));
+    // Not the next button, which a second press of Enter would answer unread.
+    if (hadFocus && !target.contains(document.activeElement)) target.focus();
   });
 }

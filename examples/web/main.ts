@@ -2,12 +2,14 @@ import { createElement } from "react";
 import { createRoot } from "react-dom/client";
 import { mount } from "svelte";
 import { createApp } from "vue";
-import { mountControls } from "./controls.js";
-import { mountTimeline } from "./dom/timeline.js";
-import { Timeline as ReactTimeline } from "./react/Timeline.js";
-import { chat, store } from "./session.js";
-import SvelteTimeline from "./svelte/Timeline.svelte";
-import VueTimeline from "./vue/Timeline.vue";
+import { openChatV2 } from "../client/chat.js";
+import { connectAgent } from "./agent.js";
+import { mountActions, mountPickers, mountQuestions, mountStatus } from "./controls.js";
+import { mountConversation } from "./dom/conversation.js";
+import { Conversation as ReactConversation } from "./react/Conversation.js";
+import { store } from "./store.js";
+import SvelteConversation from "./svelte/Conversation.svelte";
+import VueConversation from "./vue/Conversation.vue";
 
 function byId(id: string): HTMLElement {
   const element = document.getElementById(id);
@@ -15,11 +17,17 @@ function byId(id: string): HTMLElement {
   return element;
 }
 
-const props = { store, sessionId: chat.sessionId };
-createRoot(byId("react")).render(createElement(ReactTimeline, props));
-createApp(VueTimeline, props).mount(byId("vue"));
-mount(SvelteTimeline, { target: byId("svelte"), props });
-mountTimeline(byId("dom"), store, chat.sessionId);
+// Before the handshake, so that one which fails is shown.
+mountStatus(byId("status"), store);
+const chat = await openChatV2(await connectAgent(), store, "/");
 
-mountControls(byId("controls"), store, chat);
-void chat.prompt("Is greet safe to change?");
+const props = { store, sessionId: chat.sessionId };
+createRoot(byId("react")).render(createElement(ReactConversation, props));
+createApp(VueConversation, props).mount(byId("vue"));
+mount(SvelteConversation, { target: byId("svelte"), props });
+mountConversation(byId("dom"), store, chat.sessionId);
+
+mountActions(byId("actions"), store, chat);
+mountPickers(byId("pickers"), store, chat);
+mountQuestions(byId("questions"), store, chat);
+await chat.prompt("Is greet safe to change?");

@@ -51,15 +51,16 @@ async function open() {
   return {
     page,
     click: (name) => page.getByRole("button", { name }).click(),
+    focused: () => page.evaluate(() => document.activeElement.id || document.activeElement.textContent),
     expectEverywhere: (rows) =>
       expect
         .poll(() => Promise.all(FRAMEWORKS.map(rowsOf)), { timeout: 20_000 })
         .toEqual(FRAMEWORKS.map(() => rows)),
     // As text, because Vitest would rewrite an `import()` in a function.
     dispatch: (message, from = "agent") =>
-      page.evaluate(`import("/session.ts").then(({ store, chat }) => {
+      page.evaluate(`import("/store.ts").then(({ store }) => {
         const message = ${JSON.stringify(message)};
-        message.params.sessionId = chat.sessionId;
+        store.sessions$.subscribe(([{ id }]) => message.params && (message.params.sessionId = id)).unsubscribe();
         store.dispatch({ from: "${from}", message });
       })`),
   };
@@ -78,25 +79,49 @@ const START = [
   "Read greet.js" + "completed",
   "Find the callers of greet" + "completed",
 ];
+const ASKED = [...START, "npm test" + "pending", "Permission: pending"];
+const PASSED = "The tests pass, so greet is safe to change.";
 
 test("all four frameworks draw the same live turn, through a permission to its end", async () => {
-  const { click, expectEverywhere } = await open();
-  await expectEverywhere([...START, "npm test" + "pending"]);
+  const { click, focused, expectEverywhere } = await open();
+  await expectEverywhere(ASKED);
   await click("Allow");
-  await expectEverywhere([...START, "npm test" + "completed", "The tests pass, so greet is safe to change."]);
+  await expectEverywhere([...START, "npm test" + "completed", "Permission: Allow", PASSED]);
+  await expect.poll(focused).toBe("questions");
+});
+
+test("the picker changes the agent's mode, and the status follows the connection", async () => {
+  const { page, click, dispatch } = await open();
+  await click("Dismiss");
+  await page.getByLabel("Mode").selectOption("Run commands");
+  await click("Ask again");
+  await page.getByText(PASSED).first().waitFor();
+  expect(await page.getByRole("status").textContent()).toBe("Connected · demo");
+  await dispatch({ type: "connection.closed", error: "The agent left." }, "host");
+  await page.getByText("Disconnected · demo · The agent left.").waitFor();
+});
+
+test("a double click on Cancel asks nothing, and leaves the focus there", async () => {
+  const { page, focused } = await open();
+  await page.getByRole("button", { name: "Cancel" }).dblclick({ delay: 300 });
+  await expect.poll(() => page.locator("#dom footer").allTextContents()).toEqual(["cancelled"]);
+  await page.getByRole("button", { name: "Ask again", disabled: false }).waitFor();
+  expect(await page.locator("#dom article").count()).toBe(1);
+  expect(await focused()).toBe("Cancel");
 });
 
 test("a cancel shows in all four and takes the question away, and a replay replaces their rows", async () => {
   const { page, click, dispatch, expectEverywhere } = await open();
   await click("Cancel");
-  await expectEverywhere([...START, "npm test" + "cancelled"]);
-  await expect.poll(() => page.locator("#controls").textContent()).toBe("Ask again");
+  await expectEverywhere([...START, "npm test" + "cancelled", "Permission: cancelled"]);
+  await expect.poll(() => page.locator("#questions").textContent()).toBe("");
 
   await dispatch(
     { id: "r", method: "session/resume", params: { cwd: "/", replayFrom: { type: "start" } } },
     "client",
   );
   await dispatch(token("<b>Replayed</b>"));
+  await dispatch({ id: "r", result: {} });
   await expectEverywhere(["<b>Replayed</b>"]);
 });
 
@@ -105,9 +130,9 @@ test("in React, a streamed token renders one row and not the list", async () => 
   const rendersOf = async (text, shown) => {
     await page.evaluate("renders.length = 0");
     await dispatch(token(text));
-    await expectEverywhere([...START, "npm test" + "pending", shown]);
+    await expectEverywhere([...ASKED, shown]);
     return page.evaluate("renders");
   };
-  expect(await rendersOf("One", "One")).toEqual(["Timeline", "Row"]);
+  expect(await rendersOf("One", "One")).toEqual(["Conversation", "Article", "Row"]);
   expect(await rendersOf(" token", "One token")).toEqual(["Row"]);
 });

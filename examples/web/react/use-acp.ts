@@ -3,5 +3,6 @@ import { useSyncExternalStore } from "react";
 
 /** Selectors return the same object until it changes, so a component renders only when its own value does. */
 export function useAcp<T>(store: Store, select: (state: AcpState) => T): T {
-  return useSyncExternalStore(store.subscribe, () => select(store.getState()));
+  const read = (): T => select(store.getState());
+  return useSyncExternalStore(store.subscribe, read, read);
 }

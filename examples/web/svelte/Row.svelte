@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { textOf, type Store, type TimelineRow } from "@acp-fold/core";
+  import type { ConversationRow, Store } from "@acp-fold/core";
+  import { lineOf } from "../line.js";
 
-  const { store, sessionId, row }: { store: Store; sessionId: string; row: TimelineRow } = $props();
+  const { store, sessionId, row }: { store: Store; sessionId: string; row: ConversationRow } = $props();
   const item = $derived(store.item$(sessionId, row));
+  const line = $derived(lineOf($item));
 </script>
 
-{#if $item && "role" in $item}
-  <li data-role={$item.role}>{textOf($item.content)}</li>
-{:else if $item && "title" in $item}
-  <li data-status={$item.status}><span>{$item.title}</span><small>{$item.status}</small></li>
+{#if line}
+  <li data-role={line.role} data-status={line.status}><span>{line.text}</span><small>{line.status}</small></li>
 {/if}

@@ -1,15 +1,17 @@
 <script setup lang="ts">
-import { textOf, type Store, type TimelineRow } from "@acp-fold/core";
+import type { ConversationRow, Store } from "@acp-fold/core";
+import { computed } from "vue";
+import { lineOf } from "../line.js";
 import { useObservable } from "./use-observable.js";
 
-const { store, sessionId, row } = defineProps<{ store: Store; sessionId: string; row: TimelineRow }>();
+const { store, sessionId, row } = defineProps<{ store: Store; sessionId: string; row: ConversationRow }>();
 const item = useObservable(() => store.item$(sessionId, row));
+const line = computed(() => lineOf(item.value));
 </script>
 
 <template>
-  <li v-if="item && 'role' in item" :data-role="item.role">{{ textOf(item.content) }}</li>
-  <li v-else-if="item && 'title' in item" :data-status="item.status">
-    <span>{{ item.title }}</span>
-    <small>{{ item.status }}</small>
+  <li v-if="line" :data-role="line.role" :data-status="line.status">
+    <span>{{ line.text }}</span>
+    <small>{{ line.status }}</small>
   </li>
 </template>
