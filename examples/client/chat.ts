@@ -1,4 +1,12 @@
-import { createPermissionHandler, getSession, tap, type PermissionHandler, type Picker, type Session, type Store } from "@acp-fold/core";
+import {
+  createPermissionHandler,
+  getSession,
+  tap,
+  type PermissionHandler,
+  type Picker,
+  type Session,
+  type Store,
+} from "@acp-fold/core";
 import * as v1 from "@agentclientprotocol/sdk";
 import * as v2 from "@agentclientprotocol/sdk/experimental/v2";
 import { first, firstValueFrom, map, skipWhile } from "rxjs";
@@ -41,7 +49,10 @@ export async function connectV1(stream: v1.Stream, store: Store, options: LinkOp
   await agent.request("initialize", {
     protocolVersion: 1,
     clientInfo: info,
-    clientCapabilities: { subagents: {}, ...(options.isInteractive && { elicitation, auth: { terminal: true } }) },
+    clientCapabilities: {
+      subagents: {},
+      ...(options.isInteractive && { elicitation, auth: { terminal: true } }),
+    },
   });
   const link: Link = {
     select,
@@ -55,7 +66,8 @@ export async function connectV1(stream: v1.Stream, store: Store, options: LinkOp
         ...link,
         sessionId,
         cancel: () => agent.notify("session/cancel", { sessionId }),
-        pick: (picker, value) => agent.request<unknown>(picker.method, { sessionId, ...paramsOf(picker, value) }),
+        pick: (picker, value) =>
+          agent.request<unknown>(picker.method, { sessionId, ...paramsOf(picker, value) }),
         async prompt(text) {
           await agent.request("session/prompt", { sessionId, prompt: [{ type: "text", text }] });
         },

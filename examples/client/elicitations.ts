@@ -3,7 +3,8 @@ import { filter, firstValueFrom, map, merge, ReplaySubject } from "rxjs";
 
 export type FieldValue = string | number | boolean | string[];
 
-export type Reply = { action: "accept"; content?: Record<string, FieldValue> } | { action: "decline" } | { action: "cancel" };
+export type Reply =
+  { action: "accept"; content?: Record<string, FieldValue> } | { action: "decline" } | { action: "cancel" };
 
 export interface ElicitationHandler {
   /** The SDK's handler for `elicitation/create`. It answers `cancel` if the request ends first. */

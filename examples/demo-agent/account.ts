@@ -6,7 +6,10 @@ export const SIGN_IN_FORM = {
   message: "Sign in to the demo.",
   requestedSchema: {
     type: "object" as const,
-    properties: { name: { type: "string" as const, title: "Name" }, plan: { type: "string" as const, title: "Plan", enum: ["free", "team"] } },
+    properties: {
+      name: { type: "string" as const, title: "Name" },
+      plan: { type: "string" as const, title: "Plan", enum: ["free", "team"] },
+    },
     required: ["name"],
   },
 };

@@ -6,7 +6,11 @@ import { demoAgentV1 } from "./v1.js";
 import { demoAgentV2 } from "./v2.js";
 
 const { values } = parseArgs({
-  options: { pace: { type: "string", default: "60" }, "v1-only": { type: "boolean" }, locked: { type: "boolean", default: false } },
+  options: {
+    pace: { type: "string", default: "60" },
+    "v1-only": { type: "boolean" },
+    locked: { type: "boolean", default: false },
+  },
 });
 const pace = Number(values.pace);
 const account = createAccount(values.locked);

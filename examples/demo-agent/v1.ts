@@ -10,9 +10,15 @@ export function demoAgentV1(pace: number, account = createAccount(false)): acp.A
     .agent()
     .onRequest("initialize", ({ params }) => {
       hasSubagents = Boolean(params.clientCapabilities?.subagents);
-      return { protocolVersion: 1, agentInfo: { name: "demo", version: "1.0.0" }, authMethods: [{ id: "form", name: "With a name" }] };
+      return {
+        protocolVersion: 1,
+        agentInfo: { name: "demo", version: "1.0.0" },
+        authMethods: [{ id: "form", name: "With a name" }],
+      };
     })
-    .onRequest("authenticate", async ({ client, requestId }) => account.signIn(await client.request("elicitation/create", { ...SIGN_IN_FORM, requestId })))
+    .onRequest("authenticate", async ({ client, requestId }) =>
+      account.signIn(await client.request("elicitation/create", { ...SIGN_IN_FORM, requestId })),
+    )
     .onRequest("session/new", () => {
       account.check();
       return { sessionId: crypto.randomUUID() };

@@ -20,9 +20,9 @@ export function demoAgentV2(pace: number, account = createAccount(false)): acp.A
       authMethods: [{ type: "agent", methodId: "form", name: "With a name" }],
     }))
     .onRequest("auth/login", async ({ client, requestId }) => {
- const form: acp.CreateElicitationRequest = { ...SIGN_IN_FORM, requestId };
- account.signIn(await client.request("elicitation/create", form));
-})
+      const form: acp.CreateElicitationRequest = { ...SIGN_IN_FORM, requestId };
+      account.signIn(await client.request("elicitation/create", form));
+    })
     .onRequest("session/new", () => {
       account.check();
       return { sessionId: crypto.randomUUID(), configOptions: [modeOption("ask")] };
@@ -49,7 +49,10 @@ export function demoAgentV2(pace: number, account = createAccount(false)): acp.A
 }
 
 function modeOption(currentValue: "ask" | "auto"): acp.SessionConfigOption {
-  const options = [{ value: "ask", name: "Ask first" }, { value: "auto", name: "Run commands" }];
+  const options = [
+    { value: "ask", name: "Ask first" },
+    { value: "auto", name: "Run commands" },
+  ];
   return { configId: "mode", name: "Mode", category: "mode", type: "select", currentValue, options };
 }
 

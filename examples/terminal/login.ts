@@ -5,7 +5,9 @@ import type { Link } from "../client/chat.js";
 import type { Command } from "../client/spawn.js";
 import { choose, type User } from "./user.js";
 
-const variables = z.array(z.object({ name: z.string(), value: z.string() })).transform((list) => Object.fromEntries(list.map(({ name, value }) => [name, value])));
+const variables = z
+  .array(z.object({ name: z.string(), value: z.string() }))
+  .transform((list) => Object.fromEntries(list.map(({ name, value }) => [name, value])));
 
 /** v1 has `id` and an object of variables, and v2 `methodId` and a list. */
 const authMethod = z.object({
@@ -18,18 +20,26 @@ const authMethod = z.object({
 });
 
 /** Offers the agent's ways to sign in until one works. After a login in its own terminal, it must start again. */
-export async function logIn(store: Store, link: Link, user: User, [program, ...args]: Command): Promise<"signed-in" | "restart"> {
+export async function logIn(
+  store: Store,
+  link: Link,
+  user: User,
+  [program, ...args]: Command,
+): Promise<"signed-in" | "restart"> {
   for (;;) {
     const { status, authMethods, error } = getConnection(store.getState());
     if (status === "ready") return "signed-in";
     if (status !== "auth_required") throw new Error("The agent closed the connection.");
     if (error) user.warn(error.message);
-    const methods = authMethods.flatMap((sent) => authMethod.safeParse(sent).data ?? []).filter(({ type }) => type === "agent" || type === "terminal");
+    const methods = authMethods
+      .flatMap((sent) => authMethod.safeParse(sent).data ?? [])
+      .filter(({ type }) => type === "agent" || type === "terminal");
     const method = methods.length > 0 ? await choose(user.ask, "Sign in:", methods) : undefined;
     if (!method) throw new Error("Not signed in.");
     if (method.type === "terminal") {
       const options = { stdio: "inherit", env: { ...process.env, ...method.env } } as const;
-      if (user.standBack(() => spawnSync(program, [...args, ...method.args], options)).status === 0) return "restart";
+      if (user.standBack(() => spawnSync(program, [...args, ...method.args], options)).status === 0)
+        return "restart";
     } else {
       // A failure is in the state, and the next round shows it.
       await link.signIn(method.methodId ?? method.id ?? "").catch(() => {});

@@ -59,11 +59,12 @@ async function main(): Promise<void> {
   const user = process.stdin.isTTY && process.stdout.isTTY ? userOnScreen(store, interrupt) : userOfPipe();
   quit.signal.addEventListener("abort", user.close);
   try {
-    for (let outcome = "restart"; outcome === "restart"; ) {
+    for (let outcome = "restart"; outcome === "restart";) {
       const { link, child } = await startAgent(command, store, version, quit.signal);
       const asking = answerRequests(store, link, user);
       outcome = await converse(link, user, command, resolve(values.cwd ?? "."));
-      if (getConnection(store.getState()).status === "closed") throw new Error("The agent closed the connection.");
+      if (getConnection(store.getState()).status === "closed")
+        throw new Error("The agent closed the connection.");
       asking.unsubscribe();
       child.kill();
     }

@@ -7,7 +7,8 @@ import { choose, type User } from "./user.js";
 async function answer(link: Link, ask: User["ask"], request: PendingRequest): Promise<void> {
   const { requestId, options } = request;
   // Some agents put a question as a permission request, and it is answered as one.
-  if (request.type === "elicitation" && options.length === 0) return link.reply(requestId, await fillIn(ask, request));
+  if (request.type === "elicitation" && options.length === 0)
+    return link.reply(requestId, await fillIn(ask, request));
   const text = request.type === "permission" ? `Allow ${request.title ?? "this"}?` : (request.message ?? "");
   const option = await choose(ask, text, options);
   if (option) link.select(requestId, option.optionId);
@@ -23,7 +24,8 @@ export function answerRequests(store: Store, link: Link, user: User): Subscripti
         (request) =>
           new Observable(() => {
             const ended = new AbortController();
-            const ask: User["ask"] = async (question) => (ended.signal.aborted ? undefined : user.ask(question, ended.signal));
+            const ask: User["ask"] = async (question) =>
+              ended.signal.aborted ? undefined : user.ask(question, ended.signal);
             if (request) void answer(link, ask, request);
             return () => ended.abort();
           }),

@@ -1,7 +1,14 @@
 import { stdin, stdout } from "node:process";
 import { createInterface } from "node:readline";
 import { styleText } from "node:util";
-import { getConnection, listPickers, listSessions, type AcpState, type Session, type Store } from "@acp-fold/core";
+import {
+  getConnection,
+  listPickers,
+  listSessions,
+  type AcpState,
+  type Session,
+  type Store,
+} from "@acp-fold/core";
 import { auditTime, fromEvent, merge, Subject } from "rxjs";
 import { isBusy } from "../client/chat.js";
 import type { User } from "./user.js";
@@ -40,7 +47,9 @@ export function userOnScreen(store: Store, interrupt: () => void): User {
 
   stdout.write(ENTER_FULL_SCREEN);
   // Tokens come faster than anyone reads, so the screen takes the newest state about 30 times a second.
-  const drawing = merge(store.state$, changed$, fromEvent(stdout, "resize")).pipe(auditTime(33)).subscribe(draw);
+  const drawing = merge(store.state$, changed$, fromEvent(stdout, "resize"))
+    .pipe(auditTime(33))
+    .subscribe(draw);
   input.on("SIGINT", interrupt);
   input.on("line", (line) => {
     problem = "";
@@ -97,5 +106,8 @@ function drawStatus(state: AcpState): string {
   if (status !== "ready" || !session) return styleText("gray", "Connecting. Ctrl-C quits.");
   const settings = listPickers(state, session.id).map(({ name, value }) => `${name}: ${value}`);
   const hint = isBusy(session) ? "Working. Ctrl-C cancels." : "Type a prompt. Ctrl-C quits.";
-  return styleText("gray", inert([agent?.title ?? agent?.name ?? "agent", `ACP v${protocolVersion}`, ...settings, hint].join(" · ")));
+  return styleText(
+    "gray",
+    inert([agent?.title ?? agent?.name ?? "agent", `ACP v${protocolVersion}`, ...settings, hint].join(" · ")),
+  );
 }

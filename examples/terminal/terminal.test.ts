@@ -36,19 +36,42 @@ test.each([
 
 test("a rejected call fails, and a question without an answer is dismissed", () => {
   const { stdout } = run(["--protocol=1", ...quickAgent], "first\n2\nsecond\n");
-  expect(stdout).toMatch(/> first[^>]*> "hello".*✗ npm test failed.*> second.*npm test (failed|cancelled).*did not run the tests.\n$/s);
+  expect(stdout).toMatch(
+    /> first[^>]*> "hello".*✗ npm test failed.*> second.*npm test (failed|cancelled).*did not run the tests.\n$/s,
+  );
 });
 
-test.each(["1", "2"])("in v%s it signs in through the agent's form, asks again after a failure, and goes on", (version) => {
-  const input = ["1", "", "1", "Ada", "9", "2", "Is greet safe to change?", "1", ""].join("\n");
-  const { status, stdout, stderr } = run([`--protocol=${version}`, ...quickAgent, "--locked"], input);
-  const [signIn, name, plan] = ["Sign in:  [1] With a name", "Sign in to the demo. Name:", "Sign in to the demo. Plan:  [1] free  [2] team"];
-  expect(stderr.split("\n").slice(0, 8)).toEqual(["Authentication required", signIn, name, "The form was not filled in.", signIn, name, plan, plan]);
-  expect({ status, stdout }).toEqual({ status: 0, stdout: ALLOWED });
-});
+test.each(["1", "2"])(
+  "in v%s it signs in through the agent's form, asks again after a failure, and goes on",
+  (version) => {
+    const input = ["1", "", "1", "Ada", "9", "2", "Is greet safe to change?", "1", ""].join("\n");
+    const { status, stdout, stderr } = run([`--protocol=${version}`, ...quickAgent, "--locked"], input);
+    const [signIn, name, plan] = [
+      "Sign in:  [1] With a name",
+      "Sign in to the demo. Name:",
+      "Sign in to the demo. Plan:  [1] free  [2] team",
+    ];
+    expect(stderr.split("\n").slice(0, 8)).toEqual([
+      "Authentication required",
+      signIn,
+      name,
+      "The form was not filled in.",
+      signIn,
+      name,
+      plan,
+      plan,
+    ]);
+    expect({ status, stdout }).toEqual({ status: 0, stdout: ALLOWED });
+  },
+);
 
 test("a form's values have the types that its schema asks for", async () => {
-  const properties = { age: { type: "integer" }, sure: { type: "boolean" }, note: { type: "string" }, tags: { type: "array", items: { enum: ["a", "b", "c"] } } };
+  const properties = {
+    age: { type: "integer" },
+    sure: { type: "boolean" },
+    note: { type: "string" },
+    tags: { type: "array", items: { enum: ["a", "b", "c"] } },
+  };
   const lines = ["1.5", "3", "2", "", "1 3"];
   const reply = await fillIn(async () => lines.shift(), { url: null, requestedSchema: { properties } });
   expect(reply).toEqual({ action: "accept", content: { age: 3, sure: false, tags: ["a", "c"] } });
@@ -56,10 +79,15 @@ test("a form's values have the types that its schema asks for", async () => {
 
 test("a login of the terminal type runs the agent's own command, with its arguments and variables", async () => {
   const script = "process.exit(process.argv[1] === 'login' && process.env.HOW === 'device' ? 0 : 1)";
-  const authMethods = [{ type: "terminal", id: "t", name: "In a terminal", args: ["login"], env: { HOW: "device" } }];
+  const authMethods = [
+    { type: "terminal", id: "t", name: "In a terminal", args: ["login"], env: { HOW: "device" } },
+  ];
   const store = createStore();
   store.dispatch({ from: "agent", message: { id: 0, result: { protocolVersion: 1, authMethods } } });
-  store.dispatch({ from: "agent", message: { method: "auth/status_update", params: { state: "unauthenticated" } } });
+  store.dispatch({
+    from: "agent",
+    message: { method: "auth/status_update", params: { state: "unauthenticated" } },
+  });
   const lines = ["1"];
   const user = { ask: async () => lines.shift(), standBack: (login) => login() };
   expect(await logIn(store, {}, user, [node, "-e", script])).toBe("restart");

@@ -12,13 +12,25 @@ export interface User {
 }
 
 export function questionOf(text: string, choices: readonly string[] = []): string {
-  return [styleText("yellow", inert(text)), ...choices.map((name, index) => `[${index + 1}] ${inert(name)}`)].join("  ");
+  return [
+    styleText("yellow", inert(text)),
+    ...choices.map((name, index) => `[${index + 1}] ${inert(name)}`),
+  ].join("  ");
 }
 
 /** Asks until a choice's number is typed. An empty line chooses none. */
-export async function choose<T extends { readonly name: string }>(ask: User["ask"], text: string, choices: readonly T[]): Promise<T | undefined> {
+export async function choose<T extends { readonly name: string }>(
+  ask: User["ask"],
+  text: string,
+  choices: readonly T[],
+): Promise<T | undefined> {
   for (;;) {
-    const line = await ask(questionOf(text, choices.map(({ name }) => name)));
+    const line = await ask(
+      questionOf(
+        text,
+        choices.map(({ name }) => name),
+      ),
+    );
     const choice = choices[Number(line) - 1];
     if (choice || !line) return choice;
   }

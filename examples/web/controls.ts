@@ -3,7 +3,12 @@ import { combineLatest } from "rxjs";
 import { isBusy, type Chat } from "../client/chat.js";
 import { element, keyedList, type View } from "./dom/elements.js";
 
-const STATUSES = { connecting: "Connecting", ready: "Connected", auth_required: "Sign-in needed", closed: "Disconnected" };
+const STATUSES = {
+  connecting: "Connecting",
+  ready: "Connected",
+  auth_required: "Sign-in needed",
+  closed: "Disconnected",
+};
 
 /** A failed request's error is in the state, and is drawn from there. */
 function ignore(): void {}
@@ -28,14 +33,16 @@ export function mountActions(target: Element, store: Store, chat: Chat): void {
   const cancel = button("Cancel", chat.cancel);
   const problem = element("span", { role: "alert" });
   target.append(ask, cancel, problem);
-  combineLatest([store.connection$, store.session$(chat.sessionId), store.pendingPrompts$(chat.sessionId)]).subscribe(
-    ([{ status }, session, prompts]) => {
-      const isWorking = isBusy(session) || prompts.length > 0;
-      ask.ariaDisabled = String(isWorking || status === "closed");
-      cancel.ariaDisabled = String(!isWorking);
-      problem.textContent = session?.error?.message ?? "";
-    },
-  );
+  combineLatest([
+    store.connection$,
+    store.session$(chat.sessionId),
+    store.pendingPrompts$(chat.sessionId),
+  ]).subscribe(([{ status }, session, prompts]) => {
+    const isWorking = isBusy(session) || prompts.length > 0;
+    ask.ariaDisabled = String(isWorking || status === "closed");
+    cancel.ariaDisabled = String(!isWorking);
+    problem.textContent = session?.error?.message ?? "";
+  });
 }
 
 export function mountPickers(target: Element, store: Store, chat: Chat): void {
@@ -64,7 +71,10 @@ export function mountQuestions(target: HTMLElement, store: Store, chat: Chat): v
   function createQuestion({ title, options, requestId }: Permission): View<Permission> {
     const question = element("p", { textContent: `Allow ${title ?? "this"}?` });
     const answers = options.map(({ name, optionId }) => button(name, () => chat.select(requestId, optionId)));
-    question.append(...answers, button("Dismiss", () => chat.dismiss(requestId)));
+    question.append(
+      ...answers,
+      button("Dismiss", () => chat.dismiss(requestId)),
+    );
     return { element: question };
   }
   const draw = keyedList(target, ({ requestId, key }) => `${requestId} ${key}`, createQuestion);

@@ -1,4 +1,10 @@
-import { textOf, type ConversationItems, type ConversationRow, type Exchange, type ListWindow } from "@acp-fold/core";
+import {
+  textOf,
+  type ConversationItems,
+  type ConversationRow,
+  type Exchange,
+  type ListWindow,
+} from "@acp-fold/core";
 
 /** The page draws the newest exchanges, so a new row costs the same however long the session is. */
 export const WINDOW: ListWindow = { last: 50 };

@@ -12,7 +12,10 @@ export function mountConversation(target: Element, store: Store, sessionId: stri
         const { text = "", role, status } = lineOf(current) ?? {};
         item.hidden = role === undefined && status === undefined;
         Object.assign(item.dataset, role && { role }, status && { status });
-        item.replaceChildren(element("span", { textContent: text }), element("small", { textContent: status ?? "" }));
+        item.replaceChildren(
+          element("span", { textContent: text }),
+          element("small", { textContent: status ?? "" }),
+        );
       }),
     );
     return { element: item };

@@ -11,10 +11,15 @@ interface Props {
 /** The conversation holds only keys, so a streamed token renders its own row and not the list. */
 export function Conversation({ store, sessionId }: Props): ReactNode {
   const exchanges = useAcp(store, (state) => listConversation(state, sessionId, WINDOW));
-  return exchanges.map((exchange) => <Article key={exchange.key} store={store} sessionId={sessionId} exchange={exchange} />);
+  return exchanges.map((exchange) => (
+    <Article key={exchange.key} store={store} sessionId={sessionId} exchange={exchange} />
+  ));
 }
 
-const Article = memo(function Article({ exchange, ...props }: Props & { readonly exchange: Exchange }): ReactNode {
+const Article = memo(function Article({
+  exchange,
+  ...props
+}: Props & { readonly exchange: Exchange }): ReactNode {
   return (
     <article>
       <ol>
@@ -27,7 +32,11 @@ const Article = memo(function Article({ exchange, ...props }: Props & { readonly
   );
 });
 
-const Row = memo(function Row({ store, sessionId, row }: Props & { readonly row: ConversationRow }): ReactNode {
+const Row = memo(function Row({
+  store,
+  sessionId,
+  row,
+}: Props & { readonly row: ConversationRow }): ReactNode {
   const line = lineOf(useAcp(store, (state) => getItem(state, sessionId, row)));
   return (
     line && (

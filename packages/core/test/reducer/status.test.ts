@@ -108,7 +108,10 @@ describe("signing in", () => {
 
   test("is needed when a v2 turn fails for want of it", () => {
     const failed = (code: number) => state("idle", { stopReason: "error", error: { code, message: "No" } });
-    expect(v2(state("running"), failed(-32000))).toMatchObject({ status: "auth_required", error: { message: "No" } });
+    expect(v2(state("running"), failed(-32000))).toMatchObject({
+      status: "auth_required",
+      error: { message: "No" },
+    });
     expect(v2(state("running"), failed(-32603))).toMatchObject({ status: null, error: null });
   });
 
