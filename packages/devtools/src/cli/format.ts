@@ -8,6 +8,7 @@ const COLOURS = new Map<string, "green" | "red" | "yellow" | "cyan">([
   ["selected", "green"],
   ["failed", "red"],
   ["error", "red"],
+  ["auth_required", "yellow"],
   ["warning", "yellow"],
   ["cancelled", "yellow"],
   ["interrupted", "yellow"],

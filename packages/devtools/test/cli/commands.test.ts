@@ -2,12 +2,14 @@ import { fold, snapshot } from "@acp-fold/core";
 import { createHistory, readRecording } from "@acp-fold/core/recording";
 import { describe, expect, test } from "vitest";
 import {
+  agent,
   call,
   client,
   fixturePath,
   handshake,
   jsonLines,
   patch,
+  prompt,
   say,
   TURN,
   update,
@@ -70,6 +72,45 @@ describe.concurrent("show", () => {
         agent      Done
         turn ended end_turn
         permission selected yes: Run
+      "
+    `);
+  });
+
+  test("prints a failed connection, waiting and refused prompts, a cancel and a subagent's words", async () => {
+    const log = [
+      ...handshake(1),
+      prompt(2),
+      call("t"),
+      update({
+        sessionUpdate: "agent_message_chunk",
+        content: { type: "text", text: "Found" },
+        _meta: { parentToolCallId: "t", subagentType: "Explore" },
+      }),
+      prompt(3, "Refuse me"),
+      agent({ id: 3, error: { code: -32600, message: "Busy" } }),
+      client({ method: "session/cancel", params: { sessionId: "s" } }),
+      agent({ id: 2, result: { stopReason: "end_turn" } }),
+      prompt(4, "Next"),
+      prompt(5, "Later"),
+      client({ id: 6, method: "session/new", params: { cwd: "/", mcpServers: [] } }),
+      agent({ id: 6, error: { code: -32000, message: "Sign in first" } }),
+    ];
+    expect((await run(["show", "-"], jsonLines(log))).stdout).toMatchInlineSnapshot(`
+      "Unnamed agent, ACP v1, 15 events
+        connection auth_required
+        error      Sign in first (session/new, -32000)
+
+      Session s running
+        /
+        user       Go
+        call       cancelled Run (other, t)
+        agent      (inside t)
+                   Found
+        turn ended end_turn, cancelled
+        user       Refuse me
+        turn ended error {"code":-32600,"message":"Busy"}, refused
+        user       Next
+        queued     Later
       "
     `);
   });

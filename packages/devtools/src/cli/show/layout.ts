@@ -1,4 +1,4 @@
-import type { ContentBlock, Snapshot } from "@acp-fold/core";
+import type { Connection, ContentBlock, Snapshot } from "@acp-fold/core";
 import { brief, count, indent, shorten } from "../format.js";
 import type { Line } from "../terminal.js";
 
@@ -39,6 +39,13 @@ export function extensionLines({ name, data }: Snapshot["extensions"][number]): 
 /** The built-in extensions keep notes for themselves, which `--json` has. */
 export function isUsers({ name }: { readonly name: string }): boolean {
   return !name.startsWith("built-in:");
+}
+
+export function errorLines(error: Connection["error"]): Lines {
+  if (!error) return [];
+  const { method, code, message } = error;
+  const facts = [method, code].filter((fact) => fact !== null).join(", ");
+  return labelled("error", [[shorten(message), ["dim", facts && ` (${facts})`]]]);
 }
 
 export function* textLines(text: string | null): Generator<readonly [string]> {

@@ -1,17 +1,30 @@
-import { snapshot, type AcpState, type Task } from "@acp-fold/core";
-import { count, indent, shorten, statusWord } from "../format.js";
+import { snapshot, type AcpState, type Connection, type Task } from "@acp-fold/core";
+import { brief, count, indent, shorten, statusWord } from "../format.js";
 import { headline } from "./calls.js";
-import { extensionLines, factLines, isUsers, labelled, outputLines, section, type Lines } from "./layout.js";
+import {
+  errorLines,
+  extensionLines,
+  factLines,
+  isUsers,
+  labelled,
+  outputLines,
+  section,
+  type Lines,
+} from "./layout.js";
 import { sessionLines } from "./session.js";
 
 /** A state as a person reads it: each session's timeline, then the tasks and the diagnostics. */
 export function* stateLines(state: AcpState): Lines {
-  const { agent, protocolVersion, events, sessions, elicitations, tasks, extensions, diagnostics } =
-    snapshot(state);
+  const stored = snapshot(state);
+  const { agent, protocolVersion, events, sessions, elicitations, tasks, extensions, diagnostics } = stored;
   const speaker = agent ? `${agent.name} ${agent.version ?? ""}`.trim() : "Unnamed agent";
   const version = protocolVersion ? `ACP v${protocolVersion}` : "ACP version not known";
   yield [["bold", speaker], `, ${version}, ${count(events, "event")}`];
+  yield* indent(connectionLines(stored));
   for (const session of sessions) yield* sessionLines(state, session);
+  yield* section("Stored sessions", stored.storedSessions, ({ id, title }) => [
+    [id, title === null ? "" : ` ${brief(title)}`],
+  ]);
   yield* section("Tasks", tasks, taskLines);
   yield* section("Elicitations", elicitations, ({ status, message }) => [
     [statusWord(status), ` ${shorten(message ?? "")}`],
@@ -22,10 +35,18 @@ export function* stateLines(state: AcpState): Lines {
   ]);
 }
 
+/** A connection that is simply ready needs no line. */
+function* connectionLines({ status, error, signingIn }: Connection): Lines {
+  if (status !== null && status !== "ready")
+    yield* labelled("connection", [[statusWord(status), signingIn ? ", signing in" : ""]]);
+  yield* errorLines(error);
+}
+
 function taskLines(task: Task): Lines {
   const { source, workState, runs, delivery, follows } = task;
   const facts = factLines([
     workState,
+    task.requiresAction && "requires action",
     count(runs.length, "run"),
     delivery && `delivery ${delivery}`,
     follows && `follows ${follows}`,
