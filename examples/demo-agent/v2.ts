@@ -20,7 +20,7 @@ export function demoAgentV2(pace: number, account = createAccount(false)): acp.A
       authMethods: [{ type: "agent", methodId: "form", name: "With a name" }],
     }))
     .onRequest("auth/login", async ({ client, requestId }) => {
-      const form: acp.CreateElicitationRequest = { ...SIGN_IN_FORM, requestId };
+      const form: acp.CreateElicitationRequest = { ...SIGN_IN_FORM, requestId: requestId ?? "" };
       account.signIn(await client.request("elicitation/create", form));
     })
     .onRequest("session/new", () => {
