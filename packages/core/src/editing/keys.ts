@@ -9,8 +9,8 @@ export function nextKey<T extends { readonly key: string }>(
   holder: Holder,
   list: List<T>,
 ): string {
-  const [seq, count = 1] = table.last(tableOf(holder, list))?.key.split("#").map(Number) ?? [];
-  const key = seq === tx.seq ? `${seq}#${count + 1}` : String(tx.seq);
+  const last = table.last(tableOf(holder, list))?.key ?? "";
+  const key = parseInt(last) === tx.seq ? `${tx.seq}#${Number(last.split("#")[1] ?? 1) + 1}` : String(tx.seq);
   // A restored session has keys from the events of another log.
   return freshKey(key, (taken) => has(holder, list, taken));
 }

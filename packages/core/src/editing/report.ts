@@ -39,15 +39,12 @@ export class Report {
   }
 
   /** The edits for an entity's fields that have a name on the wire, or for some of them. */
-  patch<E>(
-    shape: Shape<E> & { readonly nulls?: Nulls },
-    names: readonly FieldName<E>[] = shape.names,
-  ): Patch<E> {
+  patch<E>(shape: Shape<E> & { readonly nulls?: Nulls }, only?: readonly FieldName<E>[]): Patch<E> {
     const patch: Patch<E> = {};
-    for (const name of names) {
+    for (const { name, wire } of shape.reported) {
+      if ((only && !only.includes(name)) || this.source[wire] === undefined) continue;
       const field = shape.fields[name];
-      if (field.wire !== undefined && this.source[field.wire] !== undefined)
-        patch[name] = this.editField(field.wire, field, field.nulls ?? shape.nulls);
+      patch[name] = this.editField(wire, field, field.nulls ?? shape.nulls);
     }
     return patch;
   }

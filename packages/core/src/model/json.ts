@@ -26,6 +26,7 @@ export function digText(value: unknown, ...path: string[]): string | undefined {
 /** Whether two JSON values say the same, whatever the order of their keys. */
 export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
+  if (typeof a !== "object") return false;
   if (isList(a)) {
     if (!isList(b) || a.length !== b.length) return false;
     for (let index = a.length - 1; index >= 0; index--)
@@ -33,11 +34,12 @@ export function isEqual(a: unknown, b: unknown): boolean {
     return true;
   }
   if (!isObject(a) || !isObject(b)) return false;
-  const keys = Object.keys(a);
-  return (
-    keys.length === Object.keys(b).length &&
-    keys.every((key) => Object.hasOwn(b, key) && isEqual(a[key], b[key]))
-  );
+  let size = 0;
+  for (const key in a) {
+    if (!Object.hasOwn(b, key) || !isEqual(a[key], b[key])) return false;
+    size++;
+  }
+  return size === Object.keys(b).length;
 }
 
 /** Whether lists and objects nest more than `limit` deep. It stops at the limit, so a cycle is safe. */

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { RequestId } from "./events.js";
-import { isObject, NONE } from "./json.js";
-import { conforms, list, number, object, requestId, text, type Schema } from "./schemas.js";
+import { isEqual, isObject, NONE } from "./json.js";
+import { conforms, list, number, object, passing, requestId, text, type Schema } from "./schemas.js";
 import type { JsonObject } from "./values.js";
 
 /** What a report's `null` does. The table is in `editing/report.ts`. */
@@ -18,9 +18,9 @@ export interface Field<V> {
   /** Of a list: a reported item that fails this is left out, and the rest apply. */
   readonly item?: Schema<unknown>;
   /** What to store for a reported value. */
-  tidy?(sent: V): V;
+  tidy?(this: void, sent: V): V;
   /** How a reported value joins the old one, where it does not replace it. */
-  merge?(before: V, sent: V): V;
+  merge?(this: void, before: V, sent: V): V;
   /** What `compare` looks at. `false` is for an id, a time or a position, which differs between any two runs. */
   readonly compared?: false | Compared;
   /** The snapshot format that first had it. Restoring an older one gives it its blank. */
@@ -37,6 +37,8 @@ export interface Shape<E> {
   readonly blank: Readonly<E>;
   readonly fields: Fields<E>;
   readonly names: readonly FieldName<E>[];
+  /** The fields that a report can carry. */
+  readonly reported: readonly { readonly name: FieldName<E>; readonly wire: string }[];
   readonly schema: Schema<Readonly<E>>;
 }
 
@@ -52,11 +54,15 @@ export function defineShape<F extends AnyFields>(fields: F): ShapeOf<F>;
 export function defineShape<E>(fields: Fields<E>): Shape<E> {
   const names: FieldName<E>[] = [];
   for (const name in fields) names.push(name);
-  const schema = z.custom<E>(
+  const schema = passing<E>(
     (value) => isObject(value) && names.every((name) => fits(fields[name], value[name])),
   );
   const blank = schema.parse(Object.fromEntries(names.map((name) => [name, fields[name].blank])));
-  return { blank, fields, names, schema };
+  const reported = names.flatMap((name) => {
+    const { wire } = fields[name];
+    return wire === undefined ? [] : [{ name, wire }];
+  });
+  return { blank, fields, names, reported, schema };
 }
 
 export function fits<V>({ schema }: Field<V>, value: unknown): value is V {
@@ -64,12 +70,14 @@ export function fits<V>({ schema }: Field<V>, value: unknown): value is V {
 }
 
 export function field<V>(schema: Schema<V>, blank: NoInfer<V>, options?: FieldOptions<V>): Field<V> {
-  return { schema, blank, ...options };
+  // Every field has every key, so that the code which reads them sees one shape of object.
+  const { wire, nulls, item, tidy, merge, compared, since } = options ?? {};
+  return { schema, blank, wire, nulls, item, tidy, merge, compared, since };
 }
 
 export function orNull<V>(schema: Schema<V>, options?: FieldOptions<V | null>): Field<V | null> {
   return field(
-    z.custom<V | null>((value) => value === null || conforms(schema, value)),
+    passing<V | null>((value) => value === null || conforms(schema, value)),
     null,
     options,
   );
@@ -98,12 +106,20 @@ export const TIME: Field<number | null> = orNull(number, { compared: false });
 export const META: Field<JsonObject | null> = orNull(object, {
   wire: "_meta",
   merge(before, sent) {
+    // Agents repeat their `_meta` with each report, which then costs no copy.
+    if (before && sent && isPartOf(sent, before)) return before;
     // Spreading defines keys and does not assign them, so `__proto__` stays a key like any other.
     const merged: Record<string, unknown> = { ...before, ...sent };
     for (const key in sent) if (sent[key] === null) delete merged[key];
     return merged;
   },
 });
+
+function isPartOf(part: JsonObject, whole: JsonObject): boolean {
+  for (const key in part)
+    if (part[key] === null || !Object.hasOwn(whole, key) || !isEqual(part[key], whole[key])) return false;
+  return true;
+}
 
 /** What `compare` looks at in a record. */
 export function comparedIn({ fields }: Shape<JsonObject>, record: unknown): JsonObject {

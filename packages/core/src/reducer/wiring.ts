@@ -1,7 +1,11 @@
 import { BUILT_IN } from "../agents/index.js";
 import { asBuiltIn } from "../agents/shared/stored.js";
-import type { Wiring } from "../editing/transaction.js";
+import { Editor } from "../editing/editor.js";
+import { Report } from "../editing/report.js";
+import { begin, type Transaction, type Wiring } from "../editing/transaction.js";
+import { CONNECTION } from "../entities/connection/connection.js";
 import { KINDS } from "../entities/kinds.js";
+import { Context } from "../extensions/context.js";
 import type { Extension } from "../extensions/define.js";
 import { sortListeners } from "../extensions/listeners.js";
 import { describeChunk, describeToolCall, onToolCall, onUserMessage } from "../extensions/run.js";
@@ -16,7 +20,25 @@ import { foldMessage } from "./frames.js";
 function wire(extensions: readonly Extension[], without: readonly string[]): Wiring {
   const builtIn = BUILT_IN.filter(({ name }) => !without.includes(name)).map(asBuiltIn);
   const listeners = sortListeners([...extensions, ...builtIn]);
-  return { kinds: KINDS, listeners, foldMessage, describeChunk, describeToolCall, onToolCall, onUserMessage };
+  const wiring = {
+    kinds: KINDS,
+    listeners,
+    foldMessage,
+    describeChunk,
+    describeToolCall,
+    onToolCall,
+    onUserMessage,
+  };
+  return Object.assign(wiring, { specimens: specimensOf(begin(emptyState({}), wiring)) });
+}
+
+/**
+ * No other instance of these classes outlives its event. A full garbage collection that finds none makes V8
+ * forget their shapes, and discard all the code that it had optimised for them.
+ */
+function specimensOf(tx: Transaction): object[] {
+  const editor = new Editor(tx, tx.state, CONNECTION, "", CONNECTION.blank);
+  return [editor, new Report(tx, {}, ""), new Context(tx, { name: "", initial: {} }, null)];
 }
 
 let standard: Wiring | undefined;

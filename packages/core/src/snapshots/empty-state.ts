@@ -14,7 +14,7 @@ export function emptyState(options: Options): AcpState {
     events: 0,
     settings: resolveOptions(options),
     connection: { ...CONNECTION.blank, protocolVersion: options.protocolVersion ?? null },
-    lists: null,
+    lists: NONE,
     data: null,
     index: null,
     pending: null,

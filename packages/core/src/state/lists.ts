@@ -2,15 +2,14 @@ import { isList, orNone } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
 import { isArray } from "./collections/growing.js";
 import * as table from "./collections/table.js";
-import * as trie from "./collections/trie.js";
 import * as vector from "./collections/vector.js";
 import type { Kind, List, Shown } from "./kind.js";
 
-/** A session's data or the state. It has a table for each type of list that is not empty. */
+/** A session's data or the state. It has a table for each type of list that it has used. */
 export interface Holder {
   /** The session's id. */
   readonly id?: string;
-  readonly lists: trie.Trie<table.Table<unknown>>;
+  readonly lists: readonly { readonly type: string; readonly items: table.Table<unknown> }[];
 }
 
 /** A holder that the transaction owns. */
@@ -18,13 +17,22 @@ export interface OpenHolder extends Holder {
   lists: Holder["lists"];
 }
 
-export function tableOf<T>({ lists }: Holder, { type }: List<T>): table.Table<T> {
+/** There are a dozen types at most, which a scan finds sooner than a hash. */
+function indexOf({ lists }: Holder, type: string): number {
+  let index = 0;
+  while (index < lists.length && lists[index]?.type !== type) index++;
+  return index;
+}
+
+export function tableOf<T>(holder: Holder, { type }: List<T>): table.Table<T> {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `setTable` alone files a table, under its list's type.
-  return (trie.get(lists, type) ?? table.EMPTY) as table.Table<T>;
+  return (holder.lists[indexOf(holder, type)]?.items ?? table.EMPTY) as table.Table<T>;
 }
 
 export function setTable<T>(holder: OpenHolder, { type }: List<T>, items: table.Table<T>): void {
-  holder.lists = items.count === 0 ? trie.remove(holder.lists, type) : trie.set(holder.lists, type, items);
+  const lists = holder.lists.slice();
+  lists[indexOf(holder, type)] = { type, items };
+  holder.lists = lists;
 }
 
 export function find<T>(holder: Holder, list: List<T>, key: string): T | undefined {
