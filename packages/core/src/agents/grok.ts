@@ -41,8 +41,9 @@ const TURN_OPENERS = new Set<unknown>(["agent_message_chunk", "agent_thought_chu
 function notePrompt({ draft, state, sessionId, update }: Context, promptId: string | undefined): boolean {
   if (promptId === undefined || promptId === draft.promptId) return false;
   draft.promptId = promptId;
-  const { activity } = getSession(state, sessionId ?? "") ?? {};
-  if (activity === "running" || activity === "requires_action") return false;
+  const { activity, replaying } = getSession(state, sessionId ?? "") ?? {};
+  // A replay need not mark the end of its last turn.
+  if (replaying || activity === "running" || activity === "requires_action") return false;
   update({ sessionUpdate: "state_update", state: "running" });
   return true;
 }
@@ -236,7 +237,9 @@ export const grok = defineExtension<Data>({
       const title = digText(rawInput, "description");
       // A receipt names the subagent in its second line, and the older form's result in its last.
       const id = isLaunch ? /^.*\nsubagent_id: (\S+)/.exec(output)?.[1] : undefined;
-      const [, result, childId] = /^([^]*)\n\nAgent ID: (\S+).*\s*$/.exec(output) ?? [];
+      const end = output.lastIndexOf("\n\nAgent ID: ");
+      const childId = end < 0 ? undefined : /ID: (\S+)/.exec(output.slice(end))?.[1];
+      const result = output.slice(0, end);
       if (id && dig(rawInput, "run_in_background") !== false)
         task({ id, toolCallId, source: "subagent", title });
       else if (childId && !getSession(state, childId)?.parentId)

@@ -180,6 +180,28 @@ describe("turns", () => {
     expect([said, session.usage.cost.amount]).toEqual([["user: one", "user: two"], 0.5]);
   });
 
+  test("a reload leaves one task, and no turn running that its replay did not end", () => {
+    const kid = { subagent_id: "kid", child_session_id: "kid" };
+    const history = [
+      inTurn("p1", "a"),
+      own("subagent_spawned", kid),
+      own("subagent_finished", { ...kid, status: "completed", output: "9" }),
+    ];
+    const { tasks, sessions } = v1(
+      prompt(1),
+      ...history,
+      endTurn(1),
+      prompt(2),
+      inTurn("p2", "b"),
+      endTurn(2),
+      request(3, "session/load"),
+      ...history,
+      result(3),
+    );
+    expect(tasks).toMatchObject([{ status: "completed", result: "9" }]);
+    expect(sessions).toMatchObject([{ activity: "idle" }, { parentId: "s", activity: "idle" }]);
+  });
+
   test("an interjection, a change of model, an early call and an MCP call are standard", () => {
     const { session, said } = v1(
       agent({ method: "_x.ai/session/interjection", params: { sessionId: "s", text: "left" } }),

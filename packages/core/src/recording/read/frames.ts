@@ -15,6 +15,8 @@ export interface Frame {
   readonly message: JsonObject;
   /** For a response, the method that the log says it answers. */
   readonly answers?: string | undefined;
+  /** Whether the log calls it a request, which is all that tells of an extension's that has no id. */
+  readonly saysRequest?: boolean;
   /** Whether only its shape says what it is. */
   readonly isBare?: boolean;
   /** Whether it was made from a client's note of what it did. */
@@ -64,7 +66,10 @@ function namedFrames(object: JsonObject): Frame[] | undefined {
   if (method === "session/update" && dig(payload, "update") === undefined) return undefined;
 
   const id = isNotification(method) ? {} : idOf(object);
-  const call: Frame = { message: { jsonrpc: "2.0", ...id, method, params: payload } };
+  const call: Frame = {
+    message: { jsonrpc: "2.0", ...id, method, params: payload },
+    saysRequest: !senderOf(method) && typesOf(object).includes("request"),
+  };
   const response = (outcome: JsonObject): Frame => ({
     message: { jsonrpc: "2.0", ...id, ...outcome },
     answers: method,

@@ -30,18 +30,18 @@ export class Senders {
   readonly #labels = new Map<string, Side | "both">();
   #suppliedIds = 0;
 
-  attribute({ message, answers }: Frame, context: Context): Attributed {
+  attribute({ message, answers, saysRequest }: Frame, context: Context): Attributed {
     return typeof message.method === "string"
-      ? this.#call(message, message.method, context)
+      ? this.#call(message, message.method, saysRequest || isRequest(message.method), context)
       : this.#response(message, answers, context);
   }
 
-  #call(message: JsonObject, method: string, { label }: Context): Attributed {
+  #call(message: JsonObject, method: string, needsId: boolean, { label }: Context): Attributed {
     const params = isObject(message.params) ? message.params : {};
     const known = senderOf(method);
     if (known) this.#learn(label, known);
     const from = known ?? this.#sideOfLabel(label) ?? this.#guessCaller(message, params);
-    const id = message.id ?? (isRequest(method) ? this.#supplyId() : undefined);
+    const id = message.id ?? (needsId ? this.#supplyId() : undefined);
     if (id === undefined) return { from, message };
 
     const isReplaced = (open: OpenRequest): boolean => open.from === from && open.id === id;
