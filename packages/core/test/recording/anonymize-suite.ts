@@ -31,7 +31,7 @@ function stringsOf(value: unknown): string[] {
 const known = (word) => (word === null || tokensOf(word).every((token) => LISTED.has(token)) ? word : "?");
 
 /** What must not change: how many there are of each entity, and their statuses. */
-function outline(events, options) {
+export function outline(events, options?) {
   const { sessions, tasks, elicitations, diagnostics } = snapshot(fold(events, initialState(options)));
   const statuses = (list) => list.map(({ status }) => known(status));
   return {

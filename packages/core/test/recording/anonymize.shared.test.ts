@@ -1,16 +1,21 @@
 import { readFileSync } from "node:fs";
-import { describe, test } from "vitest";
-import { readRecording } from "../../src/recording/index.js";
+import { describe, expect, test } from "vitest";
+import { readRecording, redactRecording } from "../../src/recording/index.js";
 import { filesIn } from "../wire.js";
-import { expectAnonymous } from "./anonymize-suite.js";
+import { expectAnonymous, outline } from "./anonymize-suite.js";
 
 const shared = new URL("../../../../../shared/", import.meta.url);
 const read = (folder, file) => readFileSync(new URL(folder + file, shared), "utf8");
 
 describe.each(["recordings/", "fidelity/recordings/"])("%s", (folder) => {
-  test.each(filesIn(new URL(folder, shared), ".jsonl"))("%s folds the same with no word left", (file) => {
-    expectAnonymous(readRecording(read(folder, file)).events);
-  });
+  test.each(filesIn(new URL(folder, shared), ".jsonl"))(
+    "%s folds the same, redacted or with no word left",
+    (file) => {
+      const { events } = readRecording(read(folder, file));
+      expectAnonymous(events);
+      expect(outline(redactRecording(events).events)).toEqual(outline(events));
+    },
+  );
 });
 
 describe.each(["cases/", "fidelity/cases/"])("%s", (folder) => {
@@ -20,5 +25,23 @@ describe.each(["cases/", "fidelity/cases/"])("%s", (folder) => {
       steps.filter(({ from }) => from),
       options,
     );
+  });
+});
+
+describe.each(["logs/", "fidelity/logs/"])("%s", (folder) => {
+  const logs = filesIn(new URL(folder, shared), "").filter((file) =>
+    /\.(?:jsonl?|ndjson|log|txt)$/.test(file),
+  );
+  // An excerpt may lack the request that names the MCP servers, and Copilot's titles cannot be split without it.
+  test.each(logs.filter((file) => !file.includes("copilot-cli-ordewell-tool")))(
+    "%s folds the same with no word left",
+    (file) => {
+      expectAnonymous(readRecording(read(folder, file)).events);
+    },
+  );
+
+  test.each(logs)("%s folds the same once redacted", (file) => {
+    const { events } = readRecording(read(folder, file));
+    expect(outline(redactRecording(events).events)).toEqual(outline(events));
   });
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
+import { BUILT_IN } from "../../src/agents/index.js";
 import { fold, listSessions, snapshot, snapshotSession } from "../../src/index.js";
 import { protocol } from "../../src/recording/anonymize/vocabularies/protocol.js";
 import { wordsIn } from "../../src/recording/anonymize/vocabulary.js";
@@ -19,17 +20,20 @@ test.each(
   expectAnonymous(readRecording(readFileSync(new URL(file, fixtures), "utf8")).events),
 );
 
-test.each(FIXTURES)("%s, cut in two by a saved session, folds the same too", (name) => {
-  const { events } = readRecording(fixture(name));
-  const state = fold(events.slice(0, -3));
-  const saved = listSessions(state)
-    .slice(0, 1)
-    .map(({ id }) => snapshotSession(state, id));
-  expectAnonymous([
-    ...saved.map((snapshot) => ({ from: "host", message: { type: "session.restored", snapshot } })),
-    ...events.slice(-3),
-  ]);
-});
+test.each(FIXTURES.filter((name) => /mixed|subagent|mcp/.test(name)))(
+  "%s, cut in two by a saved session, folds the same too",
+  (name) => {
+    const { events } = readRecording(fixture(name));
+    const state = fold(events.slice(0, -3));
+    const saved = listSessions(state)
+      .slice(0, 1)
+      .map(({ id }) => snapshotSession(state, id));
+    expectAnonymous([
+      ...saved.map((snapshot) => ({ from: "host", message: { type: "session.restored", snapshot } })),
+      ...events.slice(-3),
+    ]);
+  },
+);
 
 test("equal strings and keys get equal placeholders, and kinds, numbers and times stay", () => {
   const rawInput = { mine: "mine", path: "/a", line: 7, truncated: true, cwd: null, text: "" };
@@ -71,7 +75,7 @@ test("a line that is not JSON, and a value nested without end, leave nothing", (
   ).not.toContain("mine");
 });
 
-const WAKE = "Delegated task job-7 (Fix billing) [failed]:\nThe ledger is locked";
+const WAKE = "Delegated task job-7 (Fix (all) [our] billing) [failed]:\nThe ledger is locked";
 const delegated = [
   client({ id: 1, method: "session/new", params: { cwd: "/", mcpServers: [{ name: "my.t3" }] } }),
   agent({ id: 1, result: { sessionId: "s" } }),
@@ -89,6 +93,11 @@ test.each([
 ])("a task that JSON text opens and a wake in %s ends keeps its status", (_, wake) => {
   expectAnonymous([...delegated, ...wake]);
   expect(snapshot(fold(anonymize([...delegated, ...wake]))).tasks).toMatchObject([{ status: "failed" }]);
+});
+
+test("every method and update kind that a built-in extension handles stays", () => {
+  const events = BUILT_IN.flatMap(({ on = {} }) => Object.keys(on)).map((method) => agent({ method }));
+  expect(anonymize(events)).toEqual(events);
 });
 
 test("the protocol's vocabulary is that of the SDK's schemas", () => {

@@ -24,14 +24,15 @@ export class Frame {
     );
   }
 
-  /** The text with each part but a number hidden, if it fits. A part ends where the next words first stand. */
+  /** The text with each part but a number hidden, if it fits. Free text is as long as it can be, and any other part as short. */
   rewrite(text: string, hide: (part: string) => string): string | undefined {
     if (!text.startsWith(this.#first) || !text.endsWith(this.#holes.at(-1)?.words ?? "")) return undefined;
     const parts: string[] = [];
     let start = this.#first.length;
     for (const [index, { hole, words }] of this.#holes.entries()) {
       const isLast = index === this.#holes.length - 1;
-      const end = isLast ? text.length - words.length : text.indexOf(words, start + 1);
+      const next = hole === "{}" ? text.lastIndexOf(words) : text.indexOf(words, start + 1);
+      const end = isLast ? text.length - words.length : next;
       if (end <= start || FITS.get(hole)?.test(text.slice(start, end)) === false) return undefined;
       parts.push(text.slice(start, end));
       start = end + words.length;
