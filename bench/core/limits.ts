@@ -1,4 +1,4 @@
-import { initialState, listDiagnostics, snapshot, type Options } from "@acp-fold/core";
+import { initialState, listDiagnostics, snapshot, type HostMessage, type Options } from "@acp-fold/core";
 import { updateLine, withReduce } from "./folds.js";
 import { megabytes, milliseconds, race, ratio, type Row, type Section } from "./measure.js";
 
@@ -46,6 +46,21 @@ function nested(depth: number): string[] {
   return [line.replace('"here"', "[".repeat(depth) + "]".repeat(depth))];
 }
 
+const callLine = (fields: object): string =>
+  updateLine({ sessionUpdate: "tool_call", toolCallId: "t", title: "Large", ...fields });
+const hostLine = (message: HostMessage): string => JSON.stringify({ from: "host", message });
+
+function* largeMeta(keys: number): Generator<string> {
+  yield callLine({ _meta: Object.fromEntries(Array.from({ length: keys }, (_, n) => [`key-${n}`, n])) });
+  yield* repeat(keys / 10, (n) => callLine({ _meta: { [`progress-${n}`]: n } }));
+}
+
+function* manyRuns(runs: number): Generator<string> {
+  yield hostLine({ type: "task.delegated", taskId: "T", sessionId: "s", childId: "c" });
+  for (const status of ["queued", "running", "completed"] as const)
+    yield* repeat(runs, (n) => hostLine({ type: "run.updated", childId: "c", runId: `run-${n}`, status }));
+}
+
 export const limits: Section = {
   title: "Ten times the input, and every limit passed, in a heap of 256 MB",
   heapMegabytes: 256,
@@ -55,6 +70,17 @@ export const limits: Section = {
       limits: { terminalChars: Infinity },
     }),
     "a terminal past its limit": tenfold(16_384, "Ki characters", terminal),
+    "a large _meta, patched once for every ten keys": tenfold(1000, "keys", largeMeta),
+    "a task's runs": tenfold(500, "runs", manyRuns),
+    "a call's terminals": tenfold(500, "terminals", (size) =>
+      repeat(size, (n) => callLine({ content: [{ type: "terminal", terminalId: `x${n}` }] })),
+    ),
+    "sessions opened and evicted": tenfold(2000, "sessions", function* (size) {
+      for (let n = 0; n < size; n++) {
+        yield updateLine({ sessionUpdate: "tool_call", toolCallId: "t", title: "Look" }, `s${n}`);
+        yield hostLine({ type: "session.evicted", sessionId: `s${n}` });
+      }
+    }),
     nesting: tenfold(100_000, "levels", nested),
     diagnostics: tenfold(10_000, "bad events", (size) =>
       repeat(size, () => updateLine({ sessionUpdate: "tool_call" })),

@@ -10,8 +10,11 @@ import { size } from "./size.js";
 import { scale, speed } from "./speed.js";
 import { store } from "./store.js";
 import { tasks } from "./tasks.js";
+import { windows } from "./windows.js";
 
-const SECTIONS = new Map(Object.entries({ speed, scale, tasks, store, memory, leak, limits, command, size }));
+const SECTIONS = new Map(
+  Object.entries({ speed, scale, tasks, store, windows, memory, leak, limits, command, size }),
+);
 const ROW_TIMEOUT_MS = 300_000;
 
 function sectionNamed(name: string): Section {

@@ -3,6 +3,8 @@ import { workloads } from "../workloads.mjs";
 export type Workload = keyof typeof workloads;
 
 const WORKLOADS: readonly Workload[] = [
+  "claudeV1",
+  "codexV2",
   "chatV1",
   "chatV2",
   "toolCalls",

@@ -50,8 +50,8 @@ function thousandCalls(lines: string[]): (store: Store) => void {
 function chatWindow(store: Store): void {
   const drawn = new Map<TimelineRow, Subscription>();
   store.tasks$().subscribe();
-  store.timeline$(SESSION).subscribe((rows) => {
-    const visible = new Set(rows.slice(-VISIBLE_ROWS));
+  store.timeline$(SESSION, { last: VISIBLE_ROWS }).subscribe((rows) => {
+    const visible = new Set(rows);
     for (const [row, subscription] of drawn) {
       if (visible.has(row)) continue;
       subscription.unsubscribe();
@@ -73,7 +73,7 @@ export const store: Section = {
   rows: {
     "1,000 toolCall$, chat": versusNone("chatV2", 100_000, thousandCalls),
     "1,000 toolCall$, calls alone": versusNone("toolCalls", 100_000, thousandCalls),
-    "timeline$, tasks$ and the last 50 item$": versusNone("chatV2", 100_000, () => chatWindow),
+    "the last 50 rows, their item$, and tasks$": versusNone("chatV2", 100_000, () => chatWindow),
     toolCalls$: versusNone("chatV2", 100_000, () => (store) => store.toolCalls$(SESSION).subscribe()),
     "a growing message, received": versusNone("longMessage", 10_000, () =>
       growingMessage((text) => text.length),

@@ -15,13 +15,18 @@ import { dataOf, type AcpState } from "../state/state.js";
 import type { Extension, ExtensionContext } from "./define.js";
 import { delegationReport, parse, taskReport } from "./schemas.js";
 
-// Freezing would reach the caller's events, whose values the state shares.
-const immer = new Immer({ autoFreeze: false });
+let instance: Immer | undefined;
+
+function immer(): Immer {
+  if (!instance) enablePatches();
+  // Freezing would reach the caller's events, whose values the state shares.
+  return (instance ??= new Immer({ autoFreeze: false }));
+}
 
 function finishDraft(draft: JsonObject, depth: number): { after: JsonObject; written: Set<string> } {
   const written = new Set<string>();
   let isPlain = true;
-  const finished = immer.finishDraft(draft, (patches) => {
+  const finished = immer().finishDraft(draft, (patches) => {
     for (const { op, path, value } of patches) {
       if (isDeeperThan(value, depth - path.length))
         throw new Error(`its data nests deeper than limits.depth (${depth})`);
@@ -69,9 +74,8 @@ export class Context implements ExtensionContext {
     let drafted = this.drafts?.get(sessionId);
     if (!drafted) {
       if (sessionId !== null) parse(text, sessionId, "sessionId");
-      enablePatches();
       const before = parse(object, getExtension(this.state, this.extension, sessionId), "initial");
-      drafted = { before, draft: immer.createDraft(before) };
+      drafted = { before, draft: immer().createDraft(before) };
       (this.drafts ??= new Map()).set(sessionId, drafted);
     }
     return drafted.draft;
