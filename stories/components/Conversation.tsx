@@ -1,22 +1,14 @@
-import {
-  getItem,
-  listPendingRequests,
-  listSessions,
-  listTimeline,
-  textOf,
-  type Session,
-  type TimelineRow,
-} from "@acp-fold/core";
+import { listConversation, listSessions, type Exchange, type Session } from "@acp-fold/core";
 import { useAcpStory } from "@acp-fold/devtools";
 import React, { useEffect, useRef, type ReactElement, type ReactNode } from "react";
+import { Row } from "./Row.js";
 import { Status } from "./Status.js";
-import { TaskCard } from "./TaskCard.js";
-import { ToolCard } from "./ToolCard.js";
 
 const ROWS_SHOWN = 40;
+const EXCHANGES_SHOWN = 4;
 const SESSIONS_SHOWN = 4;
 
-/** A small chat client: the newest rows of the newest sessions, at the panel's step. */
+/** A small chat client: the newest exchanges of the newest sessions, at the panel's step. */
 export function Conversation({ badge }: { readonly badge?: ReactNode }): ReactElement {
   const sessions = listSessions(useAcpStory().state).slice(-SESSIONS_SHOWN);
   return (
@@ -49,50 +41,37 @@ function SessionColumn({
         <Status value={session.activity} />
       </header>
       <div ref={rows} className="rows" tabIndex={0}>
-        {listTimeline(state, session.id)
-          .slice(-ROWS_SHOWN)
-          .map((row) => (
-            <Row key={`${row.type}:${row.key}`} sessionId={session.id} row={row} />
-          ))}
-        {listPendingRequests(state)
-          .filter(({ sessionId }) => sessionId === session.id)
-          .map((request) => (
-            <p key={request.key} className="warning">
-              Waiting for the user: {request.type === "permission" ? request.title : request.message}
-            </p>
-          ))}
+        {listConversation(state, session.id, { last: EXCHANGES_SHOWN }).map((exchange) => (
+          <ExchangeRows key={exchange.key} sessionId={session.id} exchange={exchange} />
+        ))}
       </div>
     </section>
   );
 }
 
-function Row({
+function ExchangeRows({
   sessionId,
-  row,
+  exchange,
 }: {
   readonly sessionId: string;
-  readonly row: TimelineRow;
-}): ReactElement | null {
-  const item = getItem(useAcpStory().state, sessionId, row);
-  if (!item) return null;
-  if ("reportedStatus" in item) return <ToolCard sessionId={sessionId} call={item} />;
-  if ("runs" in item) return <TaskCard task={item} />;
-  if ("role" in item) {
-    return (
-      <p className="message" data-role={item.role}>
-        {textOf(item.content).trim()}
-      </p>
-    );
-  }
-  if (!("entries" in item)) return <p className="hint">Context compaction: {item.status}</p>;
+  readonly exchange: Exchange;
+}): ReactElement {
+  const outcome = outcomeOf(exchange);
   return (
-    <article className="card" aria-label="Plan">
-      {item.content}
-      {item.entries.map(({ content, status }, index) => (
-        <p key={index}>
-          <Status value={status} /> {content}
-        </p>
+    <>
+      {exchange.rows.slice(-ROWS_SHOWN).map((row) => (
+        <Row key={`${row.type}:${row.key}`} sessionId={sessionId} row={row} />
       ))}
-    </article>
+      {outcome !== undefined && <p className="hint outcome">{outcome}</p>}
+    </>
   );
+}
+
+/** Nothing for an exchange that runs, or that ended as usual. */
+function outcomeOf({ status, stopReason, cancelled, error }: Exchange): string | undefined {
+  const cause = typeof error?.["message"] === "string" ? `: ${error["message"]}` : "";
+  if (status === "queued") return "Queued";
+  if (status === "rejected") return `Refused${cause}`;
+  if (cancelled) return "Cancelled";
+  return stopReason === null || stopReason === "end_turn" ? undefined : `Stopped by ${stopReason}${cause}`;
 }

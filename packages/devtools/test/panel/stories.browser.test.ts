@@ -62,3 +62,32 @@ test("a story that is an inspector itself has the whole canvas, and the next sto
   await page.getByRole("link", { name: "Clear and replace" }).click();
   await panel.seq().toBe(1);
 });
+
+async function openAlone(id: string) {
+  const page = await newPage(url);
+  await page.goto(`${url}/iframe.html?id=${id}`);
+  return page;
+}
+
+test("from the wire, the follow-up keeps both runs, and FINAL-D is the result of the last", async () => {
+  const page = await openAlone("tasks--follow-up-from-the-wire&acpStep=999");
+  const runs = page.locator("[data-task=task-2] li");
+  await eventually(() => runs.count()).toBe(2);
+  await textOf(runs.last()).toMatch(/completed.*FINAL-D/);
+  expect(await runs.first().textContent()).not.toContain("FINAL-D");
+});
+
+test("a task that ended without a result says so, and does not say that one is available", async () => {
+  const page = await openAlone("tasks--claude-background-command");
+  const task = page.getByRole("article", { name: "Task" });
+  await textOf(task).toMatch(/settled.*Ended without reporting a result/);
+  expect(await task.textContent()).not.toContain("result_available");
+});
+
+test("the conversation shows a refused prompt, a rejected command and a subagent's rows for what they are", async () => {
+  await textOf((await openAlone("more-agents--kimi-refused")).locator(".outcome")).toMatch(/^Refused: /m);
+  await textOf((await openAlone("more-agents--cline-rejected")).locator("main")).toMatch(
+    /failed.*The user chose: Reject/,
+  );
+  await textOf((await openAlone("more-agents--qwen-subagent")).locator(".nested")).toContain("FINAL-CHILD");
+});
