@@ -195,6 +195,21 @@ describe("what the protocol leaves open", () => {
   });
 });
 
+it("a task that settles on its first run is found", () => {
+  const events = scenario((s) =>
+    s
+      .delegate("T", "c")
+      .run("c", "a", { status: "running" })
+      .run("c", "b", { status: "queued" })
+      .run("c", "a", { status: "completed", result: "Handoff" }),
+  ).events(1);
+  expect(compareReducer(plainReducer(), events)).toEqual([]);
+  expect(places(compareReducer(plainReducer("settles a task on its first run"), events))).toEqual([
+    "task status",
+    "task result",
+  ]);
+});
+
 describe("a stream", () => {
   it("of several sessions is judged one session at a time", () => {
     const events = scenario((s) => {

@@ -5,7 +5,7 @@ import { Reference } from "./reference.js";
 import type { Entry } from "./streams.js";
 
 /** Another right way to fold a stream. It is folded only as far as it is asked about. */
-export interface Alternative {
+interface Alternative {
   after(index: number): Reference;
 }
 

@@ -121,6 +121,6 @@ function fewestShowing(finding: Finding, options: CompareOptions): Entry[] {
     return sightings.some((other) => other.kind === kind && other.rule === rule && other.index === index);
   };
   const before = entries.slice(0, -1);
-  // A reducer that keeps something from one run to the next may not show the fault again.
-  return shows(before) ? conversation(shrink(before, shows)) : [...entries];
+  // That the whole of it shows the fault is known, even if a reducer is not the same in each run.
+  return conversation(shrink(before, (tried) => tried.length === before.length || shows(tried)));
 }

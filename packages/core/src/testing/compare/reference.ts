@@ -1,4 +1,5 @@
 import {
+  getEntity,
   getSession,
   initialState,
   listMessages,
@@ -75,7 +76,9 @@ export class Reference {
       this.#transcript.note(transition, before);
     }
     if (isReplaying(before) && !isReplaying(state)) {
-      this.#hasLostReplay = event.from !== "agent" || dig(event.message, "error") !== undefined;
+      this.#hasLostReplay =
+        event.from === "host" ||
+        frames.some(({ method, body }) => method === "initialize" || "error" in body);
     }
     for (const frame of frames) this.#latitude.noteFrame(frame, before, state);
     return this.#transitions;
@@ -92,8 +95,8 @@ export class Reference {
     return rule ?? "first-seen";
   }
 
-  /** `undefined` while there is nothing to judge by. `isDue` picks the items whose fields will be read. */
-  expect(projection: Projection, isDue: (key: string) => boolean): Expectation | undefined {
+  /** `undefined` while there is nothing to judge by. `only` narrows it to the items with these keys. */
+  expect(projection: Projection, only?: ReadonlySet<string>): Expectation | undefined {
     const strict = this.#strict;
     const session = getSession(this.#state, this.#sessionId);
     if (!session && projection === "session") return undefined;
@@ -102,16 +105,22 @@ export class Reference {
     if (this.#hasLostReplay && !strict && (projection === "messages" || projection === "plans"))
       return undefined;
     if (projection === "messages") return { strict, items: this.#messages() };
-    const items = LISTS[projection](this.#state, this.#sessionId).map((item): Wanted => {
+    const { entity } = SHAPES[projection];
+    const sessionId = this.#sessionId;
+    const found = only
+      ? [...only].flatMap((key) => getEntity(this.#state, { entity, sessionId, key }) ?? [])
+      : LISTS[projection](this.#state, sessionId);
+    const items = found.map((item): Wanted => {
       const key = String(dig(item, "key") ?? dig(item, "id"));
-      return strict ? { ...item, key } : this.#demandedOf(projection, item, key, isDue(key));
+      return strict ? { ...item, key } : this.#demandedOf(projection, item, key);
     });
-    if (strict) return { strict, items };
     // Replays often lack plans, so a client may keep those that it has.
-    const partial = projection === "tasks" || (projection === "plans" && this.#hadHistory);
-    if (projection !== "toolCalls") return { strict, items, partial };
+    const mayHaveMore = projection === "tasks" || (projection === "plans" && this.#hadHistory);
+    const partial = only !== undefined || (mayHaveMore && !strict);
+    if (strict || projection !== "toolCalls") return { strict, items, partial };
     const loose = this.#latitude.looseCallIds;
     const firm = items.filter(({ id }) => !loose.has(String(id)));
+    if (only) return { strict, items: firm, partial };
     return { strict, items: [...firm, ...Array.from(loose, (id): Wanted => ({ id, presence: "any" }))] };
   }
 
@@ -123,10 +132,10 @@ export class Reference {
     return this.#transcript.list(this.#state, (key) => this.#latitude.isOpen("message", key, "content"));
   }
 
-  #demandedOf(projection: Projection, item: object, key: string, isDue: boolean): Wanted {
+  #demandedOf(projection: Projection, item: object, key: string): Wanted {
     const { entity, identity, fields } = SHAPES[projection];
     const isOpen = (field: string): boolean => this.#latitude.isOpen(entity, key, field);
-    const names = [...identity, ...(isDue ? fields.filter((field) => !isOpen(field)) : [])];
+    const names = [...identity, ...fields.filter((field) => !isOpen(field))];
     const firm: JsonObject = Object.fromEntries(names.map((field) => [field, dig(item, field)]));
     const mayLack = isOpen(PRESENCE) && projection !== "session";
     return {

@@ -97,9 +97,9 @@ class Cursor {
   #pairsOf(projection: Projection, run: Run): EntityPair[] {
     const { sessionId, probes } = this.#trial.bench;
     const { entity, identity, fields } = SHAPES[projection];
-    const ours = this.#whole.expect(projection, () => true)?.items;
+    const ours = this.#whole.expect(projection)?.items;
     if (!ours) return [];
-    const demanded = this.#demanded.expect(projection, () => true);
+    const demanded = this.#demanded.expect(projection);
     return run.look(projection, (theirs) => {
       const shown = new Set(probes.shown(projection));
       noteShown(projection, theirs, shown);

@@ -59,9 +59,10 @@ export class Transcript {
     if (entity !== "message") return;
     if (op === "create") this.#noteMessage(key, dig(transition.after, "role"));
     if (op !== "append") return;
-    // Only v2 says that chunks of different messages can interleave.
+    // Only v2 says that messages can interleave. And v1 may replay each block of a prompt, or each prompt, as a chunk.
     const message = getItem(before, this.#sessionId, { type: "message", key });
-    if (message && this.#terms.version === 1 && this.#lastRow !== key) {
+    const mayBreak = this.#lastRow !== key || (message?.role === "user" && message.id === null);
+    if (message && this.#terms.version === 1 && mayBreak) {
       this.#breaks.set(key, [...(this.#breaks.get(key) ?? []), textOf(message.content).length]);
     }
     this.#lastRow = key;

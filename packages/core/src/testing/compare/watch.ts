@@ -4,7 +4,7 @@ import { judge } from "../judging/judge.js";
 import { noteShown, SHAPES, type Projection } from "../judging/projections.js";
 import { Crash, type Run, type Subject } from "../judging/subject.js";
 import type { Expectation, Fault } from "../judging/wanted.js";
-import { alternativesTo, type Alternative } from "./alternatives.js";
+import { alternativesTo } from "./alternatives.js";
 import type { Terms } from "./demands.js";
 import { Reference } from "./reference.js";
 import type { Entry } from "./streams.js";
@@ -38,10 +38,10 @@ export interface Sighting {
 }
 
 /** Reading every item after every event would take quadratic time, so this many are read for each, on average. */
-const ITEMS_PER_EVENT = 16;
+const ITEMS_PER_EVENT = 8;
 
 /**
- * Folds a stream with both reducers, and gives the first fault of each kind. What an event changes in acp-fold is
+ * Folds a stream with both reducers, and gives the first fault of each kind. An item that an event changes is
  * judged at once, and the rest of a long list now and then. With `from`, all is judged from that place on, and
  * nothing before it.
  */
@@ -53,7 +53,7 @@ export function watch(
 ): Sighting[] {
   const { subject, options, sessionId, terms, strict, probes } = bench;
   const reference = new Reference(options, sessionId, terms, strict);
-  const alternatives = strict ? [] : alternativesTo(options, sessionId, terms, entries);
+  const alternatives = alternativesTo(options, sessionId, terms, entries);
   const sightings = new Map<string, Sighting>();
   const lists = projections.map((projection) => ({
     projection,
@@ -72,26 +72,33 @@ export function watch(
       from !== undefined ||
       index === entries.length - 1 ||
       (index - sweptAt) * ITEMS_PER_EVENT >= list.length;
-    if (!sweeps && touched.size === 0) return;
-    const isDue = (key = ""): boolean => sweeps || touched.has(key);
-    const expectation = reference.expect(projection, isDue);
+    // A message is known only by its place among all the others.
+    if (!sweeps && (touched.size === 0 || projection === "messages")) return;
+    const only = sweeps ? undefined : touched;
+    const expectation = reference.expect(projection, only);
     if (!expectation) return;
     const faultsBy = (standard: Expectation | undefined): Fault[] =>
       run.look(projection, (items) => {
-        noteShown(projection, items, shown);
-        return standard ? judge(projection, items, standard, shown, ({ key }) => isDue(key)) : [];
+        if (sweeps) noteShown(projection, items, shown);
+        return standard ? judge(projection, items, standard, shown) : [];
       });
-    const isWrongBy = (other: Alternative, field: string | null): boolean =>
-      faultsBy(other.after(index).expect(projection, () => true)).some((fault) => fault.field === field);
-    for (const { wanted, strayId, field, ...fault } of faultsBy(expectation)) {
-      const kind = `${entity} ${field}`;
-      if (sightings.has(kind) || !alternatives.every((other) => isWrongBy(other, field))) continue;
+    // ACP has no tasks, so they are known only from vendors' forms.
+    const others = strict || projection === "tasks" ? [] : alternatives;
+    for (const ours of faultsBy(expectation)) {
+      const kind = `${entity} ${ours.field}`;
+      if (sightings.has(kind)) continue;
+      const theirs = others.map((other) =>
+        faultsBy(other.after(index).expect(projection, only)).find(({ field }) => field === ours.field),
+      );
+      if (theirs.includes(undefined)) continue;
+      // The report is in the protocol's terms, and not in a vendor's.
+      const { wanted, strayId, ...fault } = theirs[0] ?? ours;
       const key = wanted?.key ?? (typeof strayId === "string" ? strayId : "");
-      const rule = fault.rule ?? reference.ruleOf(projection, wanted?.key, field);
-      sightings.set(kind, { ...fault, kind, projection, index, absentAt: sweptAt, entity, key, field, rule });
+      const rule =
+        fault.rule ?? (others[0]?.after(index) ?? reference).ruleOf(projection, wanted?.key, fault.field);
+      sightings.set(kind, { ...fault, kind, projection, index, absentAt: sweptAt, entity, key, rule });
     }
-    list.length = expectation.items.length;
-    if (sweeps) list.sweptAt = index;
+    if (sweeps) Object.assign(list, { length: expectation.items.length, sweptAt: index });
   };
 
   let [projection] = projections;

@@ -32,24 +32,23 @@ const ABRIDGED = new Set(["entries", "commands", "configOptions", "options", "us
 
 /**
  * What is wrong with a projection. `shown` are the fields to judge, in their order, or the roles of messages.
- * `isDue` picks the items whose fields are read.
  */
 export function judge(
   projection: Projection,
   actual: readonly JsonObject[],
   expected: Expectation,
   shown: ReadonlySet<string>,
-  isDue: (wanted: Wanted) => boolean = () => true,
 ): Fault[] {
   if (projection === "messages") return judgeMessages(actual, expected, shown);
   const { pairs, missing, strays } = pair(projection, actual, expected);
   const faults: Fault[] = [];
   if (missing[0] ?? strays[0]) faults.push(miscount(projection, actual, missing, strays));
   for (const [index, [wanted, item]] of pairs.entries()) {
-    if (!isDue(wanted)) continue;
     for (const field of shown) {
-      if (wanted[field] === undefined) continue;
-      const { found } = asSent({ found: readField(projection, item, field) });
+      const live = readField(projection, item, field);
+      if (wanted[field] === undefined || agrees(field, live, wanted[field])) continue;
+      // As JSON it may agree after all, such as without its keys that are `undefined`.
+      const { found } = asSent({ found: live });
       if (agrees(field, found, wanted[field])) continue;
       const value = valueOf(wanted[field]);
       const name = nameOf(projection, wanted, index);

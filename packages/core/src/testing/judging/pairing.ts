@@ -15,10 +15,15 @@ export function pair(projection: Projection, actual: readonly JsonObject[], expe
   for (const name of SHAPES[projection].identity) {
     if (expected.items.some((item) => item[name] === undefined)) continue;
     const wanted = groupBy(expected.items, (item) => item[name]);
-    const found = groupBy(actual, (item) => readField(projection, item, name));
+    const idOf = (item: JsonObject): unknown => readField(projection, item, name);
+    const found = groupBy(expected.partial ? actual.filter((item) => wanted.has(idOf(item))) : actual, idOf);
     if (![...found.keys()].some((id) => wanted.has(id))) continue;
-    for (const [id, items] of wanted) pairInOrder(items, found.get(id) ?? [], pairing);
-    for (const [id, items] of found) if (!wanted.has(id) && !expected.partial) pairing.strays.push(...items);
+    for (const [id, items] of wanted) {
+      const theirs = found.get(id) ?? [];
+      // In a part of a list, the other items with an id may be those outside it.
+      if (!expected.partial || theirs.length === items.length) pairInOrder(items, theirs, pairing);
+    }
+    for (const [id, items] of found) if (!wanted.has(id)) pairing.strays.push(...items);
     return pairing;
   }
   if (!expected.partial) pairInOrder(expected.items, actual, pairing);
