@@ -1,8 +1,8 @@
 import type { Vocabulary } from "../vocabulary.js";
 
 const METHODS = `
-  ask_user_question exit_plan_mode queue/changed session/interjection session/prompt_complete session/update
-  session_notification task_backgrounded task_completed`;
+  ask_user_question exit_plan_mode interject queue/changed session/interjection session/prompt_complete
+  session/update session_notification task_backgrounded task_completed`;
 
 export const grok: Vocabulary = {
   keys: `

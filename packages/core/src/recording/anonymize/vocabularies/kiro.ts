@@ -12,9 +12,11 @@ export const kiro: Vocabulary = {
     _kiro.dev/session/inbox_notification
     _kiro.dev/subagent/list_update _kiro/tools/content_chunk _kiro/userInput _kiro/workflow/node_complete
     _kiro/workflow/node_start _kiro/workflow/run_complete _message/send _session/spawn
+    _session/steer _session/steer/clear
 
     Summarizing aborted agent-subtask answered context_usage credit display_error interaction_resolved
-    retry_warning steering_consumed steering_injected stream_stall_notice summary tool_call_chunk
+    retry_warning steering_cleared steering_consumed steering_injected steering_queued
+    stream_stall_notice summary tool_call_chunk
     turn_completion turn_end turn_start user_input working`,
   names: ["Spawning agent crew", "Task List", "steer-{}"],
 };
