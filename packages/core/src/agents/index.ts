@@ -15,6 +15,8 @@ import { kiroWorkflows } from "./kiro-workflows.js";
 import { kiro } from "./kiro.js";
 import { opencode } from "./opencode.js";
 import { qwen } from "./qwen.js";
+import { rewind } from "./rewind.js";
+import { steering } from "./steering.js";
 import { subagentCalls } from "./subagent-calls.js";
 import { t3code } from "./t3code.js";
 import { zed } from "./zed.js";
@@ -40,5 +42,7 @@ export const BUILT_IN: readonly Extension[] = [
   grok,
   jetbrains,
   zed,
+  steering,
+  rewind,
   subagentCalls,
 ];

@@ -5,6 +5,7 @@ import { writeExtensionData } from "../entities/extension-data/fold.js";
 import { openSession } from "../entities/sessions/open.js";
 import { listSessions } from "../entities/sessions/session.js";
 import { foldDelegationReport, foldTaskReport } from "../entities/tasks/fold.js";
+import { rewind } from "../entities/timeline/rewind.js";
 import { findToolCall } from "../entities/tool-calls/tool-call.js";
 import { DIAGNOSTIC } from "../model/diagnostics.js";
 import { copyAsJson, dig, isDeeperThan, isJson, isObject } from "../model/json.js";
@@ -99,6 +100,9 @@ export class Context implements ExtensionContext {
 
   readonly delegation: ExtensionContext["delegation"] = (report) =>
     this.inSession(foldDelegationReport, parse(delegationReport, report, "delegation"));
+
+  readonly rewind: ExtensionContext["rewind"] = (cursorId) =>
+    this.inSession(rewind, parse(text, cursorId, "cursorId"));
 
   readonly request: ExtensionContext["request"] = (method, params) => {
     const value = parse(object, copyAsJson({ sessionId: this.sessionId, ...params }), "params");

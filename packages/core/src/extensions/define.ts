@@ -32,6 +32,8 @@ export interface ExtensionContext<Data = JsonObject> {
   readonly host: (message: HostMessage) => void;
   readonly task: (report: TaskReport, sessionId?: string) => void;
   readonly delegation: (report: DelegationReport) => void;
+  /** Removes the turn that starts at the place which a `cursor_update` named, and all after it. */
+  readonly rewind: (cursorId: string) => void;
   /** Folds this request as a standard one, such as `elicitation/create`, under the same id. */
   readonly request: (method: string, params: JsonObject) => void;
   /** In `response`: folds this as the result, in the place of what came. */

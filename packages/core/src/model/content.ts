@@ -12,6 +12,11 @@ export function textOf(content: readonly (ContentBlock | ToolCallContent)[]): st
   return text ?? "";
 }
 
+/** Whether an agent's copy of a text is that text. It may be a piece of it, or have more around it. */
+export function isCopyOf(copy: string, text: string): boolean {
+  return copy === "" || text === "" ? copy === text : text.includes(copy) || copy.includes(text);
+}
+
 /** Only text without annotations or metadata can be joined to its neighbour with nothing lost. */
 export function isPlainText(block: ContentBlock | undefined): block is ContentBlock & { text: string } {
   return block?.type === "text" && (block["annotations"] ?? block["_meta"] ?? null) === null;

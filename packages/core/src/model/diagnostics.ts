@@ -12,6 +12,7 @@ export const SEVERITIES = {
   "orphan-update": "warning",
   "reused-id": "warning",
   "version-assumed": "warning",
+  "version-corrected": "warning",
   "limit-exceeded": "warning",
   "premature-completion": "warning",
   "invalid-task-report": "warning",

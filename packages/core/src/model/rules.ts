@@ -71,6 +71,8 @@ const EXPLANATIONS = {
   "prompt-overtakes":
     "The prompt was answered while an earlier turn ran. That turn goes on, and this one gets the rows that came since it was sent, unless it was refused.",
   "turn-cancelled": "The turn was cancelled, which stays true whatever stop reason the agent then gives.",
+  "empty-skipped": "The chunk has no text, so it makes no message and ends none.",
+  "message-split": "The speaker is another, or a turn, a subagent's call or the agent's own mark ended the message before.",
   "text-hidden": "The text is for the model or the client and not for the user, so it is in no message.",
   "plan-per-turn":
     "A later turn changed the plan, so that turn gets a row and the earlier row keeps its entries.",
@@ -82,6 +84,10 @@ const EXPLANATIONS = {
   "replay-started": "The client asked the agent to send the session's history again.",
   "replay-ended": "The agent has finished sending the session's history.",
   "replay-discards": "The replayed history takes the place of the old one, so that nothing shows twice.",
+  "replay-raced": "It was live and came just before the replay, which sends it again in its place.",
+  "replay-late": "The replay came after the next prompt, and repeats what is already shown.",
+  rewound: "The agent took back this turn and all after it.",
+  "version-corrected": "The handshake said v2, but the agent answers as only v1 does.",
   "replay-restores": "The replay did not finish, so the history from before it is back.",
   "run-reported": "One of the task's runs was added or changed.",
   "follow-up": "A settled task stays settled, so more work for its child is a new task.",

@@ -1,8 +1,9 @@
 import { Report, Unusable } from "../editing/report.js";
-import { diagnose, type Transaction } from "../editing/transaction.js";
+import { diagnose, isV2, type Transaction } from "../editing/transaction.js";
 import { inferVersion } from "../entities/connection/fold.js";
-import { versionOfKind } from "../entities/connection/versions.js";
+import { isV1Form, versionOfKind } from "../entities/connection/versions.js";
 import { FOLDERS } from "../entities/kinds.js";
+import { doubtVersion } from "../entities/prompts/version.js";
 import type { ExtensionMessage } from "../extensions/events.js";
 import { finish, hearMessage } from "../extensions/run.js";
 import { quote } from "../model/diagnostics.js";
@@ -10,6 +11,7 @@ import type { RequestId } from "../model/events.js";
 import { isObject } from "../model/json.js";
 import { conforms, requestId, text } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
+import { dataOf } from "../state/state.js";
 import { foldHostMessage } from "./host.js";
 import { foldRequest, foldResponse } from "./requests.js";
 import { countUnhandled } from "./unhandled.js";
@@ -50,8 +52,11 @@ function foldUpdate(tx: Transaction, { params, from, message }: ExtensionMessage
   const handler = UPDATES.get(kind);
   const sessionId = handler ? new Report(tx, params, "session/update").required("sessionId", text) : "";
   // An extension may speak either version, whichever the agent does.
-  if (handler && tx.running.length === 0)
+  if (handler && tx.running.length === 0) {
     inferVersion(tx, tx.state.connection.protocolVersion ?? versionOfKind(kind));
+    if (isV2(tx) && isV1Form(kind, update))
+      doubtVersion(tx, dataOf(tx.state, sessionId), `this ${kind} has v1's form`);
+  }
   const hearing = hearMessage(tx, kind, { params: update, from, message }, params, handler !== undefined);
   if (handler && !hearing?.isPrevented) handler(tx, new Report(tx, update, kind), sessionId);
   if (!handler && !hearing) {

@@ -3,7 +3,7 @@ import type { Session } from "../entities/sessions/session.js";
 import type { TaskEntry } from "../entities/tasks/board.js";
 import { NONE } from "../model/json.js";
 import { count, flag, list, requestId, text } from "../model/schemas.js";
-import { defineShape, field, listOf, orNull, type ValueOf } from "../model/shape.js";
+import { defineShape, field, listOf, oneOf, orNull, type ValueOf } from "../model/shape.js";
 import * as groups from "./collections/groups.js";
 import type { Holder } from "./lists.js";
 
@@ -17,6 +17,10 @@ export type MemoKind =
   | "unechoed"
   /** By the id of a call: the id-less message that the speaker inside it goes on with. */
   | "openMessage"
+  /** By message key: it came before a replay's first prompt, so it may have been live. */
+  | "early"
+  /** By the id of an agent's cursor: `before` or `after`, a space, and the key of a row. */
+  | "cursor"
   /** By call key: the fields that gave its MCP identity. */
   | "mcpSources"
   /** By call key: it has had no `tool_call`. The value counts the turns up to its first report. */
@@ -39,13 +43,28 @@ export type MemoKind =
 /** The things inside an agent that can stand for a task. A `job` is one that the agent itself names. */
 export type WorkKind = "call" | "terminal" | "job";
 
+const turnIndex = z.nullable(count);
+
+const reload = z.object({
+  /** How each prompt of the discarded history began. */
+  prompts: list(z.object({ head: text, turn: turnIndex })),
+  /** The first of them that has not been replayed. */
+  next: count,
+  /** The turn that is being replayed. */
+  turn: turnIndex,
+});
+
 /** Where the stream stands in a session's history. */
 export const CURSOR = defineShape({
   turnOpen: field(flag, false),
   /** How many turns stand after the open one, because their prompts were answered first. */
   turnsAfter: field(count, 0, { since: 2 }),
-  /** The event of the last prompt outside a turn, such as a replayed one. */
+  /** The event of the last prompt that came outside a turn, as a replayed one does, and after a plan. */
   promptSeq: field(count, 0, { since: 2 }),
+  /** A turn whose prompt was answered at once, with no reply yet. Rows outside a turn are that reply. */
+  owedTurn: orNull(count, { since: 2 }),
+  /** Set while replayed rows are given back to turns that were seen live. */
+  reload: orNull(reload, { since: 2 }),
   /** The key of the id-less message that the agent's own next chunk goes on with. */
   openMessage: orNull(text),
   /** The calls whose subagents' output has no mark. Those that have ended are dropped when it is next read. */
@@ -63,6 +82,8 @@ const replay = z.object({
   /** The requests that still wait for their replay, oldest first. Empty when one was answered early. */
   requestIds: list(requestId),
   phase: z.enum(["waiting", "rebuilding", "ignoring"]),
+  /** While rebuilding, its first prompt has come. While ignoring, it has got to the history's end. */
+  hasArrived: z.optional(flag),
 });
 
 /** What the reducer knows of a session beyond its public fields. */
@@ -85,6 +106,8 @@ export const NOTES = defineShape({
   replayRoot: orNull(text),
   /** The replay in progress, on the session that was asked for it. */
   replay: orNull(replay),
+  /** Whether a replay is still coming, although the next prompt has been sent. */
+  lateReplay: oneOf(["none", "possible", "seen"], { since: 2 }),
 });
 
 export type Cursor = ValueOf<typeof CURSOR>;

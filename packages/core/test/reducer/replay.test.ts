@@ -81,7 +81,7 @@ test("a resume without a cursor is no replay", () => {
 
 test("a v1 agent may answer first and replay afterwards, until the next prompt", () => {
   const events = [prompt(1, "one"), endTurn(1), load(2), result(2), echo("one"), call("t")];
-  expect(v1(...events).session.replaying).toBe(true);
+  expect(v1(...events).said).toEqual(["user: one"]);
   expect(v1(...events, prompt(3, "two"))).toMatchObject({
     said: ["user: one", "user: two"],
     calls: [{ status: "unresolved" }],

@@ -14,7 +14,7 @@ export const COMPACTION = defineEntity({
   growing: "summary",
   fields: {
     id: ID,
-    status: field<Open<"in_progress" | "completed" | "failed" | "cancelled">>(text, "in_progress", {
+    status: field<Open<"in_progress" | "completed" | "failed" | "cancelled" | "unresolved">>(text, "in_progress", {
       wire: "status",
     }),
     summary: growingListOf(contentBlock, { wire: "summary", tidy: joinPlainText }),
@@ -22,6 +22,7 @@ export const COMPACTION = defineEntity({
     meta: META,
   },
   keyOf: ({ id }) => id,
+  groupsOf: ({ status }) => (status === "in_progress" ? ["running"] : []),
 });
 
 /** One compaction of a session's context. */

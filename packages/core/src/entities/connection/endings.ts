@@ -4,13 +4,14 @@ import type { Rule } from "../../model/rules.js";
 import * as table from "../../state/collections/table.js";
 import { OPEN_REQUESTS } from "../../state/ledgers.js";
 import { membersOf, setTable } from "../../state/lists.js";
+import { dataOf } from "../../state/state.js";
+import { endCompactions } from "../compactions/fold.js";
 import { cancelRequests } from "../pending-requests/fold.js";
 import { abandonPrompts } from "../prompts/fold.js";
 import { dropReplay } from "../replays/fold.js";
 import {
   editSession,
   familyOf,
-  hasSession,
   openSession,
   putToRest,
   sessionsInUse,
@@ -31,6 +32,7 @@ function stopWork(tx: Transaction, data: OpenSession, mark: Mark, rule: Rule): v
   const { board } = tx.state;
   endTasksInsideAgent(tx, tasksIn(board, `liveFrom:${data.id}`), isCancel ? "cancelled" : "unknown", rule);
   abandonPrompts(tx, data, rule);
+  endCompactions(tx, data, mark, rule);
   closeTurn(tx, data, { ...NO_OUTCOME, stopReason: isCancel ? "cancelled" : null });
   editSession(tx, data, (session) => {
     const { activity, background } = session.value;
@@ -74,8 +76,8 @@ export function closeConnection(tx: Transaction, message: string | undefined): v
 function endConnection(tx: Transaction): void {
   editConnection(tx, (connection) => connection.set("signingIn", false, "connection-ended"));
   setTable(tx.state, OPEN_REQUESTS, table.EMPTY);
-  for (const { id, replaying } of sessionsInUse(tx)) {
-    if (replaying && hasSession(tx, id)) dropReplay(tx, openSession(tx, id));
+  for (const { id } of sessionsInUse(tx)) {
+    if (dataOf(tx.state, id).notes.replay) dropReplay(tx, openSession(tx, id));
   }
   const sessions = sessionsInUse(tx);
   for (const { id } of sessions) stopWork(tx, openSession(tx, id), "unresolved", "connection-ended");

@@ -1,4 +1,5 @@
 import type { ProtocolVersion } from "../../model/events.js";
+import type { JsonObject } from "../../model/values.js";
 
 const ONLY_IN = new Map<string, ProtocolVersion>([
   ["tool_call", 1],
@@ -14,7 +15,14 @@ const ONLY_IN = new Map<string, ProtocolVersion>([
   ["replay_complete", 2],
 ]);
 
+const MESSAGE_CHUNKS = new Set(["user_message_chunk", "agent_message_chunk", "agent_thought_chunk"]);
+
 /** The version that alone has this update kind, if only one does. */
 export function versionOfKind(kind: string): ProtocolVersion | undefined {
   return ONLY_IN.get(kind);
+}
+
+/** Whether v2 does not allow this update. It requires an id on every chunk of a message. */
+export function isV1Form(kind: string, update: JsonObject): boolean {
+  return MESSAGE_CHUNKS.has(kind) ? update["messageId"] === undefined : versionOfKind(kind) === 1;
 }

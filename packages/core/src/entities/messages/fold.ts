@@ -1,16 +1,20 @@
 import { appendBlock } from "../../editing/blocks.js";
 import { create, Editor } from "../../editing/editor.js";
 import { valueOf, type Patch } from "../../editing/edits.js";
+import { freshKey } from "../../editing/keys.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
 import type { ContentBlock } from "../../model/values.js";
 import { isArray } from "../../state/collections/growing.js";
 import * as table from "../../state/collections/table.js";
-import { countOf, find, show, tableOf } from "../../state/lists.js";
+import { countOf, find, has, show, tableOf } from "../../state/lists.js";
 import { recall } from "../../state/session-data.js";
+import { PLAN } from "../plans/plan.js";
 import { moveCursor, remember } from "../sessions/open.js";
 import { followChildMessage } from "../tasks/subagents.js";
-import { addRow, noteOutput, openMessageOf, openTurnIndex, setOpenMessage } from "../timeline/fold.js";
+import { addRow, currentTurn, noteOutput, openMessageOf, setOpenMessage, turnOfItem } from "../timeline/fold.js";
+import { ROW } from "../timeline/row.js";
 import { TURN } from "../turns/turn.js";
 import { MESSAGE, type Message, type StoredMessage } from "./message.js";
 
@@ -62,23 +66,31 @@ export function editMessage(
   return new Editor(tx, data, MESSAGE, message.key, message);
 }
 
-/** `turn` is for a prompt whose turn is not the open one. */
+/** `turn` is for a prompt, whose turn is known. */
 export function createMessage(
   tx: Transaction,
   data: OpenSession,
   { role, id, parentId = null }: Pick<Message, "role" | "id"> & { readonly parentId?: string | null },
   rule?: Rule,
-  turn: number | null = openTurnIndex(data),
+  turn?: number | null,
 ): Editor<StoredMessage> {
-  const key = id === null ? `${role}#${countOf(data, MESSAGE)}` : keyOf(role, id);
+  // A rewind can free a count that a message before it has in its key.
+  const isTaken = (key: string): boolean => has(data, MESSAGE, key);
+  const key = id === null ? freshKey(`${role}#${countOf(data, MESSAGE)}`, isTaken) : keyOf(role, id);
   const message = create(tx, data, MESSAGE, key, { key, id, role }, rule);
-  const isPrompt = role === "user" && parentId === null;
+  const place = turn ?? (id === null ? currentTurn(data) : turnOfItem(data, "message", key));
+  const isPrompt = role === "user" && parentId === null && place === null;
   // In v2 a prompt may be placed just before the turn that it starts.
   const startsTurn = isPrompt && id !== null && isV2(tx) && data.notes.replayRoot === null;
-  addRow(tx, data, "message", key, turn ?? (startsTurn ? countOf(data, TURN) : null));
-  if (isPrompt && turn === null) moveCursor(data, { promptSeq: tx.seq });
+  addRow(tx, data, "message", key, startsTurn ? countOf(data, TURN) : place);
+  if (isPrompt && countOf(data, PLAN) > 0) moveCursor(data, { promptSeq: tx.seq });
   setOpenMessage(data, parentId, null);
   return message.set("parentId", parentId, "parent-call");
+}
+
+export function contentOf(change: ChunkChange | MessageChange): readonly ContentBlock[] {
+  const content = change.type === "chunk" ? [change.block] : valueOf(change.fields.content);
+  return content && isArray(content) ? content : NONE;
 }
 
 function saveMessage(
@@ -107,16 +119,20 @@ export function showIgnoredMessage(
   data: OpenSession,
   change: ChunkChange | MessageChange,
 ): void {
-  const content = change.type === "chunk" ? [change.block] : valueOf(change.fields.content);
-  if (content && isArray(content))
-    tx.wiring.onUserMessage(tx, data.id, { key: null, added: undefined, content });
+  const content = contentOf(change);
+  if (content.length > 0) tx.wiring.onUserMessage(tx, data.id, { key: null, added: undefined, content });
 }
 
-/** Leaves out a chunk that is not for the user to read. The newest message records that it came. */
+/** Records on the newest message that a chunk came and went into none. */
+export function skipChunk(tx: Transaction, data: OpenSession, block: ContentBlock, rule: Rule): void {
+  const newest = table.last(tableOf(data, MESSAGE));
+  if (newest) editMessage(tx, data, newest).keep("content", [block], rule);
+}
+
+/** Leaves out a chunk that is not for the user to read. */
 export function hideChunk(tx: Transaction, data: OpenSession, change: ChunkChange): void {
   const { role, block, parentId } = change;
-  const newest = table.last(tableOf(data, MESSAGE));
-  if (newest) editMessage(tx, data, newest).keep("content", [block], "text-hidden");
+  skipChunk(tx, data, block, "text-hidden");
   // What the agent says to a hidden prompt is still a new reply.
   if (!findMessage(data, role, null, parentId)) setOpenMessage(data, parentId, null);
   if (role === "user") showIgnoredMessage(tx, data, change);
@@ -136,10 +152,16 @@ function takeEcho(data: OpenSession, { role, key }: StoredMessage): boolean {
   return true;
 }
 
+/** A new message right after one that looks the same needs its reason. */
+function startRule(data: OpenSession, { role, id }: ChunkChange): Rule {
+  const last = table.last(tableOf(data, ROW));
+  return id === null && last?.type === "message" && last.key.startsWith(`${role}#`) ? "message-split" : "first-seen";
+}
+
 export function appendChunk(tx: Transaction, data: OpenSession, change: ChunkChange): void {
   const { role, id, block, parentId } = change;
   const found = findMessage(data, role, id, parentId);
-  const message = found ? editMessage(tx, data, found) : createMessage(tx, data, change);
+  const message = found ? editMessage(tx, data, found) : createMessage(tx, data, change, startRule(data, change));
   if (found && takeEcho(data, found)) message.set("content", [block], "echo-replaces");
   else {
     const content = appendBlock(message.value.content, block);

@@ -4,15 +4,17 @@ import { dig, isList } from "../../model/json.js";
 import { contentBlock, text } from "../../model/schemas.js";
 import type { ContentBlock } from "../../model/values.js";
 import { receiveUserMessage } from "../prompts/echoes.js";
-import { admitHistory } from "../replays/fold.js";
+import { admitHistory, isLive } from "../replays/fold.js";
 import { openSession } from "../sessions/open.js";
 import { setOpenMessage } from "../timeline/fold.js";
 import { enclosingCall, findCallOrLaunch } from "../tool-calls/subagent-calls.js";
 import {
   appendChunk,
+  contentOf,
   hideChunk,
   patchMessage,
   showIgnoredMessage,
+  skipChunk,
   type ChunkChange,
   type MessageChange,
 } from "./fold.js";
@@ -27,8 +29,9 @@ function apply(tx: Transaction, data: OpenSession, change: ChunkChange | Message
 }
 
 function admit(tx: Transaction, data: OpenSession, change: ChunkChange | MessageChange): boolean {
-  if (admitHistory(tx, data)) return true;
-  if (change.role === "user") showIgnoredMessage(tx, data, change);
+  const { role, id } = change;
+  if (isLive(data) || admitHistory(tx, data, { role, id, content: contentOf(change) })) return true;
+  if (role === "user") showIgnoredMessage(tx, data, change);
   return false;
 }
 
@@ -51,7 +54,8 @@ function chunk(role: Message["role"]): UpdateHandler {
     const id = update.optional("messageId", text) ?? messageId;
     const change: ChunkChange = { type: "chunk", role, id, block, parentId };
     // Agents send empty text to carry `_meta`. It makes no message and tears none.
-    if ((block.type === "text" && block.text === "") || !admit(tx, data, change)) return;
+    if (block.type === "text" && block.text === "") return skipChunk(tx, data, block, "empty-skipped");
+    if (!admit(tx, data, change)) return;
     if (starts) setOpenMessage(data, parentId, null);
     if (hidden ?? isForModelAlone(block)) hideChunk(tx, data, change);
     else apply(tx, data, change);

@@ -27,7 +27,7 @@ export const PLAN = defineEntity({
     payload: orNull(object, { since: 2 }),
   },
   keyOf: ({ key }) => key,
-  groupsOf: ({ id, superseded }) => (superseded ? [] : ["current", `id:${id}`]),
+  groupsOf: ({ id, superseded }) => (superseded ? [`id:${id}`] : ["current", `id:${id}`]),
 });
 
 /** A list of steps, or a Markdown document. */

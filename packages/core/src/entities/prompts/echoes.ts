@@ -1,14 +1,12 @@
 import { edit, remove } from "../../editing/editor.js";
-import { valueOf } from "../../editing/edits.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
-import { textOf } from "../../model/content.js";
-import { isEqual, NONE } from "../../model/json.js";
-import type { ContentBlock } from "../../model/values.js";
+import { isCopyOf, textOf } from "../../model/content.js";
 import * as growing from "../../state/collections/growing.js";
 import * as table from "../../state/collections/table.js";
 import { find, tableOf } from "../../state/lists.js";
 import {
   appendChunk,
+  contentOf,
   editMessage,
   findMessage,
   nameMessage,
@@ -17,6 +15,7 @@ import {
   type MessageChange,
 } from "../messages/fold.js";
 import { MESSAGE, type StoredMessage } from "../messages/message.js";
+import { followReplayedPrompt } from "../replays/turns.js";
 import { remember, setNotes } from "../sessions/open.js";
 import { PENDING_PROMPT, type PendingPrompt } from "./pending-prompt.js";
 
@@ -29,6 +28,7 @@ export function receiveUserMessage(
   // An extension's whole message, such as one that steers the turn, and a subagent's brief repeat no prompt.
   const mayEcho = change.type === "chunk" ? change.parentId === null : tx.running.length === 0;
   if (mayEcho && data.notes.replayRoot === null && absorbEcho(tx, data, change)) return;
+  if (data.cursor.reload && mayEcho && !findMessage(data, "user", change.id)) followReplayedPrompt(data, contentOf(change));
   if (change.type === "chunk") appendChunk(tx, data, change);
   else patchMessage(tx, data, change);
 }
@@ -36,7 +36,7 @@ export function receiveUserMessage(
 /** Binds a change to the prompt that it repeats. Gives whether that leaves nothing to add. */
 function absorbEcho(tx: Transaction, data: OpenSession, change: ChunkChange | MessageChange): boolean {
   const found = findMessage(data, "user", change.id);
-  const content = change.type === "chunk" ? [change.block] : (valueOf(change.fields.content) ?? NONE);
+  const content = contentOf(change);
   const shown = echoedPrompt(tx, data, change, found);
   if (shown) {
     const message = editMessage(tx, data, shown);
@@ -49,19 +49,13 @@ function absorbEcho(tx: Transaction, data: OpenSession, change: ChunkChange | Me
     setNotes(data, { absorbsEcho: false });
     return false;
   }
-  if ((found && growing.last(found.content)) || !growing.isArray(content)) return false;
-  const waiting = table.first(tableOf(data, PENDING_PROMPT), (prompt) => repeats(content, prompt));
+  if (content.length === 0 || (found && growing.last(found.content))) return false;
+  const repeats = (prompt: PendingPrompt): boolean => isCopyOf(textOf(content), textOf(prompt.content));
+  const waiting = table.first(tableOf(data, PENDING_PROMPT), repeats);
   if (!waiting) return false;
   if (isV2(tx)) remove(tx, data, PENDING_PROMPT, waiting.key, "prompt-bound");
   else edit(tx, data, PENDING_PROMPT, waiting.key)?.keep("content", content, "echo-absorbed");
   return !isV2(tx);
-}
-
-/** An echo may be a piece of its prompt, or have more around it. */
-function repeats(echo: readonly ContentBlock[], { content }: PendingPrompt): boolean {
-  const [said, sent] = [textOf(echo), textOf(content)];
-  if (said === "" || sent === "") return content.some((block) => isEqual(block, echo[0]));
-  return sent.includes(said) || said.includes(sent);
 }
 
 /** The message of the open prompt that this change echoes, if any. */

@@ -35,7 +35,7 @@ export function sendPrompt(tx: Transaction, data: OpenSession, prompt: Prompt): 
 
 function showPrompt(tx: Transaction, data: OpenSession, { requestId, content }: Prompt): void {
   startTurn(tx, data);
-  const { key } = createMessage(tx, data, USER, "prompt-shown")
+  const { key } = createMessage(tx, data, USER, "prompt-shown", openTurnIndex(data))
     .set("content", content, "prompt-shown")
     .save();
   setNotes(data, { openPrompts: [{ requestId, messageKey: key }], absorbsEcho: true });
@@ -99,13 +99,13 @@ export function endPrompt(
   outcome: TurnOutcome,
 ): void {
   const waiting = takePending(tx, data, requestId, isV2(tx) ? "prompt-failed" : "prompt-overtakes");
-  if (waiting && isV2(tx)) rejectPrompt(tx, data, waiting, outcome.error);
-  else if (waiting) overtake(tx, data, waiting, outcome);
+  if (waiting && !isV2(tx)) overtake(tx, data, waiting, outcome);
+  else if (waiting && (outcome.error || outcome.stopReason === "error")) rejectPrompt(tx, data, waiting, outcome.error);
   else if (closePrompt(data, requestId) !== undefined) {
     endTurn(tx, data, outcome);
     // A snapshot of format 1 may hold a queued prompt that is shown already.
     const hasShownNext = data.notes.openPrompts.length > 0;
-    setNotes(data, { absorbsEcho: hasShownNext });
+    setNotes(data, { absorbsEcho: hasShownNext, lateReplay: "none" });
     if (hasShownNext) startTurn(tx, data);
     else startNextPrompt(tx, data);
     if (!data.cursor.turnOpen)
@@ -131,10 +131,13 @@ function overtake(
   const { openMessage, turnsAfter } = data.cursor;
   const index = countOf(data, TURN);
   finishTurn(tx, createTurn(tx, data, null).set("rejected", isRefused, rule), outcome);
-  moveCursor(data, { turnsAfter: turnsAfter + 1 });
+  if (data.cursor.turnOpen) moveCursor(data, { turnsAfter: turnsAfter + 1 });
   createMessage(tx, data, USER, rule, index).set("content", content, rule).save();
   moveRows(tx, data, replies, index, rule);
-  if (replies.length === 0) setOpenMessage(data, null, openMessage);
+  if (replies.length > 0) return;
+  setOpenMessage(data, null, openMessage);
+  // Cline answers as it queues a prompt, and replies once the running turn has ended.
+  if (hasRun) moveCursor(data, { owedTurn: index });
 }
 
 function rejectPrompt(
@@ -153,5 +156,5 @@ export function abandonPrompts(tx: Transaction, data: OpenSession, rule: Rule): 
     remove(tx, data, PENDING_PROMPT, prompt.key, rule);
     rejectPrompt(tx, data, prompt, null);
   }
-  setNotes(data, { openPrompts: NONE, absorbsEcho: false });
+  setNotes(data, { openPrompts: NONE, absorbsEcho: false, lateReplay: "none" });
 }

@@ -3,9 +3,10 @@ import { joinPlainText } from "../../model/content.js";
 import { NONE } from "../../model/json.js";
 import { contentBlock, text } from "../../model/schemas.js";
 import { inferVersion } from "../connection/fold.js";
-import { endAnsweredReplay } from "../replays/fold.js";
+import { overtakeReplay } from "../replays/fold.js";
 import { openSession } from "../sessions/open.js";
 import { decodeOutcome } from "../turns/decode.js";
+import { doubtVersion } from "./version.js";
 import { acceptPrompt, endPrompt, sendPrompt } from "./fold.js";
 
 export { PENDING_PROMPT as entity } from "./pending-prompt.js";
@@ -17,13 +18,14 @@ export const methods: MethodHandlers = {
     request(tx, { id, params }) {
       const data = openSession(tx, params.required("sessionId", text));
       const content = joinPlainText(params.optionalList("prompt", contentBlock) ?? NONE);
-      endAnsweredReplay(tx, data);
+      overtakeReplay(tx, data);
       return sendPrompt(tx, data, { requestId: id, content }) ? { prompt: content } : {};
     },
     result(tx, result, { id, kept, data }) {
       if (!data) return;
       const messageId =
         result.source["stopReason"] === undefined ? result.optional("messageId", text) : undefined;
+      if (result.source["stopReason"] !== undefined) doubtVersion(tx, data, "a prompt was answered with a stopReason");
       if (messageId === undefined) return endPrompt(tx, data, id, decodeOutcome(result));
       inferVersion(tx, 2);
       const content = kept.optionalList("prompt", contentBlock) ?? NONE;

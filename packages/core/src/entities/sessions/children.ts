@@ -63,7 +63,7 @@ function adopt(tx: Transaction, parent: OpenSession, child: OpenSession, isUncon
   editSession(tx, child, (session) => {
     session.set("parentId", parent.id, "child-announced");
     if (isUnconfirmed && !child.notes.hasReportedState) session.set("activity", "unknown", "child-announced");
-    if (replayRoot !== null) session.set("replaying", true, "replay-started");
+    if (fieldsOf(tx, parent).replaying) session.set("replaying", true, "replay-started");
   });
   inheritDirectories(tx, child.id);
 }

@@ -2,8 +2,8 @@ import { add, remove } from "../../editing/editor.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import type { Rule } from "../../model/rules.js";
 import * as vector from "../../state/collections/vector.js";
-import { countOf, find, has, tableOf } from "../../state/lists.js";
-import { recall, type SessionData } from "../../state/session-data.js";
+import { countOf, find, tableOf } from "../../state/lists.js";
+import { recall, type SessionData, type Transcript } from "../../state/session-data.js";
 import { moveCursor, remember, setNotes } from "../sessions/open.js";
 import type { ToolCall } from "../tool-calls/tool-call.js";
 import { TURN } from "../turns/turn.js";
@@ -13,12 +13,30 @@ export function openTurnIndex(data: SessionData): number | null {
   return data.cursor.turnOpen ? countOf(data, TURN) - 1 - data.cursor.turnsAfter : null;
 }
 
+export function findRow(history: Transcript, type: TimelineRow["type"], key: string): TimelineRow | undefined {
+  return find(history, ROW, rowKey({ type, key }));
+}
+
+/** The turn that the stream is in: the one that is being replayed, the open one, or one that is owed its reply. */
+export function currentTurn(data: OpenSession): number | null {
+  return data.cursor.reload ? data.cursor.reload.turn : (openTurnIndex(data) ?? data.cursor.owedTurn);
+}
+
+/** An item with an id of the agent's is replayed into the turn that it was seen in, and so is what follows it. */
+export function turnOfItem(data: OpenSession, type: TimelineRow["type"], key: string): number | null {
+  const { reload } = data.cursor;
+  const seen = reload && data.backup && findRow(data.backup.transcript, type, key);
+  if (!seen) return currentTurn(data);
+  if (type !== "task") moveCursor(data, { reload: { ...reload, turn: seen.turn } });
+  return seen.turn;
+}
+
 export function addRow(
   tx: Transaction,
   data: OpenSession,
   type: TimelineRow["type"],
   key: string,
-  turn: number | null = openTurnIndex(data),
+  turn: number | null = turnOfItem(data, type, key),
 ): void {
   const row = { type, key, seq: tx.seq, at: tx.at, turn };
   add(tx, data, ROW, rowKey(row), row);
@@ -47,9 +65,9 @@ export function noteCallEnd(
 }
 
 /** Whether no turn, and no replayed prompt, has come since an item got its row. */
-export function isInThisTurn(data: OpenSession, item: Pick<TimelineRow, "type" | "key">): boolean {
-  const row = find(data, ROW, rowKey(item));
-  return !row || (row.seq >= data.cursor.promptSeq && (openTurnIndex(data) ?? row.turn) === row.turn);
+export function isInThisTurn(data: OpenSession, type: TimelineRow["type"], key: string): boolean {
+  const row = findRow(data, type, key);
+  return !row || (row.seq >= data.cursor.promptSeq && (currentTurn(data) ?? row.turn) === row.turn);
 }
 
 /** The rows that came after an event, at the cost of their number. */
@@ -80,7 +98,7 @@ export function moveRows(
 
 /** A task can outlive its row, which a replay discards. */
 export function ensureTaskRow(tx: Transaction, data: OpenSession, key: string): void {
-  if (!has(data, ROW, rowKey({ type: "task", key }))) addRow(tx, data, "task", key);
+  if (!findRow(data, "task", key)) addRow(tx, data, "task", key);
 }
 
 export function removeRow(

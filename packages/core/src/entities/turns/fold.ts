@@ -46,6 +46,7 @@ export function startTurn(tx: Transaction, data: OpenSession, startedAt: number 
   if (data.cursor.turnOpen) return;
   createTurn(tx, data, startedAt).save();
   setTurnOpen(tx, data, true);
+  moveCursor(data, { owedTurn: null, reload: data.notes.replayRoot === null ? null : data.cursor.reload });
   endReply(tx, data);
   editSession(tx, data, (session) => session.set("stopReason", null, "turn-started"));
 }

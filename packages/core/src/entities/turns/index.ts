@@ -1,27 +1,33 @@
 import type { MethodHandlers, UpdateHandlers } from "../../editing/handlers.js";
-import { isV2 } from "../../editing/transaction.js";
+import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { text } from "../../model/schemas.js";
 import { cancelRequests } from "../pending-requests/fold.js";
 import { startNextPrompt } from "../prompts/fold.js";
 import { admitHistory } from "../replays/fold.js";
 import { openSession } from "../sessions/open.js";
 import { markUnfinished } from "../tool-calls/status.js";
-import { decodeState } from "./decode.js";
+import { decodeState, type StateReport } from "./decode.js";
 import { editOpenTurn, reportState } from "./fold.js";
 
 export { TURN as entity } from "./turn.js";
+
+/** A v1 agent's own mark of a turn's start or end, as an extension has translated it. */
+function markTurn(tx: Transaction, data: OpenSession, report: StateReport): void {
+  // A prompt's turn is ended by its response alone.
+  if (data.notes.openPrompts.length > 0 || !admitHistory(tx, data)) return;
+  // A reload has kept the turns that its marks would make again.
+  if (data.cursor.reload && data.notes.replayRoot !== null) return;
+  reportState(tx, data, report);
+  startNextPrompt(tx, data);
+}
 
 export const updates: UpdateHandlers = {
   state_update(tx, update, sessionId) {
     const report = decodeState(update);
     const data = openSession(tx, sessionId);
-    const isTranslated = tx.running.length > 0 && !isV2(tx);
-    // A prompt's turn is ended by its response alone, whatever marks the agent sends beside that.
-    if (isTranslated && data.notes.openPrompts.length > 0) return;
-    // A v2 replay repeats its children's states, while that of the session itself is live.
-    if ((data.notes.replay !== null && !isTranslated) || admitHistory(tx, data))
-      reportState(tx, data, report);
-    if (isTranslated) startNextPrompt(tx, data);
+    if (tx.running.length > 0 && !isV2(tx)) markTurn(tx, data, report);
+    // A replay repeats its children's states, while that of the session itself is live.
+    else if (data.notes.replay !== null || admitHistory(tx, data)) reportState(tx, data, report);
   },
 };
 

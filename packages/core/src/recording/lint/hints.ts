@@ -5,6 +5,8 @@ export type LintCode =
   | "late-announcement"
   | "wrong-outcome"
   | "wrong-call-id"
+  | "wrong-stop-reason"
+  | "early-response"
   | "unfinished-call"
   | "status-regressed"
   | "wrong-version"
@@ -23,6 +25,7 @@ export const HINTS: Readonly<Record<DiagnosticCode | LintCode, string>> = {
     "In v1, announce a call with tool_call before updating it. For a v2 log, pass --protocol 2.",
   "reused-id": "Give each call of a session an id of its own.",
   "version-assumed": "Record the initialize exchange too, or pass --protocol 1 or --protocol 2.",
+  "version-corrected": "Answer initialize with the newest version that the agent really speaks.",
   "limit-exceeded": "Send less, or raise the limit in the client's options.",
   "premature-completion": "Report a task as finished only when it has no run executing or queued.",
   "invalid-task-report": "Check the ids and the status in the report.",
@@ -36,6 +39,8 @@ export const HINTS: Readonly<Record<DiagnosticCode | LintCode, string>> = {
   "late-announcement": "Send tool_call before any update of the call, and before asking permission for it.",
   "wrong-outcome": "Report a call that was rejected, killed or unsuccessful as failed.",
   "wrong-call-id": "In a permission request, give the toolCallId of the call that it is about.",
+  "wrong-stop-reason": "After session/cancel, answer the prompt with the stop reason cancelled.",
+  "early-response": "Answer a prompt when its own turn has ended. Queue or refuse one that comes during a turn.",
   "status-regressed": "Leave status out of an update that does not advance it.",
   "wrong-version": "Send only the update kinds of the version that initialize agreed on.",
   "unannounced-child": "Send subagent_update in the parent session before the child's first update.",

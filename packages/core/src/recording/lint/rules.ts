@@ -1,5 +1,6 @@
 import {
   getConnection,
+  getEntity,
   getItem,
   getSession,
   listSessions,
@@ -97,6 +98,23 @@ function correctedCalls(warn: Warn): LintRule {
   };
 }
 
+/** The same for a prompt's response. */
+function correctedTurns(warn: Warn): LintRule {
+  return {
+    step({ seq, state, transitions }) {
+      for (const change of transitions) {
+        if (change.entity !== "turn" || change.field !== "stopReason") continue;
+        const turn = getEntity(state, { ...change, entity: "turn" });
+        if (turn?.stopReason !== "end_turn") continue;
+        if (turn.cancelled && getConnection(state).protocolVersion !== 2)
+          warn("wrong-stop-reason", seq, 'A turn that was cancelled is answered with "end_turn".');
+        if (transitions.some(({ rule }) => rule === "prompt-overtakes"))
+          warn("early-response", seq, 'A prompt is answered with "end_turn" while an earlier one still runs.');
+      }
+    },
+  };
+}
+
 function wrongVersion(warn: Warn): LintRule {
   const reported = new Set<string>();
   return {
@@ -168,6 +186,7 @@ export const RULES = [
   unfinishedCalls,
   regressedStatus,
   correctedCalls,
+  correctedTurns,
   wrongVersion,
   unannouncedChildren,
   unmarkedReplays,

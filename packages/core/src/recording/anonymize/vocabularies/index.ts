@@ -15,6 +15,7 @@ import { kimi } from "./kimi.js";
 import { kiro } from "./kiro.js";
 import { protocol } from "./protocol.js";
 import { qwen } from "./qwen.js";
+import { steering } from "./steering.js";
 import { t3code } from "./t3code.js";
 import { zed } from "./zed.js";
 
@@ -25,6 +26,7 @@ export const VOCABULARIES: readonly Vocabulary[] = [
   jetbrains,
   t3code,
   zed,
+  steering,
   cline,
   copilot,
   cursor,

@@ -1,0 +1,46 @@
+import * as z from "zod/mini";
+import { getConnection, getSession } from "../entities/public.js";
+import { defineExtension } from "../extensions/define.js";
+import { textOf } from "../model/content.js";
+import { digText } from "../model/json.js";
+import { contentBlock, list } from "../model/schemas.js";
+import { eventCount } from "../state/state.js";
+
+/** In v2: the texts that were sent and not yet echoed, and those of them that are messages already. */
+const initial: { sent: string[]; shown: string[] } = { sent: [], shown: [] };
+
+const REMEMBERED = 8;
+
+function take(texts: string[], start: string | undefined): boolean {
+  const index = start ? texts.findIndex((text) => text.startsWith(start)) : -1;
+  return index >= 0 && texts.splice(index, 1).length > 0;
+}
+
+/** How Claude and Codex take text for the running turn. Only Codex echoes it, and only in v2. */
+export const steering = defineExtension({
+  name: "steering",
+  initial,
+  on: {
+    "_session/steering": {
+      params: z.object({ prompt: list(contentBlock) }),
+      handle({ params }, { draft, state }) {
+        if (getConnection(state).protocolVersion === 2) draft.sent.push(textOf(params.prompt));
+      },
+      response({ params: { prompt }, result }, { draft, state, update }) {
+        const isV2 = getConnection(state).protocolVersion === 2;
+        const wasEchoed = isV2 && !take(draft.sent, textOf(prompt));
+        // In v1 nothing would end a turn that it starts, so none is opened.
+        const outcome = result?.["outcome"];
+        if (wasEchoed || (outcome !== "injected" && outcome !== "startedNewTurn")) return;
+        if (isV2) draft.shown = [...draft.shown, textOf(prompt)].slice(-REMEMBERED);
+        update({ sessionUpdate: "user_message", messageId: `steering-${eventCount(state)}`, content: prompt });
+      },
+    },
+    user_message_chunk({ params }, { draft, state, sessionId, preventDefault }) {
+      const text = digText(params, "content", "text");
+      // A replay has the agent's copy alone.
+      if (take(draft.shown, text) && !getSession(state, sessionId ?? "")?.replaying) preventDefault();
+      else take(draft.sent, text);
+    },
+  },
+});
