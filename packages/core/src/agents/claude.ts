@@ -1,4 +1,4 @@
-import type { ToolCall } from "../entities/public.js";
+import { getSession, getToolCall, type ToolCall } from "../entities/public.js";
 import { defineExtension } from "../extensions/define.js";
 import type { CallFacts } from "../extensions/events.js";
 import { textOf } from "../model/content.js";
@@ -34,6 +34,9 @@ function isLaunch({ rawInput, meta, content, rawOutput }: ToolCall): boolean {
   );
 }
 
+/** What a replay has, as a message of the user's, where a turn was cancelled. */
+const INTERRUPTION = /^\[Request interrupted by user( for tool use)?\]$/;
+
 export const claude = defineExtension({
   name: "claude",
   describeToolCall({ call: { name, title, meta, reportedStatus }, update }) {
@@ -49,6 +52,16 @@ export const claude = defineExtension({
       (reason === "interrupted" || reason === "cancelled") && reportedStatus !== "completed";
     if (!mcp && parentId === undefined && !isInterrupted) return undefined;
     return { mcp, parentId, status: isInterrupted ? "cancelled" : undefined };
+  },
+
+  describeChunk({ role, content, update: { _meta: meta }, state, sessionId }) {
+    if (role === "user") {
+      const isMarker = INTERRUPTION.test(textOf([content])) && getSession(state, sessionId)?.replaying;
+      return isMarker ? { hidden: true } : undefined;
+    }
+    const parentId = meta === undefined ? meta : digText(meta, "claudeCode", "parentToolUseId");
+    // In a session of its own a subagent is the one who speaks, and its chunks still have the key.
+    return parentId !== undefined && getToolCall(state, sessionId, parentId) ? { parentId } : undefined;
   },
 
   // The Agent tool, where the client has not asked for subagent sessions.

@@ -46,9 +46,11 @@ function* bodyLines(state: AcpState, session: SessionSnapshot): Lines {
     session.replaying && "replaying",
   ]);
   yield* errorLines(session.error);
-  for (const [index, row] of timeline.entries()) {
+  // A prompt that is answered out of order has its rows among those of another turn.
+  const lastRows = new Map(timeline.map((row) => [row.turn, row]));
+  for (const row of timeline) {
     yield* rowLines(state, id, row);
-    const turn = row.turn !== null && row.turn !== timeline[index + 1]?.turn ? turns[row.turn] : undefined;
+    const turn = row.turn !== null && row === lastRows.get(row.turn) ? turns[row.turn] : undefined;
     if (turn) yield* turnEndLines(turn);
   }
   for (const { content } of session.pendingPrompts) yield* labelled("queued", contentLines(content));
