@@ -8,7 +8,8 @@ export const rewind = defineExtension({
   on: {
     "_session/rewind": {
       params: z.object({ cursorId: text }),
-      response: ({ params, result }, context) => result?.["rewound"] === true && context.rewind(params.cursorId),
+      response: ({ params, result }, context) =>
+        result?.["rewound"] === true && context.rewind(params.cursorId),
     },
   },
 });

@@ -4,10 +4,9 @@ import { defineExtension } from "../extensions/define.js";
 import { textOf } from "../model/content.js";
 import { digText } from "../model/json.js";
 import { contentBlock, list } from "../model/schemas.js";
-import { eventCount } from "../state/state.js";
 
-/** In v2: the texts that were sent and not yet echoed, and those of them that are messages already. */
-const initial: { sent: string[]; shown: string[] } = { sent: [], shown: [] };
+/** In v2 `sent` are the texts that wait for their response, and `shown` the messages that may yet be echoed. */
+const initial: { count: number; sent: string[]; shown: string[] } = { count: 0, sent: [], shown: [] };
 
 const REMEMBERED = 8;
 
@@ -33,7 +32,11 @@ export const steering = defineExtension({
         const outcome = result?.["outcome"];
         if (wasEchoed || (outcome !== "injected" && outcome !== "startedNewTurn")) return;
         if (isV2) draft.shown = [...draft.shown, textOf(prompt)].slice(-REMEMBERED);
-        update({ sessionUpdate: "user_message", messageId: `steering-${eventCount(state)}`, content: prompt });
+        update({
+          sessionUpdate: "user_message",
+          messageId: `steering-${++draft.count}`,
+          content: prompt,
+        });
       },
     },
     user_message_chunk({ params }, { draft, state, sessionId, preventDefault }) {

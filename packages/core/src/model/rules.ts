@@ -72,7 +72,8 @@ const EXPLANATIONS = {
     "The prompt was answered while an earlier turn ran. That turn goes on, and this one gets the rows that came since it was sent, unless it was refused.",
   "turn-cancelled": "The turn was cancelled, which stays true whatever stop reason the agent then gives.",
   "empty-skipped": "The chunk has no text, so it makes no message and ends none.",
-  "message-split": "The speaker is another, or a turn, a subagent's call or the agent's own mark ended the message before.",
+  "message-split":
+    "The speaker is another, or a turn, a subagent's call or the agent's own mark ended the message before.",
   "text-hidden": "The text is for the model or the client and not for the user, so it is in no message.",
   "plan-per-turn":
     "A later turn changed the plan, so that turn gets a row and the earlier row keeps its entries.",

@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { call, echo, request, text, update, v1 } from "../wire.js";
 
 test("a subagent's words have its call as their speaker, unless it has a session of its own", () => {
-  const words = update("agent_message_chunk", { content: text("x"), _meta: { claudeCode: { parentToolUseId: "a" } } });
+  const words = update("agent_message_chunk", {
+    content: text("x"),
+    _meta: { claudeCode: { parentToolUseId: "a" } },
+  });
   expect(v1(call("a"), words).session.messages).toMatchObject([{ parentId: "a" }]);
   expect(v1(words).session.messages).toMatchObject([{ parentId: null }]);
 });

@@ -18,9 +18,12 @@ test("a v1 turn that it starts is not left running", () => {
   });
 });
 
-test.each([outcome("promptRequired"), outcome("failed"), failure(9)])("text that was not taken adds nothing", (response) => {
-  expect(v1(opened, steer, response).said).toEqual([]);
-});
+test.each([outcome("promptRequired"), outcome("failed"), failure(9)])(
+  "text that was not taken adds nothing",
+  (response) => {
+    expect(v1(opened, steer, response).said).toEqual([]);
+  },
+);
 
 test.each([
   ["never", [outcome("injected")]],

@@ -1,14 +1,36 @@
 import { expect, test } from "vitest";
 import { defineExtension, fold, listRejectedPrompts, restore, snapshot } from "../../src/index.js";
 import { createLinter } from "../../src/recording/index.js";
-import { agent, ask, call, cancel, closed, echo, endTurn, failure, permission, prompt, request, result, run, say, state, text, v1, v2 } from "../wire.js";
+import {
+  agent,
+  ask,
+  call,
+  cancel,
+  closed,
+  echo,
+  endTurn,
+  failure,
+  permission,
+  prompt,
+  request,
+  result,
+  run,
+  say,
+  state,
+  text,
+  v1,
+  v2,
+} from "../wire.js";
 
 const turnsOfRows = ({ session }: ReturnType<typeof run>) => session.timeline.map(({ turn }) => turn);
 const running = [prompt(1, "one"), call("t", { status: "in_progress" }), prompt(2, "two")];
 
 test("a v1 prompt sent during a turn waits, splits no reply, and has its row where its turn starts", () => {
   const events = [prompt(1, "one"), say("A"), prompt(2, "two"), say("a")];
-  expect(v1(...events)).toMatchObject({ said: ["user: one", "agent: Aa"], session: { pendingPrompts: [{ requestId: 2 }] } });
+  expect(v1(...events)).toMatchObject({
+    said: ["user: one", "agent: Aa"],
+    session: { pendingPrompts: [{ requestId: 2 }] },
+  });
   const after = v1(...events, endTurn(1), say("B"), endTurn(2, "max_tokens"));
   expect(after).toMatchObject({
     said: ["user: one", "agent: Aa", "user: two", "agent: B"],
@@ -40,11 +62,19 @@ test.each([
 test("a second prompt that is answered first takes the reply that came since, and the first goes on", () => {
   const after = v1(...running, say("Second."), endTurn(2), say("First."), endTurn(1, "cancelled"));
   expect(after.session.turns.map(({ stopReason }) => stopReason)).toEqual(["cancelled", "end_turn"]);
-  expect(after.session.timeline.map(({ key, turn }) => `${key} ${turn}`)).toEqual(["user#0 0", "t 0", "user#2 1", "agent#1 1", "agent#3 0"]);
+  expect(after.session.timeline.map(({ key, turn }) => `${key} ${turn}`)).toEqual([
+    "user#0 0",
+    "t 0",
+    "user#2 1",
+    "agent#1 1",
+    "agent#3 0",
+  ]);
 });
 
 test("a second prompt that is answered at once gets the reply that follows the first turn", () => {
-  expect(turnsOfRows(v1(...running, endTurn(2), say("First."), endTurn(1), say("Second.")))).toEqual([0, 0, 1, 0, 1]);
+  expect(turnsOfRows(v1(...running, endTurn(2), say("First."), endTurn(1), say("Second.")))).toEqual([
+    0, 0, 1, 0, 1,
+  ]);
 });
 
 test("a prompt that is answered with -32800 was cancelled", () => {
@@ -70,20 +100,31 @@ test("a held v2 prompt outlasts other user messages, and goes with its own echo"
 test("a rejected v2 prompt keeps its content and error, and is no message and no turn", () => {
   const after = v2(prompt(1, "hello"), failure(1));
   expect(after.session).toMatchObject({ messages: [], turns: [], pendingPrompts: [] });
-  expect(listRejectedPrompts(after.state, "s")).toMatchObject([{ requestId: 1, content: [text("hello")], error: { code: -32603 }, seq: 1 }]);
+  expect(listRejectedPrompts(after.state, "s")).toMatchObject([
+    { requestId: 1, content: [text("hello")], error: { code: -32603 }, seq: 1 },
+  ]);
 });
 
 test("a prompt that still waits when the connection ends is not lost", () => {
-  expect(v1(...running, closed).session).toMatchObject({ pendingPrompts: [], rejectedPrompts: [{ content: [text("two")], error: null }] });
+  expect(v1(...running, closed).session).toMatchObject({
+    pendingPrompts: [],
+    rejectedPrompts: [{ content: [text("two")], error: null }],
+  });
 });
 
 test("a turn that is overtaken goes on from a snapshot", () => {
-  const [before, after] = [[...running, failure(2), prompt(3, "three")], [say("A"), endTurn(1), endTurn(3)]];
+  const [before, after] = [
+    [...running, failure(2), prompt(3, "three")],
+    [say("A"), endTurn(1), endTurn(3)],
+  ];
   const resumed = fold(after, restore(JSON.parse(JSON.stringify(snapshot(v1(...before).state)))));
   expect(snapshot(resumed)).toEqual(snapshot(v1(...before, ...after).state));
 });
 
-const handshake = [request(0, "initialize"), result(0, { protocolVersion: 2, agentCapabilities: { loadSession: true } })];
+const handshake = [
+  request(0, "initialize"),
+  result(0, { protocolVersion: 2, agentCapabilities: { loadSession: true } }),
+];
 
 test.each([
   ["a chunk without an id", [say("A")]],
@@ -91,7 +132,11 @@ test.each([
   ["a stop reason", []],
 ])("a handshake that says 2 is corrected by %s", (_, traffic) => {
   const after = run({}, ...handshake, prompt(1, "one"), ...traffic, endTurn(1));
-  expect(after).toMatchObject({ protocolVersion: 1, codes: ["version-corrected"], session: { turns: [{ stopReason: "end_turn" }] } });
+  expect(after).toMatchObject({
+    protocolVersion: 1,
+    codes: ["version-corrected"],
+    session: { turns: [{ stopReason: "end_turn" }] },
+  });
   expect(after.said[0]).toBe("user: one");
   expect(new Set(turnsOfRows(after))).toEqual(new Set([0]));
 });
@@ -104,11 +149,13 @@ const marks = defineExtension({
   name: "marks",
   on: {
     "_x/start": (_, { update }) => update({ sessionUpdate: "state_update", state: "running" }),
-    "_x/end": (_, { update }) => update({ sessionUpdate: "state_update", state: "idle", stopReason: "end_turn" }),
+    "_x/end": (_, { update }) =>
+      update({ sessionUpdate: "state_update", state: "idle", stopReason: "end_turn" }),
   },
 });
 const [start, end] = [ask(undefined, "_x/start"), ask(undefined, "_x/end")];
-const marked = (...events: Parameters<typeof v1>) => run({ protocolVersion: 1, extensions: [marks] }, ...events);
+const marked = (...events: Parameters<typeof v1>) =>
+  run({ protocolVersion: 1, extensions: [marks] }, ...events);
 
 test("an extension starts and ends a v1 turn that no prompt started", () => {
   expect(marked(start, call("t")).session.activity).toBe("running");
@@ -134,7 +181,15 @@ test("a prompt waits for a turn that the agent started", () => {
 
 test("a reload makes no second turn of its marks", () => {
   const turn = [start, say("A"), end];
-  const after = marked(prompt(1, "one"), ...turn, endTurn(1), request(2, "session/load"), echo("one"), ...turn, result(2));
+  const after = marked(
+    prompt(1, "one"),
+    ...turn,
+    endTurn(1),
+    request(2, "session/load"),
+    echo("one"),
+    ...turn,
+    result(2),
+  );
   expect(after.session.turns).toHaveLength(1);
   expect(turnsOfRows(after)).toEqual([0, 0]);
 });
@@ -144,5 +199,9 @@ test.each([
   ["early-response", [prompt(1), prompt(2), endTurn(2), endTurn(1)]],
   [undefined, [prompt(1), prompt(2), failure(2), cancel, endTurn(1, "cancelled")]],
 ])("the linter's finding on a prompt's response is %s", (code, events) => {
-  expect(createLinter().push(events).map((finding) => finding.code)).toEqual(code ? [code] : []);
+  expect(
+    createLinter()
+      .push(events)
+      .map((finding) => finding.code),
+  ).toEqual(code ? [code] : []);
 });

@@ -14,9 +14,13 @@ export const COMPACTION = defineEntity({
   growing: "summary",
   fields: {
     id: ID,
-    status: field<Open<"in_progress" | "completed" | "failed" | "cancelled" | "unresolved">>(text, "in_progress", {
-      wire: "status",
-    }),
+    status: field<Open<"in_progress" | "completed" | "failed" | "cancelled" | "unresolved">>(
+      text,
+      "in_progress",
+      {
+        wire: "status",
+      },
+    ),
     summary: growingListOf(contentBlock, { wire: "summary", tidy: joinPlainText }),
     error: orNull(text, { wire: "error" }),
     meta: META,

@@ -9,13 +9,7 @@ import { endCompactions } from "../compactions/fold.js";
 import { cancelRequests } from "../pending-requests/fold.js";
 import { abandonPrompts } from "../prompts/fold.js";
 import { dropReplay } from "../replays/fold.js";
-import {
-  editSession,
-  familyOf,
-  openSession,
-  putToRest,
-  sessionsInUse,
-} from "../sessions/open.js";
+import { editSession, familyOf, openSession, putToRest, sessionsInUse } from "../sessions/open.js";
 import { SESSION } from "../sessions/session.js";
 import { tasksIn } from "../tasks/board.js";
 import { endTasksInsideAgent } from "../tasks/endings.js";

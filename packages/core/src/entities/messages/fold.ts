@@ -13,7 +13,14 @@ import { recall } from "../../state/session-data.js";
 import { PLAN } from "../plans/plan.js";
 import { moveCursor, remember } from "../sessions/open.js";
 import { followChildMessage } from "../tasks/subagents.js";
-import { addRow, currentTurn, noteOutput, openMessageOf, setOpenMessage, turnOfItem } from "../timeline/fold.js";
+import {
+  addRow,
+  currentTurn,
+  noteOutput,
+  openMessageOf,
+  setOpenMessage,
+  turnOfItem,
+} from "../timeline/fold.js";
 import { ROW } from "../timeline/row.js";
 import { TURN } from "../turns/turn.js";
 import { MESSAGE, type Message, type StoredMessage } from "./message.js";
@@ -155,13 +162,17 @@ function takeEcho(data: OpenSession, { role, key }: StoredMessage): boolean {
 /** A new message right after one that looks the same needs its reason. */
 function startRule(data: OpenSession, { role, id }: ChunkChange): Rule {
   const last = table.last(tableOf(data, ROW));
-  return id === null && last?.type === "message" && last.key.startsWith(`${role}#`) ? "message-split" : "first-seen";
+  return id === null && last?.type === "message" && last.key.startsWith(`${role}#`)
+    ? "message-split"
+    : "first-seen";
 }
 
 export function appendChunk(tx: Transaction, data: OpenSession, change: ChunkChange): void {
   const { role, id, block, parentId } = change;
   const found = findMessage(data, role, id, parentId);
-  const message = found ? editMessage(tx, data, found) : createMessage(tx, data, change, startRule(data, change));
+  const message = found
+    ? editMessage(tx, data, found)
+    : createMessage(tx, data, change, startRule(data, change));
   if (found && takeEcho(data, found)) message.set("content", [block], "echo-replaces");
   else {
     const content = appendBlock(message.value.content, block);

@@ -18,10 +18,17 @@ function findPlan(data: OpenSession, id: string): Plan | undefined {
   return membersOf(data, PLAN, `id:${id}`)[0];
 }
 
-export function replacePlan(tx: Transaction, data: OpenSession, { id, fields: sent, added }: PlanChange): void {
+export function replacePlan(
+  tx: Transaction,
+  data: OpenSession,
+  { id, fields: sent, added }: PlanChange,
+): void {
   noteOutput(data);
   const found = findPlan(data, id);
-  const fields = added === undefined ? sent : { ...sent, content: replaceWith((found?.content ?? "") + added, "chunk-appends") };
+  const fields =
+    added === undefined
+      ? sent
+      : { ...sent, content: replaceWith((found?.content ?? "") + added, "chunk-appends") };
   const key = freshKey(id, (taken) => has(data, PLAN, taken), found?.key);
   if (found) {
     const plan = new Editor(tx, data, PLAN, found.key, found);
@@ -46,5 +53,6 @@ export function rewindPlan(tx: Transaction, data: OpenSession, key: string): voi
   const id = find(data, PLAN, key)?.id ?? "";
   remove(tx, data, PLAN, key, "rewound");
   const earlier = findPlan(data, `${id}@${key}`);
-  if (earlier) edit(tx, data, PLAN, earlier.key)?.set("superseded", false, "rewound").set("id", id, "rewound").save();
+  if (earlier)
+    edit(tx, data, PLAN, earlier.key)?.set("superseded", false, "rewound").set("id", id, "rewound").save();
 }

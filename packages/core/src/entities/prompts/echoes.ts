@@ -28,7 +28,8 @@ export function receiveUserMessage(
   // An extension's whole message, such as one that steers the turn, and a subagent's brief repeat no prompt.
   const mayEcho = change.type === "chunk" ? change.parentId === null : tx.running.length === 0;
   if (mayEcho && data.notes.replayRoot === null && absorbEcho(tx, data, change)) return;
-  if (data.cursor.reload && mayEcho && !findMessage(data, "user", change.id)) followReplayedPrompt(data, contentOf(change));
+  if (data.cursor.reload && mayEcho && !findMessage(data, "user", change.id))
+    followReplayedPrompt(data, contentOf(change));
   if (change.type === "chunk") appendChunk(tx, data, change);
   else patchMessage(tx, data, change);
 }

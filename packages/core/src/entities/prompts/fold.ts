@@ -100,7 +100,8 @@ export function endPrompt(
 ): void {
   const waiting = takePending(tx, data, requestId, isV2(tx) ? "prompt-failed" : "prompt-overtakes");
   if (waiting && !isV2(tx)) overtake(tx, data, waiting, outcome);
-  else if (waiting && (outcome.error || outcome.stopReason === "error")) rejectPrompt(tx, data, waiting, outcome.error);
+  else if (waiting && (outcome.error || outcome.stopReason === "error"))
+    rejectPrompt(tx, data, waiting, outcome.error);
   else if (closePrompt(data, requestId) !== undefined) {
     endTurn(tx, data, outcome);
     // A snapshot of format 1 may hold a queued prompt that is shown already.

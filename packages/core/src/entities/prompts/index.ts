@@ -25,7 +25,8 @@ export const methods: MethodHandlers = {
       if (!data) return;
       const messageId =
         result.source["stopReason"] === undefined ? result.optional("messageId", text) : undefined;
-      if (result.source["stopReason"] !== undefined) doubtVersion(tx, data, "a prompt was answered with a stopReason");
+      if (result.source["stopReason"] !== undefined)
+        doubtVersion(tx, data, "a prompt was answered with a stopReason");
       if (messageId === undefined) return endPrompt(tx, data, id, decodeOutcome(result));
       inferVersion(tx, 2);
       const content = kept.optionalList("prompt", contentBlock) ?? NONE;

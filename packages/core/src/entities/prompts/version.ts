@@ -13,8 +13,13 @@ import { PENDING_PROMPT } from "./pending-prompt.js";
 export function doubtVersion(tx: Transaction, data: SessionData, sign: string): void {
   const { hasReportedState, replay } = data.notes;
   if (hasReportedState || !isV2(tx) || tx.state.connection.capabilities === null) return;
-  if (countOf(data, PENDING_PROMPT) === 0 && !(replay && "loadSession" in tx.state.connection.capabilities)) return;
+  if (countOf(data, PENDING_PROMPT) === 0 && !(replay && "loadSession" in tx.state.connection.capabilities))
+    return;
   setVersion(tx, 1, "version-corrected");
-  diagnose(tx, "version-corrected", `The handshake agreed on ACP v2, but ${sign}, so the traffic is folded as v1.`);
+  diagnose(
+    tx,
+    "version-corrected",
+    `The handshake agreed on ACP v2, but ${sign}, so the traffic is folded as v1.`,
+  );
   for (const { id } of sessionsInUse(tx)) startNextPrompt(tx, openSession(tx, id));
 }

@@ -13,7 +13,15 @@ import { endCompactions } from "../compactions/fold.js";
 import { MESSAGE } from "../messages/message.js";
 import { PERMISSION } from "../permissions/permission.js";
 import { PLAN } from "../plans/plan.js";
-import { editSession, familyOf, fieldsOf, hasSession, moveCursor, openSession, setNotes } from "../sessions/open.js";
+import {
+  editSession,
+  familyOf,
+  fieldsOf,
+  hasSession,
+  moveCursor,
+  openSession,
+  setNotes,
+} from "../sessions/open.js";
 import { removeSession } from "../sessions/removal.js";
 import { swapTranscript } from "../sessions/transcript.js";
 import { tasksIn, type TaskEntry } from "../tasks/board.js";
@@ -130,7 +138,8 @@ export function inHistory<Change>(
   return (tx, update, sessionId) => {
     const change = decode(update);
     const data = openSession(tx, sessionId);
-    if (isLive(data) || admitHistory(tx, data, { id: digText(update.source, "toolCallId") })) apply(tx, data, change);
+    if (isLive(data) || admitHistory(tx, data, { id: digText(update.source, "toolCallId") }))
+      apply(tx, data, change);
   };
 }
 
@@ -252,9 +261,7 @@ function rollBack(tx: Transaction, sessions: OpenSession[], rule: Rule = "replay
       }
       // A child's state was part of what was replayed.
       editSession(tx, data, (session) =>
-        session
-          .set("activity", backup.activity, rule)
-          .set("stopReason", backup.stopReason, rule),
+        session.set("activity", backup.activity, rule).set("stopReason", backup.stopReason, rule),
       );
     }
   }

@@ -39,5 +39,7 @@ export function followReplayedPrompt(data: OpenSession, content: readonly Conten
   const ahead = reload.prompts.slice(reload.next, reload.next + LOOKAHEAD);
   const same = ahead.findIndex(({ head }) => head === said);
   const found = same < 0 ? ahead.slice(0, 2).findIndex(({ head }) => isCopyOf(said, head)) : same;
-  moveCursor(data, { reload: { ...reload, next: reload.next + found + 1, turn: ahead[found]?.turn ?? null } });
+  moveCursor(data, {
+    reload: { ...reload, next: reload.next + found + 1, turn: ahead[found]?.turn ?? null },
+  });
 }

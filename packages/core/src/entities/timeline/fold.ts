@@ -13,7 +13,11 @@ export function openTurnIndex(data: SessionData): number | null {
   return data.cursor.turnOpen ? countOf(data, TURN) - 1 - data.cursor.turnsAfter : null;
 }
 
-export function findRow(history: Transcript, type: TimelineRow["type"], key: string): TimelineRow | undefined {
+export function findRow(
+  history: Transcript,
+  type: TimelineRow["type"],
+  key: string,
+): TimelineRow | undefined {
   return find(history, ROW, rowKey({ type, key }));
 }
 

@@ -40,7 +40,8 @@ export const HINTS: Readonly<Record<DiagnosticCode | LintCode, string>> = {
   "wrong-outcome": "Report a call that was rejected, killed or unsuccessful as failed.",
   "wrong-call-id": "In a permission request, give the toolCallId of the call that it is about.",
   "wrong-stop-reason": "After session/cancel, answer the prompt with the stop reason cancelled.",
-  "early-response": "Answer a prompt when its own turn has ended. Queue or refuse one that comes during a turn.",
+  "early-response":
+    "Answer a prompt when its own turn has ended. Queue or refuse one that comes during a turn.",
   "status-regressed": "Leave status out of an update that does not advance it.",
   "wrong-version": "Send only the update kinds of the version that initialize agreed on.",
   "unannounced-child": "Send subagent_update in the parent session before the child's first update.",

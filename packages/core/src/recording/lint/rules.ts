@@ -109,7 +109,11 @@ function correctedTurns(warn: Warn): LintRule {
         if (turn.cancelled && getConnection(state).protocolVersion !== 2)
           warn("wrong-stop-reason", seq, 'A turn that was cancelled is answered with "end_turn".');
         if (transitions.some(({ rule }) => rule === "prompt-overtakes"))
-          warn("early-response", seq, 'A prompt is answered with "end_turn" while an earlier one still runs.');
+          warn(
+            "early-response",
+            seq,
+            'A prompt is answered with "end_turn" while an earlier one still runs.',
+          );
       }
     },
   };

@@ -8,5 +8,10 @@ export const claude: Vocabulary = {
     _claude/sdkMessage Agent async_launched interrupted remote remote_launched stopped Task
     task_notification`,
   names: ["mcp__{word}__{word}"],
-  lines: ["Async agent launched successfully", "Async agent launched successfully{}", "[Request interrupted by user]", "[Request interrupted by user for tool use]"],
+  lines: [
+    "Async agent launched successfully",
+    "Async agent launched successfully{}",
+    "[Request interrupted by user]",
+    "[Request interrupted by user for tool use]",
+  ],
 };
