@@ -59,6 +59,11 @@ describe("a v1 request with an unknown id", () => {
     expect(calls.map(({ status }) => status)).toEqual(["pending", "failed"]);
   });
 
+  it("still finds its call when an earlier request with that id found none", () => {
+    const { session } = v1(prompt(1), madeUp(0), endTurn(1), prompt(2), call("a", make), madeUp(1));
+    expect(session.permissions.map(({ toolCallId }) => toolCallId)).toEqual(["shell", "a"]);
+  });
+
   it.each([
     ["another input", call("a", { ...make, rawInput: { command: "ls" } })],
     ["another kind", call("a", { ...make, kind: "read" })],

@@ -6,7 +6,9 @@ import type { Report } from "../../editing/report.js";
 import { diagnose, isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { dig, isDeeperThan } from "../../model/json.js";
 import { requestId, text } from "../../model/schemas.js";
+import { isUnfinished } from "../../model/status.js";
 import { membersOf } from "../../state/lists.js";
+import { recall } from "../../state/session-data.js";
 import { ORPHAN } from "../orphans/orphan.js";
 import { addPending, answerRequest, withdrawRequest, type Answer } from "../pending-requests/fold.js";
 import { openSession, remember } from "../sessions/open.js";
@@ -41,8 +43,11 @@ function foldRequestedCall(
     return findToolCall(data, change.id);
   }
   const known = findToolCall(data, change.id);
-  const meant =
-    known || membersOf(data, ORPHAN, change.id).length > 0 ? undefined : findMeantCall(data, change.fields);
+  // An agent that makes ids up reuses them, so one that an earlier request left behind is no more real.
+  const isReal = known
+    ? isUnfinished(known) || recall(data, "unannounced", known.key) === undefined
+    : membersOf(data, ORPHAN, change.id).length > 0;
+  const meant = isReal ? undefined : findMeantCall(data, change.fields);
   if (!meant)
     reportToolCall(tx, data, known ? { ...change, fields: withoutLosses(known, change.fields) } : change);
   const call = meant ?? findToolCall(data, change.id);
