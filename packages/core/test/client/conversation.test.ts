@@ -149,6 +149,18 @@ describe("identity and windows", () => {
     expect(listConversation(before, "s")[0]).toBe(first[0]);
   });
 
+  test("in a long session every new row is seen, also where the reader goes back in time", () => {
+    let folded = v1(...Array.from({ length: 1100 }, (_, id) => turn(id)).flat()).state;
+    const start = folded;
+    for (let id = 1100; id < 1140; id++) {
+      folded = fold(turn(id), folded);
+      expect(listConversation(folded, "s", { from: id, count: 2 })).toMatchObject([
+        { status: "ended", rows: [{}, {}] },
+      ]);
+    }
+    expect(listConversation(start, "s")).toHaveLength(1100);
+  });
+
   test("a window is a part of the whole, queued prompts included", () => {
     const { state: folded } = v1(...turn(1), ...turn(2), prompt(3), prompt(4), prompt(5));
     const whole = listConversation(folded, "s");

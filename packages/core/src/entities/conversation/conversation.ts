@@ -2,7 +2,7 @@ import { NONE, orNone } from "../../model/json.js";
 import { memoise } from "../../model/memoise.js";
 import type { JsonObject } from "../../model/values.js";
 import * as table from "../../state/collections/table.js";
-import { find, tableOf } from "../../state/lists.js";
+import { countOf, find, tableOf } from "../../state/lists.js";
 import type { SessionData } from "../../state/session-data.js";
 import { dataOf, type AcpState } from "../../state/state.js";
 import { isSameList, rangeOf, type ListWindow } from "../../state/windows.js";
@@ -33,7 +33,6 @@ interface Reading {
   outline: Outline;
   sources: Sources;
   turns: table.Table<Turn>;
-  openTurn: Turn | undefined;
   /** Everything that the exchanges depend on. */
   inputs: readonly unknown[];
   readonly windows: Map<
@@ -43,6 +42,8 @@ interface Reading {
 }
 
 const KEPT_WINDOWS = 64;
+/** An agent may still report on these. The exchanges of older turns are given out without another look. */
+const RECENT_TURNS = 2;
 const BLANK = { stopReason: null, cancelled: false, error: null, startedAt: null, endedAt: null };
 
 /** By the session's first row, which outlasts changes to the rest. Before there is one, by its fields. */
@@ -83,8 +84,7 @@ function show(data: SessionData, part: Part, isLast: boolean, isOpen: boolean): 
     rows: hasSameRows ? shown.rows : [...part.rows],
   };
   part.isSettled =
-    exchange.status !== "running" &&
-    (part.turn === null || find(data, TURN, String(part.turn)) !== undefined);
+    exchange.status !== "running" && (part.turn ?? -Infinity) < countOf(data, TURN) - RECENT_TURNS;
   return (part.shown = shown && isSameList(Object.values(shown), Object.values(exchange)) ? shown : exchange);
 }
 
@@ -95,10 +95,12 @@ function isSameRow(a: ConversationRow, b: ConversationRow | undefined): boolean 
 /** Adds the new rows to the outline. Where rows have gone or a past turn has changed, it begins again. */
 function catchUp(reading: Reading, state: AcpState, sessionId: string, mayGoOn: boolean): void {
   const data = dataOf(state, sessionId);
-  const { outline, openTurn } = reading;
+  const { outline } = reading;
   const turns = tableOf(data, TURN);
+  const { count } = reading.turns;
+  const recent = table.slice(reading.turns, Math.max(0, count - RECENT_TURNS), count);
   const isPastSame =
-    mayGoOn && table.changes(reading.turns, turns)?.every(([old]) => !old || old === openTurn);
+    mayGoOn && table.changes(reading.turns, turns)?.every(([old]) => !old || recent.includes(old));
   const added = isPastSame ? entriesSince(state, sessionId, reading.sources) : undefined;
   if (added && outline.goesOnWith(added)) for (const entry of added) outline.add(state, sessionId, entry);
   else {
@@ -109,7 +111,6 @@ function catchUp(reading: Reading, state: AcpState, sessionId: string, mayGoOn: 
   }
   reading.sources = sourcesOf(state, sessionId);
   reading.turns = turns;
-  reading.openTurn = find(data, TURN, String(openTurnIndex(data)));
 }
 
 /** The timeline as a chat window draws it, with requests and notices in their place, and waiting prompts last. */
@@ -131,7 +132,6 @@ export function listConversation(
     outline: new Outline(),
     sources,
     turns: table.EMPTY,
-    openTurn: undefined,
     inputs: NONE,
     windows: new Map(),
   };

@@ -71,15 +71,29 @@ export function slice<T>(vector: Vector<T>, start: number, end: number): T[] {
   return items.concat(...leaves).slice(start - first, end - first);
 }
 
-/** The indexes at which two vectors differ. It skips the pages that they share. */
+/** The indexes at which two vectors differ. It skips the branches that they share. */
 export function differences<T>(a: Vector<T>, b: Vector<T>): number[] {
   const found: number[] = [];
   for (let start = 0; start < Math.max(a.size, b.size); start += WIDTH) {
+    start = pastShared(a, b, start);
     const [left, right] = [pageAt(a, start), pageAt(b, start)];
     if (left === right) continue;
     for (let slot = 0; slot < WIDTH; slot++) if (left[slot] !== right[slot]) found.push(start + slot);
   }
   return found;
+}
+
+/** The end of the largest branch around an index that two vectors share, or that index if there is none. */
+function pastShared<T>(a: Vector<T>, b: Vector<T>, index: number): number {
+  const inTrees = Math.min(a.size - a.tail.length, b.size - b.tail.length);
+  let [left, right] = [a.root, b.root];
+  for (let shift = a.shift; shift > 0 && a.shift === b.shift && index < inTrees; shift -= BITS) {
+    const span = 2 ** (shift + BITS);
+    if (left === right) return Math.min(inTrees, index - (index % span) + span);
+    const slot = (index >>> shift) & MASK;
+    [left, right] = [left.nodes[slot] ?? EMPTY_NODE, right.nodes[slot] ?? EMPTY_NODE];
+  }
+  return index;
 }
 
 /** The index of the item that has `rank` items other than `null` before it. */
