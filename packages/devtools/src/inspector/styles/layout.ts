@@ -39,6 +39,7 @@ export const layout = css`
   }
   .acp-scrubber {
     flex: 1 1 220px;
+    min-width: min-content;
     white-space: nowrap;
     > :not(.acp-slider) {
       flex: none;
@@ -54,6 +55,7 @@ export const layout = css`
     position: relative;
     display: flex;
     flex: 1;
+    min-width: 70px;
     input {
       width: 100%;
       margin: 0;
