@@ -12,17 +12,6 @@ import { timeMove, timeOpening, timeParsing, watchTyping } from "./probes.js";
 const EVENTS = Number(process.argv[2] ?? 100_000);
 const STANDALONE = "packages/devtools/dist/standalone.js";
 const MOVES = 20;
-const VIEWS = [
-  "Step",
-  "Fields",
-  "State",
-  "Waterfall",
-  "Compare",
-  "Diagnostics",
-  "Conversation",
-  "Connection",
-  "Extensions",
-];
 const QUERY = '"path": "/workspace/src/file-4999';
 
 const lines = workloads.chatV2(EVENTS);
@@ -89,8 +78,9 @@ async function measureMoves(page: Page, meter: Meter): Promise<void> {
   const step = Array.from({ length: MOVES }, (_, n) => middle + n);
   const seek = Array.from({ length: MOVES }, (_, n) => Math.floor(((n * 0.618034) % 1) * lines.length));
   const table: Record<string, object> = {};
-  for (const view of VIEWS) {
-    await page.getByRole("tab", { name: view }).click();
+  for (const tab of await page.locator(".acp-inspector").getByRole("tab").all()) {
+    const view = (await tab.innerText()).replace(/\d+$/, "");
+    await tab.click();
     await page.locator(".acp-inspector progress").waitFor({ state: "detached", timeout: 120_000 });
     await root.evaluate(timeMove, middle - 1);
     // A field of the selected entity, so that a blame is on show too.

@@ -6,7 +6,7 @@ import { openStory, textOf } from "./manager.js";
 import { mountLog, plainPage } from "./pages.js";
 
 async function seriousViolations({ page }: { page: Page }) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>(
     `axe.run({ fromShadowDom: ["div", ".acp-inspector"] })`,
   );
@@ -21,9 +21,9 @@ test.for([
 ] as const)(
   "axe finds no serious violation in any view, in $colorScheme",
   async ({ colorScheme, background }) => {
-    const opened = await openStory("recordings--claude-v-2", { colorScheme });
-    const { panel } = opened;
-    await panel.drop(tour);
+    const opened = await mountLog(tour, { props: 'options: { dialect: "spec" }' });
+    const { page, panel } = opened;
+    await page.emulateMedia({ colorScheme });
     expect(await panel.root.evaluate((root) => getComputedStyle(root).backgroundColor)).toBe(background);
     await panel.goTo(8);
     await panel.button("Switch off").click();
