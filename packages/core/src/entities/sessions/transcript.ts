@@ -23,9 +23,7 @@ export function recordAll(
 /** Puts another history in the place of a session's, and returns the one that it had. */
 export function swapTranscript(tx: Transaction, data: OpenSession, next: Transcript, rule: Rule): Transcript {
   const previous = { lists: data.lists, memos: data.memos, cursor: data.cursor };
-  const kinds = tx.wiring.kinds.filter(
-    (kind) => kind.scope === "history" && tableOf(data, kind) !== tableOf(next, kind),
-  );
+  const kinds = tx.wiring.kinds.filter(({ scope }) => scope === "history");
   for (const kind of kinds) recordAll(tx, "remove", data, kind, rule);
   for (const kind of kinds) setTable(data, kind, tableOf(next, kind));
   for (const kind of kinds) recordAll(tx, "create", data, kind, rule);
