@@ -16,15 +16,30 @@ type Scope = readonly [entities: readonly EntityType[], sessionId?: string | und
 const LAST = { last: 2 };
 
 const LISTS = [
-  ["turn", core.listTurns],
   ["message", core.listMessages],
   ["terminal", core.listTerminals],
   ["plan", core.listPlans],
   ["permission", core.listPermissions],
   ["notice", core.listNotices],
-  ["prompt", core.listPendingPrompts],
   ["rejectedPrompt", core.listRejectedPrompts],
   ["compaction", core.listCompactions],
+] as const;
+
+const IN_CONVERSATION = [
+  "row",
+  "turn",
+  "permission",
+  "elicitation",
+  "notice",
+  "prompt",
+  "rejectedPrompt",
+] as const;
+
+const OBSERVED = [
+  ["turns$", ["turn"], core.listTurns],
+  ["pendingPrompts$", ["prompt"], core.listPendingPrompts],
+  ["pickers$", ["session"], core.listPickers],
+  ["conversation$", IN_CONVERSATION, core.listConversation],
 ] as const;
 
 /** A view of everything that exists in any of these states. */
@@ -51,8 +66,8 @@ export function viewsOf(states: readonly AcpState[]): View[] {
   );
   add("listTasks", [["task"]], core.listTasks, (store) => store.tasks$());
   add("listTree", [["session", "task"]], core.listTree, (store) => store.tree$);
-  add("getConnection", [["connection"]], core.getConnection);
-  add("listStoredSessions", [["storedSession"]], core.listStoredSessions);
+  add("getConnection", [["connection"]], core.getConnection, (store) => store.connection$);
+  add("listStoredSessions", [["storedSession"]], core.listStoredSessions, (store) => store.storedSessions$);
   add("listUnhandled", [[]], core.listUnhandled);
   add("listElicitations", [["elicitation"]], core.listElicitations);
   add("listOwedDeliveries", [["task"]], core.listOwedDeliveries);
@@ -104,6 +119,15 @@ export function viewsOf(states: readonly AcpState[]): View[] {
         (state) => core.listTimeline(state, s, LAST),
         (store) => store.timeline$(s, LAST),
       );
+      for (const [name, entities, list] of OBSERVED) {
+        add(
+          name,
+          [entities, s],
+          (state) => list(state, s),
+          (store) => store[name](s),
+        );
+      }
+      add("listChangedFiles", [["toolCall"], s], (state) => core.listChangedFiles(state, s));
       for (const [entity, list] of LISTS) add(list.name, [[entity], s], (state) => list(state, s));
       for (const { id } of core.listToolCalls(known, s)) {
         add(

@@ -46,7 +46,7 @@ const KEPT_WINDOWS = 64;
 const RECENT_TURNS = 2;
 const BLANK = { stopReason: null, cancelled: false, error: null, startedAt: null, endedAt: null };
 
-/** By the session's first row, which outlasts changes to the rest. Before there is one, by its fields. */
+/** By the session's first row, which outlasts changes to the rest. Before there is one, by what else comes first. */
 const readings = new WeakMap<object, Reading>();
 
 const queued = memoise(({ key }: PendingPrompt): Exchange => ({
@@ -127,7 +127,11 @@ export function listConversation(
   const { protocolVersion, status } = state.connection;
   const isOpen = !session.closed && status !== "closed";
   const inputs = [protocolVersion, isOpen, openTurnIndex(data), prompts, tableOf(data, TURN), ...sources];
-  const head = table.slice(tableOf(data, ROW), 0, 1)[0] ?? session;
+  const head =
+    table.slice(tableOf(data, ROW), 0, 1)[0] ??
+    entriesOf(state, sessionId)[0]?.source ??
+    table.first(prompts);
+  if (!head) return NONE;
   const reading: Reading = readings.get(head) ?? {
     outline: new Outline(),
     sources,

@@ -11,9 +11,8 @@ const RECORDINGS = filesIn(fixtures, ".jsonl").map((name) =>
     .flatMap((file) => (existsSync(file) ? readEvents(file) : [])),
 );
 
-/** The cases have the forms of those vendors of which there is no recording. */
 const CASES = filesIn(fixtures, ".json")
-  .filter((name) => name.includes("cases"))
+  .filter((name) => /^(cases|vendor-streams)/.test(name))
   .flatMap(
     (name) =>
       JSON.parse(readFileSync(new URL(name, fixtures), "utf8")) as { options?: Options; steps: AcpEvent[] }[],
