@@ -16,7 +16,8 @@ function ignore(): void {}
 /** A button that is `disabled` drops the focus, so one that has nothing to do only says that. */
 function button(textContent: string, act: () => Promise<unknown> | void): HTMLButtonElement {
   const made = element("button", { textContent });
-  made.onclick = () => made.ariaDisabled !== "true" && act()?.catch(ignore);
+  // The second click of a double click could land on the next question's button.
+  made.onclick = ({ detail }) => detail < 2 && made.ariaDisabled !== "true" && act()?.catch(ignore);
   return made;
 }
 

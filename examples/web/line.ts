@@ -37,7 +37,7 @@ export function lineOf(item: ConversationItems[keyof ConversationItems] | undefi
 /** What to say below an exchange, unless it simply runs or has ended well. */
 export function noteOf({ status, cancelled, error, stopReason }: Exchange): string | null {
   if (typeof error?.["message"] === "string") return error["message"];
-  if (status === "queued" || status === "rejected") return status;
-  if (cancelled) return "cancelled";
+  if (status === "queued" || status === "rejected") return `The prompt is ${status}.`;
+  if (cancelled) return "The turn was cancelled.";
   return stopReason === "end_turn" ? null : stopReason;
 }

@@ -104,7 +104,7 @@ test("the picker changes the agent's mode, and the status follows the connection
 test("a double click on Cancel asks nothing, and leaves the focus there", async () => {
   const { page, focused } = await open();
   await page.getByRole("button", { name: "Cancel" }).dblclick({ delay: 300 });
-  await expect.poll(() => page.locator("#dom footer").allTextContents()).toEqual(["cancelled"]);
+  await expect.poll(() => page.locator("#dom footer").allTextContents()).toEqual(["The turn was cancelled."]);
   await page.getByRole("button", { name: "Ask again", disabled: false }).waitFor();
   expect(await page.locator("#dom article").count()).toBe(1);
   expect(await focused()).toBe("Cancel");
