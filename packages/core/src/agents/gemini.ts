@@ -1,4 +1,3 @@
-import * as z from "zod/mini";
 import { getSession, type ToolCall } from "../entities/public.js";
 import { defineExtension } from "../extensions/define.js";
 import type { CallFacts } from "../extensions/events.js";
@@ -48,6 +47,18 @@ export const gemini = defineExtension<{ hasContext?: true }>({
     handle: ({ call }, { task }) => task({ toolCallId: call.id, source: "subagent" }),
   },
 
+  // Older versions give a turn's usage only here.
+  onResponse: {
+    when: ({ method, result }) =>
+      method === "session/prompt" && !result?.["usage"] && isObject(result?.["_meta"]),
+    handle({ result }, { respond }) {
+      const counts = dig(result, "_meta", "quota", "token_count");
+      const [inputTokens, outputTokens] = [dig(counts, "input_tokens"), dig(counts, "output_tokens")];
+      if (typeof inputTokens !== "number" || typeof outputTokens !== "number") return;
+      respond({ ...result, usage: { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens } });
+    },
+  },
+
   on: {
     agent_message_chunk: {
       when: (chunk) => MODE_MARKER.test(plainTextOf(chunk)),
@@ -64,17 +75,6 @@ export const gemini = defineExtension<{ hasContext?: true }>({
       handle({ params }, context) {
         if (CONTEXT.test(plainTextOf(params))) context.draft.hasContext = true;
         if (context.draft.hasContext) forModelAlone(params, context);
-      },
-    },
-    // Older versions give a turn's usage only here.
-    "session/prompt": {
-      params: z.object({}),
-      response({ result }, { respond }) {
-        const counts = dig(result, "_meta", "quota", "token_count");
-        if (!result || result["usage"] || !isObject(counts)) return;
-        const { input_tokens: inputTokens, output_tokens: outputTokens } = counts;
-        if (typeof inputTokens !== "number" || typeof outputTokens !== "number") return;
-        respond({ ...result, usage: { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens } });
       },
     },
   },

@@ -1,4 +1,3 @@
-import * as z from "zod/mini";
 import { getExtension, getSession } from "../entities/public.js";
 import {
   defineExtension,
@@ -11,10 +10,10 @@ import { textOf } from "../model/content.js";
 import { dig, digText, isObject } from "../model/json.js";
 import type { JsonObject } from "../model/values.js";
 import { completes, finalStatus } from "./shared/calls.js";
-import { reportChild } from "./shared/child.js";
 import { digList, formOf } from "./shared/question.js";
 import { recount, spend, type Spending } from "./shared/spending.js";
-import { asBuiltIn } from "./shared/stored.js";
+import { reportChild } from "./shared/child.js";
+import { addsUsage, asBuiltIn } from "./shared/stored.js";
 import {
   announceEarly,
   interject,
@@ -169,6 +168,8 @@ const METHODS = Object.entries<Handle<ExtensionMessage, Data> | MessageHandler<u
 
 export const grok = defineExtension<Data>({
   name: "grok",
+  onResponse: addsUsage(STORED),
+
   on: {
     // The wire has the underscore, and its source does not.
     ...Object.fromEntries(
@@ -196,15 +197,11 @@ export const grok = defineExtension<Data>({
           context.update({ sessionUpdate: "usage_update", used });
       },
     },
+    // What came after the last response is not this turn's.
     "session/prompt": {
-      params: z.object({}),
-      handle(_, context) {
-        if (getExtension(context.state, STORED, context.sessionId).usage) delete context.draft.usage;
-      },
-      response({ result }, { state, sessionId, respond }) {
-        const { usage } = getExtension(state, STORED, sessionId);
-        if (result && usage) respond({ usage, ...result });
-      },
+      when: (params, _, state) =>
+        getExtension(state, STORED, digText(params, "sessionId") ?? null).usage !== undefined,
+      handle: (_, { draft }) => delete draft.usage,
     },
   },
 

@@ -75,6 +75,15 @@ const callUpdate: MessageHandler<unknown, Data> = {
 export const jetbrains = defineExtension({
   name: "jetbrains",
   initial: STORED.initial,
+  // In v1 a turn that has failed is answered with `end_turn`.
+  onResponse: {
+    when: ({ result }) => result?.["stopReason"] === "end_turn" && airOf(result["_meta"]) !== undefined,
+    handle({ result }, { respond }) {
+      const failure = dig(airOf(result?.["_meta"]), "sessionFailure");
+      if (dig(failure, "severity") === "error")
+        respond({ ...result, stopReason: "error", error: { message: dig(failure, "title"), data: failure } });
+    },
+  },
   on: {
     initialize({ params }, { draftOf }) {
       const declared = dig(params, "clientCapabilities", "_meta");
@@ -100,20 +109,6 @@ export const jetbrains = defineExtension({
           _meta: { jetbrains: { air: { sessionFailure: failure } } },
         };
         notify(context, severity === "error" ? severity : "warning", title, rest);
-      },
-    },
-    // In v1 a turn that has failed is answered with `end_turn`.
-    "session/prompt": {
-      when: (_, __, state) => getConnection(state).protocolVersion !== 2,
-      params: z.object({}),
-      response({ result }, { respond }) {
-        const failure = dig(airOf(result?.["_meta"]), "sessionFailure");
-        if (result?.["stopReason"] === "end_turn" && dig(failure, "severity") === "error")
-          respond({
-            ...result,
-            stopReason: "error",
-            error: { message: dig(failure, "title"), data: failure },
-          });
       },
     },
     plan_update: {

@@ -1,11 +1,11 @@
-import * as z from "zod/mini";
 import { getSession } from "../entities/public.js";
 import { defineExtension, type ExtensionContext } from "../extensions/define.js";
+import { textOf } from "../model/content.js";
 import { dig, digText, isObject } from "../model/json.js";
 import type { JsonObject } from "../model/values.js";
 import { finalStatus } from "./shared/calls.js";
 import { digList, questionAsPermission } from "./shared/question.js";
-import { textOf } from "../model/content.js";
+import { addsUsage, asBuiltIn } from "./shared/stored.js";
 
 interface Data {
   /** The tokens of the running turn, over its requests to the model. */
@@ -81,6 +81,8 @@ export const qwen = defineExtension<Data>({
     };
   },
 
+  onResponse: addsUsage(asBuiltIn<Data>({ name: "qwen", initial: {} })),
+
   on: {
     agent_message_chunk: {
       when: ({ _meta: meta }) =>
@@ -96,14 +98,6 @@ export const qwen = defineExtension<Data>({
         const toolCallId = digText(work, "toolUseId") ?? digText(work, "taskId");
         // The notice has the outcome, and not the result.
         if (status) context.task({ toolCallId, status, result: null });
-      },
-    },
-    "session/prompt": {
-      params: z.object({}),
-      response({ result }, { draft, respond }) {
-        if (!draft.usage) return;
-        if (result) respond({ usage: draft.usage, ...result });
-        delete draft.usage;
       },
     },
     "session/request_permission": questionAsPermission(

@@ -40,9 +40,12 @@ export class Report {
 
   /** The edits for an entity's fields that have a name on the wire, or for some of them. */
   patch<E>(shape: Shape<E> & { readonly nulls?: Nulls }, only?: readonly FieldName<E>[]): Patch<E> {
+    // A report has few of the fields, and looking for one that is absent costs more than listing those it has.
+    let sent = 0;
+    for (const key in this.source) sent |= shape.bits.get(key) ?? 0;
     const patch: Patch<E> = {};
-    for (const { name, wire } of shape.reported) {
-      if ((only && !only.includes(name)) || this.source[wire] === undefined) continue;
+    for (const { name, wire, bit } of shape.reported) {
+      if ((sent & bit) === 0 || (only && !only.includes(name))) continue;
       const field = shape.fields[name];
       patch[name] = this.editField(wire, field, field.nulls ?? shape.nulls);
     }
@@ -98,8 +101,9 @@ export class Report {
     return undefined;
   }
 
-  private editField<V>(name: string, field: Field<V>, nulls?: Nulls): Edit<V> {
+  private editField<V>(name: string, field: Field<V>, nulls?: Nulls): Edit<V> | undefined {
     const sent = this.source[name];
+    if (sent === undefined) return undefined;
     if (sent === null) return this.nullEdit(nulls);
     if (this.isTooDeep(sent)) return this.refuseDeep(name);
     const value = field.item && isList(sent) ? this.wellFormed(name, sent, field.item) : sent;
@@ -129,7 +133,7 @@ export class Report {
   }
 
   private isTooDeep(value: unknown): boolean {
-    return isDeeperThan(value, this.tx.state.settings.limits.depth);
+    return typeof value === "object" && isDeeperThan(value, this.tx.state.settings.limits.depth);
   }
 
   private refuseDeep(name: string): Edit<never> {

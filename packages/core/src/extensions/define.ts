@@ -11,6 +11,7 @@ import type {
   DelegationReport,
   ExtensionMessage,
   ExtensionResponse,
+  ResponseEvent,
   TaskReport,
   ToolCallEvent,
   UserMessageEvent,
@@ -81,7 +82,7 @@ export interface MessageHandler<Params = JsonObject, Data = JsonObject> {
 export type Hook<Event, Data = JsonObject> = Handle<Event, Data> | GuardedHook<Event, Data>;
 
 export interface GuardedHook<Event, Data = JsonObject> {
-  readonly when?: (event: Event) => boolean;
+  readonly when?: (event: Event, state: AcpState) => boolean;
   readonly handle: Handle<Event, Data>;
 }
 
@@ -101,6 +102,8 @@ export interface ExtensionDefinition<Data = JsonObject, Params = Record<string, 
   readonly describeChunk?: (event: ChunkEvent) => ChunkFacts | undefined;
   /** Runs after a report on a call has been applied. */
   readonly onToolCall?: Hook<ToolCallEvent, NoInfer<Data>>;
+  /** Sees each response without its request's `params`, so that nothing need be kept for it. */
+  readonly onResponse?: Hook<ResponseEvent, NoInfer<Data>>;
   readonly onUserMessage?: Hook<UserMessageEvent, NoInfer<Data>>;
 }
 

@@ -21,6 +21,13 @@ export interface ExtensionResponse<Params = JsonObject> {
   readonly error: JsonObject | null;
 }
 
+/** A response to any request that the state knows. */
+export interface ResponseEvent extends Omit<ExtensionResponse, "params"> {
+  readonly method: string;
+  /** The session that the request named. */
+  readonly sessionId: string | null;
+}
+
 /** A report on a tool call. */
 export interface ToolCallEvent {
   /** With this report applied. */

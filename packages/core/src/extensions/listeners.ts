@@ -1,5 +1,5 @@
 import type { Extension, ExtensionDefinition, GuardedHook, Hook, MessageHandler } from "./define.js";
-import type { ToolCallEvent, UserMessageEvent } from "./events.js";
+import type { ResponseEvent, ToolCallEvent, UserMessageEvent } from "./events.js";
 import { checkDefinition } from "./schemas.js";
 
 /** One handler of one extension. */
@@ -18,6 +18,7 @@ export interface Listeners {
   readonly describeToolCall: Defined<"describeToolCall">;
   readonly describeChunk: Defined<"describeChunk">;
   readonly onToolCall: readonly Listener<GuardedHook<ToolCallEvent>>[];
+  readonly onResponse: readonly Listener<GuardedHook<ResponseEvent>>[];
   readonly onUserMessage: readonly Listener<GuardedHook<UserMessageEvent>>[];
 }
 
@@ -44,6 +45,7 @@ export function sortListeners(extensions: readonly Extension[]): Listeners {
     describeToolCall: hook("describeToolCall"),
     describeChunk: hook("describeChunk"),
     onToolCall: hook("onToolCall").map(guarded),
+    onResponse: hook("onResponse").map(guarded),
     onUserMessage: hook("onUserMessage").map(guarded),
   };
 }

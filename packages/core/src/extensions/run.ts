@@ -5,7 +5,7 @@ import { causeOf, quote } from "../model/diagnostics.js";
 import { copyAsJson, NONE } from "../model/json.js";
 import { object, type Schema } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
-import type { ResponseListener } from "../state/ledgers.js";
+import type { OpenRequest, ResponseListener } from "../state/ledgers.js";
 import { Context, sessionOfMessage } from "./context.js";
 import type { Extension, GuardedHook, Handle } from "./define.js";
 import type {
@@ -121,27 +121,38 @@ export function hearMessage(
   return hearing;
 }
 
-/** Gives a response to the handlers that heard its request. */
+/** Gives a response to the handlers that heard its request, and then to those that hear every response. */
 export function hearResponse(
   tx: Transaction,
-  waiting: readonly ResponseListener[],
+  request: OpenRequest,
   result: JsonObject | null,
   error: JsonObject | null,
-): Hearing | undefined {
-  if (waiting.length === 0) return undefined;
+): Hearing {
   const hearing = newHearing();
-  for (const { extension: name, method, sessionId, params } of waiting) {
-    const listener = tx.wiring.listeners.on.get(method)?.find(({ extension }) => extension.name === name);
-    // A response brings back no session that was removed while it was on its way.
-    if (!listener?.handler.response || (sessionId !== null && !hasSession(tx, sessionId))) continue;
-    const session = typeof result?.["sessionId"] === "string" ? result : sessionId;
+  const hear = <Event>(
+    listener: Listener<object>,
+    hook: GuardedHook<Event>,
+    sessionId: string | null,
+    event: Event,
+  ): void => {
     try {
-      run(tx, hearing, listener, method, session, listener.handler.response, { params, result, error });
+      if (hearing.isPrevented || (hook.when && !hook.when(event, tx.state))) return;
+      // A response brings back no session that was removed while it was on its way.
+      if (sessionId !== null && !hasSession(tx, sessionId)) return;
+      const session = typeof result?.["sessionId"] === "string" ? result : sessionId;
+      run(tx, hearing, listener, request.method, session, hook.handle, event);
     } catch (thrown) {
-      fail(tx, listener.extension, method, thrown);
+      fail(tx, listener.extension, request.method, thrown);
     }
-    if (hearing.isPrevented) break;
+  };
+  const { on, onResponse } = tx.wiring.listeners;
+  for (const { extension: name, method, sessionId, params } of request.listeners) {
+    const listener = on.get(method)?.find(({ extension }) => extension.name === name);
+    const handle = listener?.handler.response;
+    if (handle) hear(listener, { handle }, sessionId, { params, result, error });
   }
+  const event = { method: request.method, sessionId: request.sessionId, result, error };
+  for (const listener of onResponse) hear(listener, listener.handler, event.sessionId, event);
   return hearing;
 }
 
@@ -190,7 +201,7 @@ function notify<Event>(
     const { extension, handler } = listener;
     let hearing: Hearing | undefined;
     try {
-      if ((handler.when && !handler.when(event)) || tx.running.includes(handler)) continue;
+      if ((handler.when && !handler.when(event, tx.state)) || tx.running.includes(handler)) continue;
       run(tx, (hearing = newHearing()), listener, subject, sessionId, handler.handle, event);
     } catch (error) {
       fail(tx, extension, subject, error);

@@ -118,6 +118,7 @@ const definition = z.strictObject({
   describeToolCall: optionalCallback,
   describeChunk: optionalCallback,
   onToolCall: hook,
+  onResponse: hook,
   onUserMessage: hook,
 });
 

@@ -37,8 +37,9 @@ export interface Shape<E> {
   readonly blank: Readonly<E>;
   readonly fields: Fields<E>;
   readonly names: readonly FieldName<E>[];
-  /** The fields that a report can carry. */
-  readonly reported: readonly { readonly name: FieldName<E>; readonly wire: string }[];
+  /** The fields that a report can carry, each with a bit that stands for it, and those bits by wire name. */
+  readonly reported: readonly { readonly name: FieldName<E>; readonly wire: string; readonly bit: number }[];
+  readonly bits: ReadonlyMap<string, number>;
   readonly schema: Schema<Readonly<E>>;
 }
 
@@ -58,11 +59,12 @@ export function defineShape<E>(fields: Fields<E>): Shape<E> {
     (value) => isObject(value) && names.every((name) => fits(fields[name], value[name])),
   );
   const blank = schema.parse(Object.fromEntries(names.map((name) => [name, fields[name].blank])));
-  const reported = names.flatMap((name) => {
+  const reported = names.flatMap((name, index) => {
     const { wire } = fields[name];
-    return wire === undefined ? [] : [{ name, wire }];
+    return wire === undefined ? [] : [{ name, wire, bit: 1 << index }];
   });
-  return { blank, fields, names, reported, schema };
+  const bits = new Map(reported.map(({ wire, bit }) => [wire, bit]));
+  return { blank, fields, names, reported, bits, schema };
 }
 
 export function fits<V>({ schema }: Field<V>, value: unknown): value is V {

@@ -44,13 +44,20 @@ function idOf({ id }: JsonObject): RequestId | undefined {
   throw new Unusable(`A frame's id must be a string or a number, but is ${quote(id)}.`);
 }
 
+function sessionIdIn(tx: Transaction, params: JsonObject): string {
+  const { sessionId } = params;
+  return typeof sessionId === "string"
+    ? sessionId
+    : new Report(tx, params, "session/update").required("sessionId", text);
+}
+
 function foldUpdate(tx: Transaction, { params, from, message }: ExtensionMessage): void {
   const { update } = params;
   const kind = isObject(update) ? update["sessionUpdate"] : undefined;
   if (!isObject(update) || typeof kind !== "string")
     throw new Unusable("session/update was not applied, because it has no update with a sessionUpdate kind.");
   const handler = UPDATES.get(kind);
-  const sessionId = handler ? new Report(tx, params, "session/update").required("sessionId", text) : "";
+  const sessionId = handler ? sessionIdIn(tx, params) : "";
   // An extension may speak either version, whichever the agent does.
   if (handler && tx.running.length === 0) {
     inferVersion(tx, tx.state.connection.protocolVersion ?? versionOfKind(kind));

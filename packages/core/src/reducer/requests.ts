@@ -104,13 +104,13 @@ function settle(
   sent: JsonObject | undefined,
   error: JsonObject | null,
 ): void {
-  const { key, id, method, sessionId, kept, listeners } = request;
+  const { key, id, method, sessionId, kept } = request;
   drop(tx.state, OPEN_REQUESTS, key);
-  const hearing = hearResponse(tx, listeners, sent ?? null, sent ? null : (error ?? {}));
+  const hearing = hearResponse(tx, request, sent ?? null, sent ? null : (error ?? {}));
   // A session that the agent does not have is as closed as the client wanted it.
   const isMoot = method === "session/close" && error?.["code"] === NOT_FOUND;
-  const result = hearing?.replacement?.value ?? (isMoot ? {} : sent);
-  const handler = hearing?.isPrevented && !hearing.replacement ? undefined : METHODS.get(method);
+  const result = hearing.replacement?.value ?? (isMoot ? {} : sent);
+  const handler = hearing.isPrevented && !hearing.replacement ? undefined : METHODS.get(method);
   if (handler) {
     const data = sessionId !== null && hasSession(tx, sessionId) ? openSession(tx, sessionId) : undefined;
     const response = { id, kept: new Report(tx, kept, method), data };

@@ -33,7 +33,7 @@ export const OPEN_REQUESTS: List<OpenRequest> = { type: "request", keyOf: ({ key
 
 /** Both sides count from the same numbers, and `1` is not `"1"`. */
 export function requestKey(sender: "client" | "agent", id: RequestId): string {
-  return `${sender} ${JSON.stringify(id)}`;
+  return `${sender} ${typeof id === "string" ? JSON.stringify(id) : id}`;
 }
 
 /** The subjects of the diagnostics that are given only once. */

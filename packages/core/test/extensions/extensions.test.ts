@@ -374,3 +374,12 @@ test.each<[string, () => unknown]>([
   expect(mistake).toThrow(TypeError);
   expect(mistake).toThrow(cause);
 });
+
+test("onResponse sees a response whose request nothing kept", () => {
+  const seen = defineExtension({
+    name: "seen",
+    onResponse: ({ method, result: value }, { draft }) => void (draft[method] = value?.stopReason),
+  });
+  const { state } = run({ extensions: [seen] }, prompt(1), result(1, { stopReason: "refusal" }));
+  expect(getExtension(state, seen, "s")).toEqual({ "session/prompt": "refusal" });
+});

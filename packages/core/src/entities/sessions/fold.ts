@@ -1,6 +1,7 @@
 import { edit } from "../../editing/editor.js";
 import { patched, type Patch } from "../../editing/edits.js";
 import type { Transaction, Writable } from "../../editing/transaction.js";
+import { NONE } from "../../model/json.js";
 import { dataOf } from "../../state/state.js";
 import { STORED_SESSION } from "../stored-sessions/stored-session.js";
 import { editSession, familyOf, fieldsOf, openSession, setNotes } from "./open.js";
@@ -47,7 +48,8 @@ export function patchUsage(tx: Transaction, sessionId: string, fields: Patch<Usa
     if (!fields.percent && (fields.used ?? fields.size)) usage.percent = percentOf(usage);
     const isReported = [fields.used, fields.percent, fields.cost].some((change) => change?.op === "set");
     if (isReported || session.value.usage) session.set("usage", usage, "replace");
-    for (const [name, change] of Object.entries(fields)) {
+    for (const name of tx.transitions ? USAGE.names : NONE) {
+      const change = fields[name];
       if (change?.op === "keep") session.keep("usage", { [name]: change.sent }, change.rule);
     }
   });

@@ -77,12 +77,18 @@ export function editSession(
   session.save();
 }
 
+/** Many a change sets what is there already, and then costs no copy. */
+function changed<T extends object>(record: T, change: Partial<T>): T {
+  for (const key in change) if (change[key] !== record[key]) return Object.assign({}, record, change);
+  return record;
+}
+
 export function setNotes(data: OpenSession, change: Partial<SessionNotes>): void {
-  data.notes = { ...data.notes, ...change };
+  data.notes = changed(data.notes, change);
 }
 
 export function moveCursor(data: OpenSession, change: Partial<Cursor>): void {
-  data.cursor = { ...data.cursor, ...change };
+  data.cursor = changed(data.cursor, change);
 }
 
 /** `undefined` forgets. */

@@ -45,6 +45,8 @@ export function percentOf({ used, size }: Pick<Usage, "used" | "size">): number 
   return size > 0 && Number.isFinite((100 * used) / size) ? (100 * used) / size : null;
 }
 
+const ROOTS = ["roots"];
+
 export const SESSION = defineEntity({
   type: "session",
   list: "sessions",
@@ -83,7 +85,33 @@ export const SESSION = defineEntity({
   },
   keyOf: ({ id }) => id,
   sessionOf: ({ id }) => id,
-  groupsOf: ({ parentId }) => [parentId === null ? "roots" : `children:${parentId}`],
+  groupsOf: ({ parentId }) => (parentId === null ? ROOTS : [`children:${parentId}`]),
+  copy: (session) => ({
+    id: session.id,
+    parentId: session.parentId,
+    forkedFrom: session.forkedFrom,
+    title: session.title,
+    description: session.description,
+    cwd: session.cwd,
+    additionalDirectories: session.additionalDirectories,
+    updatedAt: session.updatedAt,
+    capabilities: session.capabilities,
+    meta: session.meta,
+    closed: session.closed,
+    replaying: session.replaying,
+    stopReason: session.stopReason,
+    error: session.error,
+    usage: session.usage,
+    commands: session.commands,
+    suggestions: session.suggestions,
+    configOptions: session.configOptions,
+    modes: session.modes,
+    modeId: session.modeId,
+    models: session.models,
+    modelId: session.modelId,
+    activity: session.activity,
+    background: session.background,
+  }),
 });
 
 /** A session's own fields, without its lists. */

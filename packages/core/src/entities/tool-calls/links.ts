@@ -44,8 +44,12 @@ function linkTerminals(
   const { key, terminalIds } = call.value;
   const fresh = named.filter((id) => recall(data, "terminalCall", id) !== key);
   if (fresh.length === 0) return;
+  // Only a terminal that another call has named since can be listed already.
+  const unlisted = fresh.filter(
+    (id) => recall(data, "terminalCall", id) === undefined || !terminalIds.includes(id),
+  );
   for (const id of fresh) remember(data, "terminalCall", id, key);
-  call.set("terminalIds", [...new Set([...terminalIds, ...fresh])], "terminal-named");
+  call.set("terminalIds", terminalIds.concat([...new Set(unlisted)]), "terminal-named");
 }
 
 function linkMcp(

@@ -18,6 +18,8 @@ const mcp: Schema<{ readonly server: string; readonly tool: string }> = z.object
   tool: text,
 });
 
+const UNFINISHED = ["unfinished"];
+
 export const TOOL_CALL = defineEntity({
   type: "toolCall",
   label: "tool call",
@@ -53,7 +55,7 @@ export const TOOL_CALL = defineEntity({
     endedAt: TIME,
   },
   keyOf: ({ key }) => key,
-  groupsOf: (call) => (isUnfinished(call) ? ["unfinished"] : NONE),
+  groupsOf: (call) => (isUnfinished(call) ? UNFINISHED : NONE),
   copy: (call) => ({
     key: call.key,
     id: call.id,

@@ -33,6 +33,7 @@ export function move<V>(
   before: readonly string[],
   after: readonly string[],
 ): Groups<V> {
+  if (before === after) return groups;
   let next = groups;
   for (const group of before) if (!after.includes(group)) next = remove(next, group, key);
   for (const group of after) if (!before.includes(group)) next = set(next, group, key, value);
