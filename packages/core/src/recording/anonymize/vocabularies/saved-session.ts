@@ -14,10 +14,10 @@ export function savedSession(): Vocabulary {
   const blank = JSON.stringify(snapshot(initialState())).replace(/\W+/g, " ");
   return {
     keys: `${blank} ${KINDS.map(({ list }) => list).join(" ")} ${fields.map(([name]) => name).join(" ")}
-      backup cursor memos messageKey notes phase requestIds seq takesCalls transcript`,
+      backup cursor hasArrived head memos messageKey next notes phase prompts requestIds seq takesCalls transcript`,
     words: `${blank} ${KINDS.map(({ type }) => type).join(" ")} ${literals.join(" ")}
       callKey messageKey unechoed openMessage mcpSources unannounced workCall asked rejected partialCharacter cancelRequested terminalCall 
-      callTask jobTask terminalTask
+      callTask cursor early jobTask terminalTask
       acknowledged adopt clear declined delivered disposed ignoring rebuilding unresolved waiting yes`,
     names: [
       "{word}#{number}",
