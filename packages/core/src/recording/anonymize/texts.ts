@@ -27,8 +27,8 @@ export class Texts {
   name(text: string): string {
     if (ONE_WORD.test(text)) return this.#part(text);
     return (
-      this.listing.asSyntax(text, this.#part) ??
       this.#framed(text) ??
+      this.listing.asSyntax(text, this.#part) ??
       this.listing.asName(text, this.#part) ??
       this.placeholder(text)
     );

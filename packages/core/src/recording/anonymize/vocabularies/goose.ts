@@ -1,18 +1,24 @@
 import type { Vocabulary } from "../vocabulary.js";
 
+const CHECKBOX = /^[ \t]*(?:[-*+]|\d+\.) \[(.)\] (.+)/gm;
+
 export const goose: Vocabulary = {
   keys: "async extensionName goose subagent_id toolName toolNotification",
-  words: `
-    apps chatrecall code_execution delegate developer extensionmanager load skills summon todo todo_write`,
+  words:
+    "apps chatrecall code_execution delegate developer extensionmanager load skills summon todo todo_write x",
   lines: [
     "Task {word} started in background",
     "Task {word} started in background{}",
     "# Background Task Result: {word}",
     "**Status:** {word} Completed",
     "**Status:** {word} Cancelled",
-    "**Status:** {}",
-    "- [ ] {}",
-    "- [x] {}",
-    "- [{word}] {}",
+    "**Status:** {word} {}",
   ],
+  // Its plan is a list of checkboxes, among any other text.
+  rewrite(text, hide) {
+    const boxes = [...text.matchAll(CHECKBOX)].map(
+      ([, mark = "", item = ""]) => `- [${" xX".includes(mark) ? mark.toLowerCase() : "-"}] ${hide(item)}`,
+    );
+    return boxes.length > 0 ? [hide(text), ...boxes].join("\n") : undefined;
+  },
 };
