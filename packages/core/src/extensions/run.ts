@@ -2,7 +2,7 @@ import { Unusable } from "../editing/report.js";
 import { diagnose, type Transaction } from "../editing/transaction.js";
 import { hasSession } from "../entities/sessions/open.js";
 import { causeOf, quote } from "../model/diagnostics.js";
-import { copyAsJson, NONE } from "../model/json.js";
+import { copyAsJson } from "../model/json.js";
 import { object, type Schema } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
 import type { OpenRequest, ResponseListener } from "../state/ledgers.js";
@@ -95,8 +95,10 @@ export function hearMessage(
   session: JsonObject,
   isStandard: boolean,
 ): Hearing | undefined {
+  const listeners = tx.wiring.listeners.on.get(name);
+  if (!listeners) return undefined;
   let hearing: Hearing | undefined;
-  for (const listener of tx.wiring.listeners.on.get(name) ?? NONE) {
+  for (const listener of listeners) {
     const { extension, handler } = listener;
     try {
       if (

@@ -31,7 +31,7 @@ export function foldMessage(tx: Transaction, from: unknown, message: unknown): v
   const { method } = message;
   const event = { params: isObject(message["params"]) ? message["params"] : {}, from, message } as const;
   if (method === "session/update") {
-    const hearing = hearMessage(tx, method, event, event.params, true);
+    const hearing = hearMessage(tx, "session/update", event, event.params, true);
     if (!hearing?.isPrevented) foldUpdate(tx, event);
     finish(hearing);
   } else if (typeof method === "string") foldRequest(tx, method, idOf(message), event);

@@ -12,13 +12,14 @@ export function last<T>(list: Growing<T>): T | undefined {
 }
 
 export function withLast<T>(list: Growing<T>, item: T): Growing<T> {
-  if (isArray(list) && list.length <= vector.WIDTH) return list.with(-1, item);
+  if (isArray(list) && list.length <= vector.WIDTH) return list.length === 1 ? [item] : list.with(-1, item);
   const paged = toVector(list);
   return vector.set(paged, paged.size - 1, item);
 }
 
 export function push<T>(list: Growing<T>, item: T): Growing<T> {
-  if (isArray(list) && list.length < vector.WIDTH) return list.toSpliced(list.length, 0, item);
+  // The shared empty list is frozen, which takes `toSpliced` off its fast path.
+  if (isArray(list) && list.length < vector.WIDTH) return list.length === 0 ? [item] : list.toSpliced(list.length, 0, item);
   return vector.push(toVector(list), item);
 }
 
