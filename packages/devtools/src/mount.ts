@@ -1,5 +1,5 @@
 // The entry of the two bundles that have React inside, for pages without it.
-export type { InspectorProps } from "./inspector/props.js";
+export type { InspectorProps, Theme } from "./inspector/props.js";
 export { mountInspector, type MountedInspector } from "./inspector/mountInspector.js";
 
 // A page with only a script tag has no other way to get a store, and to feed it.

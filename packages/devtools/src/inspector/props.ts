@@ -1,6 +1,7 @@
 import type { AcpEvent, Options, Store } from "@acp-fold/core";
 import type { History, Recording } from "@acp-fold/core/recording";
 
+/** The inspector's colours. */
 export type Theme = "light" | "dark";
 
 /** What the inspector shows. Without `history`, `store` or `events`, it waits for a log to be dropped on it. */

@@ -19,7 +19,8 @@ export function withLast<T>(list: Growing<T>, item: T): Growing<T> {
 
 export function push<T>(list: Growing<T>, item: T): Growing<T> {
   // The shared empty list is frozen, which takes `toSpliced` off its fast path.
-  if (isArray(list) && list.length < vector.WIDTH) return list.length === 0 ? [item] : list.toSpliced(list.length, 0, item);
+  if (isArray(list) && list.length < vector.WIDTH)
+    return list.length === 0 ? [item] : list.toSpliced(list.length, 0, item);
   return vector.push(toVector(list), item);
 }
 
