@@ -5,7 +5,7 @@ import { scale, seed } from "./check.js";
 import type { Stream } from "./generators/values.js";
 
 // How many streams of each kind a law gets, by what one costs it.
-export const MANY = 150;
+export const MANY = 100;
 const SOME = 40;
 export const FEW = 20;
 

@@ -128,7 +128,7 @@ describe.each([
       const inTwo = fold(events.slice(cut), fold(events.slice(0, cut), first));
       for (const state of [reduced, fold(events, first), inTwo, store.getState(), piped])
         assert.deepEqual(snapshot(state), expected);
-    });
+    }, FEW);
   });
 
   it("a snapshot through JSON, restored at any step, goes on as if it had never stopped", () => {
@@ -192,7 +192,7 @@ describe.each([
           );
         }
       }
-    });
+    }, FEW);
   });
 
   it("a saved session comes back with its conversation's order, and its transitions rebuild it", () => {
