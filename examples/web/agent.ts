@@ -1,10 +1,16 @@
+import { fold, getConnection, type ProtocolVersion } from "@acp-fold/core";
 import type { AnyMessage, Stream } from "@agentclientprotocol/sdk";
 import { demoAgentV2 } from "../demo-agent/v2.js";
 
+interface Agent {
+  readonly stream: Stream;
+  readonly version: ProtocolVersion | null;
+}
+
 /** The agent runs in the page. For a remote one, return the SDK's WebSocket or HTTP stream instead. */
-export async function connectAgent(): Promise<Stream> {
+export async function connectAgent(): Promise<Agent> {
   const recording = new URLSearchParams(location.search).get("play");
-  return recording === null ? demoAgent() : recordedAgent(recording);
+  return recording === null ? { stream: demoAgent(), version: 2 } : recordedAgent(recording);
 }
 
 function demoAgent(): Stream {
@@ -14,12 +20,13 @@ function demoAgent(): Stream {
   return { readable: toClient.readable, writable: toAgent.writable };
 }
 
-/** With `?play=PATH`, a v2 recording that this server has is the agent. */
-async function recordedAgent(path: string): Promise<Stream> {
+/** With `?play=PATH`, a recording that this server has is the agent. */
+async function recordedAgent(path: string): Promise<Agent> {
   const [{ readRecording }, { mockAgent }, response] = await Promise.all([
     import("@acp-fold/core/recording"),
     import("@acp-fold/core/testing"),
     fetch(path, { mode: "same-origin" }),
   ]);
-  return mockAgent(readRecording(await response.text()).events);
+  const { events } = readRecording(await response.text());
+  return { stream: mockAgent(events), version: getConnection(fold(events)).protocolVersion };
 }

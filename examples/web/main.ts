@@ -2,7 +2,7 @@ import { createElement } from "react";
 import { createRoot } from "react-dom/client";
 import { mount } from "svelte";
 import { createApp } from "vue";
-import { openChatV2 } from "../client/chat.js";
+import { openChatV1, openChatV2 } from "../client/chat.js";
 import { connectAgent } from "./agent.js";
 import { mountActions, mountPickers, mountQuestions, mountStatus } from "./controls.js";
 import { mountConversation } from "./dom/conversation.js";
@@ -19,7 +19,8 @@ function byId(id: string): HTMLElement {
 
 // Before the handshake, so that one which fails is shown.
 mountStatus(byId("status"), store);
-const chat = await openChatV2(await connectAgent(), store, "/");
+const { stream, version } = await connectAgent();
+const chat = await (version === 1 ? openChatV1 : openChatV2)(stream, store, "/");
 
 const props = { store, sessionId: chat.sessionId };
 createRoot(byId("react")).render(createElement(ReactConversation, props));
