@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fold, restore, snapshot, textOf, type Snapshot } from "../src/index.js";
+import { fold, listPickers, restore, snapshot, textOf, type Snapshot } from "../src/index.js";
 import { readRecording } from "../src/recording/index.js";
-import { filesIn, fixtures, readEvents } from "./wire.js";
+import { filesIn, fixtures, readEvents, update } from "./wire.js";
 
 const recording = new URL("format-1/recording.jsonl", fixtures);
 const stored = JSON.parse(readFileSync(new URL("format-1/snapshot.json", fixtures), "utf8"));
@@ -64,4 +64,17 @@ test("a field that format 1 did have is still missed", () => {
   const damaged = structuredClone(stored);
   delete damaged.tasks[0].status;
   expect(() => restore(damaged)).toThrow("tasks.0.status is missing");
+});
+
+test("a config option that format 1 let pass is kept, and is no picker", () => {
+  const older = structuredClone(stored);
+  const [session] = older.sessions;
+  session.configOptions = [{ id: "mode", name: "Mode", type: "select" }];
+  const state = fold([update("current_mode_update", { currentModeId: "plan" }, session.id)], restore(older));
+  expect(snapshot(state).sessions[0]).toMatchObject({ configOptions: session.configOptions, modeId: "plan" });
+  expect(
+    listPickers(restore(snapshot(state)), session.id).filter(
+      ({ method }) => method === "session/set_config_option",
+    ),
+  ).toEqual([]);
 });

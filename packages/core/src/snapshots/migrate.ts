@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
-import { configOption } from "../entities/sessions/config-option.js";
 import { percentOf } from "../entities/sessions/session.js";
 import { dig } from "../model/json.js";
-import { anyList, conforms, list, number, object, text } from "../model/schemas.js";
+import { list, number, object, text } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
 import { MEMOS } from "./format.js";
 import type { Stored } from "./read.js";
@@ -48,16 +47,12 @@ function fromFormat1(older: Stored): JsonObject {
   };
 }
 
-/** Usage had no percentage, and a config option needed only a name. */
+/** Usage had no percentage. */
 function sessionOf(session: Stored): JsonObject {
   const usage = session.at("usage").as(z.nullable(z.object({ used: number, size: number })));
   return {
     ...session.as(object),
     usage: usage && { ...usage, percent: percentOf(usage) },
-    configOptions: session
-      .at("configOptions")
-      .as(anyList)
-      .filter((option) => conforms(configOption, option)),
   };
 }
 

@@ -1,10 +1,12 @@
 import { digText, isEqual, NONE, orNone } from "../../model/json.js";
 import { memoise } from "../../model/memoise.js";
+import { conforms } from "../../model/schemas.js";
 import type { Open } from "../../model/values.js";
 import type { AcpState } from "../../state/state.js";
 import {
   categoryOf,
   choicesOf,
+  configOption,
   idOf,
   toChoice,
   type ConfigOption,
@@ -71,7 +73,9 @@ function fromList(session: Session, { category, name, list, current, key }: Sett
 const newest = new WeakMap<object, readonly Picker[]>();
 
 const pickersOf = memoise((session: Session): readonly Picker[] => {
-  const options = session.configOptions.flatMap(fromOption);
+  const options = session.configOptions
+    .filter((option) => conforms(configOption, option))
+    .flatMap(fromOption);
   const older = SETTINGS.filter((setting) => !options.some(({ category }) => category === setting.category));
   const pickers = [...options, ...older.flatMap((setting) => fromList(session, setting))];
   const source =

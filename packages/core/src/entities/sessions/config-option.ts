@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { digText } from "../../model/json.js";
-import { conforms, flag, list, named, text, type Schema } from "../../model/schemas.js";
+import { conforms, flag, list, named, passing, text, type Schema } from "../../model/schemas.js";
 import type { Named } from "../../model/values.js";
 
 interface Choice extends Named {
@@ -43,9 +43,12 @@ const KNOWN = new Map<unknown, Schema<unknown>>([
   ["boolean", z.object({ currentValue: flag })],
 ]);
 
-export const configOption = z.custom<ConfigOption>(
+export const configOption = passing<ConfigOption>(
   (sent) => conforms(named, sent) && conforms(KNOWN.get(sent["type"]) ?? named, sent),
 );
+
+/** Format 1 asked only for a name, and what it stored opens whole. So check an option before reading it. */
+export const storedOption = passing<ConfigOption>((stored) => conforms(named, stored));
 
 export function idOf(option: ConfigOption): string | undefined {
   return digText(option, "configId") ?? digText(option, "id");

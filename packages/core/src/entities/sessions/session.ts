@@ -17,7 +17,7 @@ import { all, find } from "../../state/lists.js";
 import type { AcpState } from "../../state/state.js";
 import { ERROR } from "../connection/request-error.js";
 import type { StopReason } from "../turns/turn.js";
-import { configOption } from "./config-option.js";
+import { configOption, storedOption } from "./config-option.js";
 
 const cost: Schema<{ readonly amount: number; readonly currency: string }> = z.object({
   amount: number,
@@ -73,7 +73,7 @@ export const SESSION = defineEntity({
     commands: listOf(named, { wire: "availableCommands", nulls: "by-version" }),
     /** The prompts that the agent expects next, likeliest first. */
     suggestions: listOf(suggestion, { wire: "suggestions", since: 2 }),
-    configOptions: listOf(configOption, { wire: "configOptions", nulls: "by-version" }),
+    configOptions: listOf(storedOption, { item: configOption, wire: "configOptions", nulls: "by-version" }),
     modes: listOf(named, { wire: "availableModes" }),
     modeId: orNull(text, { wire: "currentModeId" }),
     /** The older form of a config option of the category `model`. */

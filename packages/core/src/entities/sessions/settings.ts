@@ -2,7 +2,8 @@ import type { Editor } from "../../editing/editor.js";
 import type { Patch } from "../../editing/edits.js";
 import type { OpenSession } from "../../editing/transaction.js";
 import { isEqual } from "../../model/json.js";
-import { categoryOf, choicesOf, type ConfigOption } from "./config-option.js";
+import { conforms } from "../../model/schemas.js";
+import { categoryOf, choicesOf, configOption, type ConfigOption } from "./config-option.js";
 import { setNotes } from "./open.js";
 import type { Session } from "./session.js";
 
@@ -31,7 +32,9 @@ export function twinOf(
     .filter((option) => option.type === "select")
     .find(
       (option) =>
-        categoryOf(option) === setting.category && choicesOf(option).some(({ value }) => known.has(value)),
+        categoryOf(option) === setting.category &&
+        conforms(configOption, option) &&
+        choicesOf(option).some(({ value }) => known.has(value)),
     );
 }
 
