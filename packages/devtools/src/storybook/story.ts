@@ -13,6 +13,8 @@ export interface AcpParameters {
   readonly extensions?: readonly Extension[] | undefined;
   /** A reducer of your own, whose state the panel shows beside acp-fold's. */
   readonly reducer?: ReducerUnderTest<unknown> | undefined;
+  /** Hides the panel. Storybook reads it, and so only from parameters that are no function. */
+  readonly disable?: boolean | undefined;
 }
 
 /** The step that the panel has selected. */
