@@ -1,66 +1,163 @@
+import { once } from "node:events";
+import { renameSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { startDevServer } from "../../packages/devtools/test/panel/dev-server.js";
 import { tour } from "../../packages/devtools/test/panel/logs.js";
-import { openStory, textOf } from "../../packages/devtools/test/panel/manager.js";
-import { launchChromium } from "../../scripts/chromium.js";
+import { eventually, isolate, openStory, textOf } from "../../packages/devtools/test/panel/manager.js";
 import { serveStaticStorybook } from "../../scripts/storybook.js";
+import { describeWithNodes, installNode, NEWER_NODE } from "./nodes.js";
 import { createProject, install, pinned } from "./projects.js";
+import { shellWith } from "./run.js";
 
-describe("both tarballs, in a fresh Storybook", () => {
-  let project;
-  beforeAll(() => {
+// Each draws the title of the tour's call as the manual says to, with `titleIn(state)`.
+const REACT = `
+  import { useAcpStory } from "@acp-fold/devtools";
+  import { createElement, memo } from "react";
+  const Title = memo(() => createElement("h1", null, titleIn(useAcpStory().state)));
+  const render = () => createElement(Title);`;
+const VUE = `
+  import { h, onUnmounted, shallowRef } from "vue";
+  const render = (args, { acp }) => ({
+    setup() {
+      const step = shallowRef();
+      const subscription = acp.step$.subscribe((next) => (step.value = next));
+      onUnmounted(() => subscription.unsubscribe());
+      return () => h("h1", titleIn(step.value.state));
+    },
+  });`;
+const LIT = `
+  import { html } from "lit";
+  const render = (args, { acp }) => html\`<h1>\${titleIn(acp.state)}</h1>\`;`;
+
+const PLAIN = {
+  [REACT]: 'createElement("h1", null, "Plain")',
+  [VUE]: '({ template: "<h1>Plain</h1>" })',
+  [LIT]: "html`<h1>Plain</h1>`",
+};
+
+function storiesOf(renderer: string, acp: object | undefined) {
+  return `
+    import { getToolCall } from "@acp-fold/core";
+    import recording from "./run.jsonl?raw";
+    ${renderer}
+    const titleIn = (state) => getToolCall(state, "main", "read")?.title ?? "No call";
+    const plain = () => ${PLAIN[renderer]};
+    export default { title: "Card" };
+    export const Read = ${acp ? `{ render, parameters: { acp: ${JSON.stringify(acp)} } }` : "{ render: plain }"};
+    export const Recorded = { render, parameters: { acp: { events: recording, at: 3 } } };
+    export const Plain = { render: plain };`;
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as { port: number };
+  await once(server.close(), "close");
+  return port;
+}
+
+function testStorybook(
+  framework: string,
+  renderer: string,
+  packages: string[],
+  getShell = async () => shellWith(),
+) {
+  let project, shell;
+  // In one step, or the dev server may load the empty file in between.
+  function save(acp: object | undefined) {
+    writeFileSync(join(project, "draft"), storiesOf(renderer, acp));
+    renameSync(join(project, "draft"), join(project, "card.stories.js"));
+  }
+
+  beforeAll(async () => {
     project = createProject({
       ".storybook/main.js": `export default {
-      framework: "@storybook/react-vite",
-      stories: ["../*.stories.js"],
-      addons: ["@acp-fold/devtools"],
-      core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-    };`,
-      "run.stories.js": `
-      import { useAcpStory } from "@acp-fold/devtools";
-      import events from "./run.jsonl?raw";
-      export default { title: "Run" };
-      export const Read = { parameters: { acp: { events, at: 3 } }, render: () => "At event " + useAcpStory().seq };`,
-      "card.stories.js": `import { getToolCall } from "@acp-fold/core";
-    import { useAcpStory } from "@acp-fold/devtools";
-    import { createElement } from "react";
-    export default { title: "Card" };
-    export const Read = {
-      parameters: { acp: { events: ${JSON.stringify(tour)}, at: 6 } },
-      render: () => createElement("h1", null, getToolCall(useAcpStory().state, "main", "read").title),
-    };`,
+        framework: "${framework}",
+        stories: ["../*.stories.js"],
+        addons: ["@acp-fold/devtools"],
+        core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+      };`,
     });
-    return install(project, pinned("storybook", "@storybook/react-vite", "react", "react-dom", "vite"));
+    shell = await getShell();
+    await install(project, packages, shell);
   });
 
   // Unlike a build, the dev server pre-bundles the story's import of the package, and not the addon's own.
-  test("the packed addon works in the dev server of a fresh Storybook", async () => {
-    const url = "http://127.0.0.1:6016";
-    await startDevServer(
-      "npx --no -- storybook dev --host 127.0.0.1 --port 6016 --exact-port --no-version-updates",
-      url,
-      project,
-    );
+  test("the panel steps a story, links keep the step, and a saved edit gives the new log's position", async () => {
+    save({ events: tour, at: 6 });
+    const port = await freePort();
+    const url = `http://127.0.0.1:${port}`;
+    const command = `npx --no -- storybook dev --host 127.0.0.1 --port ${port} --exact-port --no-version-updates`;
+    await startDevServer(command, url, project, shell.env);
     const { page, panel, story } = await openStory("card--read", {}, url);
-    await textOf(story.locator("#storybook-root h1")).toBe("First title");
+    const title = story.locator("#storybook-root h1");
+    await textOf(title).toBe("First title");
 
     await page.getByRole("tab", { name: "ACP" }).click();
     await panel.button("Next event").click();
     await textOf(panel.change("title")).toContain('"First title" → "Second title"');
-    await textOf(story.locator("#storybook-root h1")).toBe("Second title");
+    await textOf(title).toBe("Second title");
+
+    await page.waitForURL(/acpStep=7/);
+    const alone = await isolate(page);
+    await textOf(alone.locator("#storybook-root h1")).toBe("Second title");
+    await alone.close();
+
+    await page.getByText("Plain", { exact: true }).click();
+    await textOf(title).toBe("Plain");
+    await textOf(panel.root).toContain("give the story a log");
+    await page.goBack();
+    await panel.seq().toBe(7);
+    await textOf(title).toBe("Second title");
+
+    save({ events: tour, at: 12 });
+    await panel.seq().toBe(12);
+    await textOf(title).toBe("Last title");
+
+    await panel.goTo(6);
+    await panel.button("Switch off").click();
+    await textOf(title).toBe("No call");
+    save({ events: tour.slice(0, 10), at: 12 });
+    await panel.seq().toBe(9);
+    await textOf(title).toBe("Second title");
+    await eventually(async () => page.url()).not.toMatch(/acpStep|acpOff/);
+
+    save(undefined);
+    await textOf(title).toBe("Plain");
+    await textOf(panel.root).toContain("give the story a log");
+    expect(await panel.rows.count()).toBe(0);
   });
 
+  return { save, project: () => project };
+}
+
+describe("Storybook 9 with Vue, and without React", () => {
+  testStorybook("@storybook/vue3-vite", VUE, [
+    "storybook@9.1.22",
+    "@storybook/vue3-vite@9.1.22",
+    "vite@6",
+    ...pinned("vue"),
+  ]);
+});
+
+describe("Storybook 10 with React", () => {
+  const packages = pinned("storybook", "@storybook/react-vite", "react", "react-dom", "vite");
+  const { save, project } = testStorybook("@storybook/react-vite", REACT, packages);
+
   test("it builds with the addon, and its panel steps the story", async () => {
-    const storybook = await serveStaticStorybook(project);
+    save({ events: tour, at: 6 });
+    const storybook = await serveStaticStorybook(project());
     onTestFinished(storybook.stop);
-    const browser = await launchChromium();
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    await page.goto(`${storybook.url}/?path=/story/run--read`);
-    const story = page.frameLocator("#storybook-preview-iframe").locator("#storybook-root");
-    await story.getByText("At event 3").waitFor();
-    await page.getByRole("tab", { name: /ACP/ }).click();
-    await page.getByRole("button", { name: /^Next event/ }).click();
-    await expect.poll(() => story.textContent(), { timeout: 30_000 }).toBe("At event 4");
+    const { page, panel, story } = await openStory("card--read", {}, storybook.url);
+    await page.getByRole("tab", { name: "ACP" }).click();
+    await panel.button("Next event").click();
+    await textOf(story.locator("#storybook-root h1")).toBe("Second title");
   });
+});
+
+describeWithNodes("Storybook 11 with web components, and without React", () => {
+  const packages = ["storybook@11.0.5", "@storybook/web-components-vite@11.0.5", "lit@3", ...pinned("vite")];
+  testStorybook("@storybook/web-components-vite", LIT, packages, () => installNode(NEWER_NODE));
 });

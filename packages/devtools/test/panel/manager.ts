@@ -100,7 +100,9 @@ export async function isolate(page: Page) {
   const opening = page.context().waitForEvent("page");
   const name = /Open in isolation mode|Open canvas in new tab/;
   await page.getByRole("button", { name }).or(page.getByRole("link", { name })).click();
-  return opening;
+  const alone = await opening;
+  await alone.locator("#storybook-root > *").waitFor({ timeout: 120_000 });
+  return alone;
 }
 
 let shared: ReturnType<typeof visit> | undefined;
