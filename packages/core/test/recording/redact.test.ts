@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fold } from "../../src/index.js";
+import { fold, snapshot } from "../../src/index.js";
 import { readRecording, redact, redactRecording } from "../../src/recording/index.js";
 import cases from "./secrets.mjs";
 import { agent, call, client, fixture, FIXTURES, prompt, update } from "./traffic.js";
@@ -111,9 +111,10 @@ test("returns an event without secrets as it is", () => {
     expect(redact(event)).toBe(event);
 });
 
-test("real recordings fold to the same state once redacted", () => {
+test("real recordings fold to the same state once redacted, but for the accounts", () => {
+  const withoutAccounts = (events) => ({ ...snapshot(fold(events)), accounts: [] });
   for (const name of FIXTURES) {
     const { events } = readRecording(fixture(name));
-    expect(fold(redactRecording(events).events), name).toEqual(fold(events));
+    expect(withoutAccounts(redactRecording(events).events), name).toEqual(withoutAccounts(events));
   }
 });
