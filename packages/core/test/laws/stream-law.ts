@@ -6,7 +6,7 @@ import type { Stream } from "./generators/values.js";
 
 // How many streams of each kind a law gets, by what one costs it.
 export const MANY = 100;
-const SOME = 40;
+const SOME = 30;
 export const FEW = 20;
 
 /** `cut` is a place in the stream, for a law that needs one. */

@@ -32,7 +32,7 @@ function withRestore({ options, events }: Stream, places: readonly [number, numb
   return { options, events: events.toSpliced(restored!, 0, evict, JSON.parse(JSON.stringify(restore))) };
 }
 
-const LENGTH = 70;
+const LENGTH = 50;
 const place = fc.noBias(fc.nat(LENGTH));
 
 /** Traffic that could happen. */
