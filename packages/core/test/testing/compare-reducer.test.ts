@@ -241,6 +241,12 @@ describe("a stream", () => {
     expect(found!.events).toEqual([events[7], events[154]]);
   });
 
+  it("whose handshake says v2 and whose traffic is v1 is judged as v1", () => {
+    const events = readEvents(new URL("agents/goose/mixed-asks-v2.jsonl", fixtures));
+    expect(compareReducer(chatReducer(), events)).toEqual([]);
+    expect(places(compareReducer(staleTitles(), events))).toEqual(["toolCall title"]);
+  });
+
   it("may be empty or hold what is no message, but must be a list", () => {
     expect(compareReducer(acpFold, [])).toEqual([]);
     expect(

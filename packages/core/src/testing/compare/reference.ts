@@ -1,4 +1,5 @@
 import {
+  getConnection,
   getEntity,
   getSession,
   initialState,
@@ -99,6 +100,9 @@ export class Reference {
   expect(projection: Projection, only?: ReadonlySet<string>): Expectation | undefined {
     const strict = this.#strict;
     const session = getSession(this.#state, this.#sessionId);
+    // The other reducer is told the version that the stream proves to be, which a handshake may not have said.
+    const { version } = this.#terms;
+    if ((getConnection(this.#state).protocolVersion ?? version) !== version) return undefined;
     if (!session && projection === "session") return undefined;
     // A client may drop the old history when it asks for a replay, when that starts or when it ends.
     if (session?.replaying && this.#hadHistory && !strict) return undefined;
