@@ -2,9 +2,8 @@ import { CONNECTION } from "../entities/connection/connection.js";
 import { EMPTY_BOARD } from "../entities/tasks/board.js";
 import { checkDefinition } from "../extensions/schemas.js";
 import { quote } from "../model/diagnostics.js";
-import { NONE } from "../model/json.js";
+import { dig, isList, NONE } from "../model/json.js";
 import type { Options } from "../model/options.js";
-import { conforms, list, object } from "../model/schemas.js";
 import { resolveOptions, wrongOption } from "../state/settings.js";
 import type { AcpState } from "../state/state.js";
 
@@ -24,8 +23,13 @@ export function emptyState(options: Options): AcpState {
 }
 
 function checkExtensions(extensions: unknown): void {
-  if (!conforms(list(object), extensions) || extensions.some(({ initial }) => initial === undefined))
+  if (!isList(extensions))
     throw wrongOption("extensions", extensions, "a list of what defineExtension gives");
+  const index = extensions.findIndex((extension) => dig(extension, "initial") === undefined);
+  if (index >= 0)
+    throw new TypeError(
+      `The option extensions.${index} did not come from defineExtension, but is ${quote(extensions[index])}.`,
+    );
   const names = extensions.map((extension) => checkDefinition(extension).name);
   const repeated = names.find((name, index) => names.indexOf(name) !== index);
   if (repeated !== undefined)

@@ -10,7 +10,7 @@ import { isFinal } from "../../model/status.js";
 import type { ToolCallContent } from "../../model/values.js";
 import * as growing from "../../state/collections/growing.js";
 import { isArray } from "../../state/collections/growing.js";
-import { countOf, has, show } from "../../state/lists.js";
+import { countOf, find, has, show } from "../../state/lists.js";
 import { recall } from "../../state/session-data.js";
 import { endsUnannounced, parkOrphan, takeOrphans } from "../orphans/fold.js";
 import { remember } from "../sessions/open.js";
@@ -140,7 +140,8 @@ function patchCall(
     };
     patchTerminal(tx, data, { id, fields: reported, added: { text: output ?? "" } });
   }
-  return findToolCall(data, call.value.id) ?? call.value;
+  // An extension may have reported on it meanwhile.
+  return find(data, TOOL_CALL, call.value.key) ?? call.value;
 }
 
 /** An agent may show a diff while it asks, and then put the tool's answer in its place. Emptying the content withdraws it. */
