@@ -19,7 +19,7 @@ test("stories that are rendered together outside Storybook each have their own s
 test.for([
   [undefined, /useAcpStory found no ACP log/],
   [{ events: { default: [] } }, /must be a list of events or a recording's text/],
-  [{ events: tour, extensions: [{ on: {} }] }, /what defineExtension gives/],
+  [{ events: tour, extensions: [{ on: {} }] }, /extensions.0 did not come from defineExtension/],
 ] as const)("wrong parameters throw in the story, with their cause (%#)", ([acp, message]) => {
   expect(() => renderToString(story(acp))).toThrow(message);
 });
