@@ -62,6 +62,7 @@ function tasksOf(state: AcpState): Collection {
 }
 
 /** The options with which `initialState` gives a state that folds as this one does. */
-export function optionsOf({ settings, connection }: AcpState): Options {
+export function optionsOf(state: AcpState): Options {
+  const { settings, connection } = state;
   return { ...settings, protocolVersion: connection.protocolVersion ?? undefined };
 }

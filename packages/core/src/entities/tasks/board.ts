@@ -149,7 +149,8 @@ export function listTasks(state: AcpState, sessionId?: string): readonly Task[] 
 }
 
 /** The settled tasks whose parents have yet to be woken with the result. */
-export function listOwedDeliveries({ board }: AcpState): readonly Task[] {
+export function listOwedDeliveries(state: AcpState): readonly Task[] {
+  const { board } = state;
   const members = trie.get(board.index, "owed");
   if (!members) return NONE;
   const tasks = owed.get(members) ?? tasksIn(board, "owed").map(({ task }) => task);
