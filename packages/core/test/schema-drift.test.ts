@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { versionOfKind } from "../src/entities/connection/versions.js";
+import { versioningOf } from "../src/entities/connection/versions.js";
 import { call, run, update } from "./wire.js";
 
 const require = createRequire(import.meta.url);
@@ -47,7 +47,7 @@ describe.each([1, 2] as const)("the SDK's stable v%i schema", (protocolVersion) 
   test("agrees on which kinds reveal the version", () => {
     const other = kindsOf(protocolVersion === 1 ? 2 : 1);
     const kinds = kindsOf(protocolVersion);
-    expect(kinds.map(versionOfKind)).toEqual(
+    expect(kinds.map((kind) => versioningOf(kind).onlyIn)).toEqual(
       kinds.map((kind) => (other.includes(kind) ? undefined : protocolVersion)),
     );
   });

@@ -66,6 +66,7 @@ export const claude = defineExtension({
 
   // The Agent tool, where the client has not asked for subagent sessions.
   onToolCall: {
+    keys: ["prompt"],
     when: ({ call }) => isAgentCall(call),
     handle: ({ call }, { task }) =>
       task({ toolCallId: call.id, source: "subagent", detached: isLaunch(call) }),

@@ -55,14 +55,18 @@ function readCollaboration({
 
 export const codex = defineExtension({
   name: "codex",
-  describeToolCall({ call: { rawInput, meta } }) {
-    if (!meta?.["is_mcp_tool_call"] || !isObject(rawInput)) return undefined;
-    const { server, tool } = rawInput;
-    if (typeof server !== "string" || typeof tool !== "string") return undefined;
-    return { mcp: { server, tool, sources: ["rawInput", "meta", "is_mcp_tool_call"] } };
+  describeToolCall: {
+    keys: ["is_mcp_tool_call"],
+    handle({ call: { rawInput, meta } }) {
+      if (!meta?.["is_mcp_tool_call"] || !isObject(rawInput)) return undefined;
+      const { server, tool } = rawInput;
+      if (typeof server !== "string" || typeof tool !== "string") return undefined;
+      return { mcp: { server, tool, sources: ["rawInput", "meta", "is_mcp_tool_call"] } };
+    },
   },
 
   onToolCall: {
+    keys: ["agentThreadId", "senderThreadId"],
     // A call's later reports say nothing new, and must not restart a thread that has since ended.
     when: ({ call: { rawInput }, before }) =>
       rawInput !== before.rawInput &&

@@ -56,6 +56,7 @@ export const copilot = defineExtension<{ todos?: readonly Row[] }>({
   },
 
   onToolCall: {
+    keys: ["agent_type", "detailedContent"],
     when: (event) =>
       launchesAgent(event.call) ||
       (completes(event) && isObject(event.call.rawOutput) && "detailedContent" in event.call.rawOutput),

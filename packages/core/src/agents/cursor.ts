@@ -95,18 +95,22 @@ export const cursor = defineExtension<Data>({
       context.update({ sessionUpdate: "tool_call_update", toolCallId, locations: [{ path }] }),
   },
 
-  describeToolCall({ call: { rawInput, rawOutput } }) {
-    if (!isObject(rawInput)) return undefined;
-    const { providerIdentifier: server, toolName: tool, _toolName: name } = rawInput;
-    if (typeof name === "string") return { name };
-    if (typeof server !== "string" || typeof tool !== "string") return undefined;
-    return {
-      mcp: { server, tool, sources: ["rawInput"] },
-      status: dig(rawOutput, "rejected") === true ? "failed" : undefined,
-    };
+  describeToolCall: {
+    keys: ["_toolName", "providerIdentifier"],
+    handle({ call: { rawInput, rawOutput } }) {
+      if (!isObject(rawInput)) return undefined;
+      const { providerIdentifier: server, toolName: tool, _toolName: name } = rawInput;
+      if (typeof name === "string") return { name };
+      if (typeof server !== "string" || typeof tool !== "string") return undefined;
+      return {
+        mcp: { server, tool, sources: ["rawInput"] },
+        status: dig(rawOutput, "rejected") === true ? "failed" : undefined,
+      };
+    },
   },
 
   onToolCall: {
+    keys: ["_toolName"],
     when: ({ call: { rawInput } }) => isObject(rawInput) && rawInput["_toolName"] !== undefined,
     handle({ call: { id, rawInput, rawOutput }, before }, context) {
       const tool = dig(rawInput, "_toolName");

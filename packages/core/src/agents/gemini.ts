@@ -2,7 +2,7 @@ import { getSession, type ToolCall } from "../entities/public.js";
 import { defineExtension } from "../extensions/define.js";
 import type { CallFacts } from "../extensions/events.js";
 import { textOf } from "../model/content.js";
-import { dig, isObject } from "../model/json.js";
+import { dig } from "../model/json.js";
 import type { JsonObject } from "../model/values.js";
 import { forModelAlone, plainTextOf } from "./shared/chunks.js";
 import { splitByServer } from "./shared/mcp-name.js";
@@ -49,8 +49,8 @@ export const gemini = defineExtension<{ hasContext?: true }>({
 
   // Older versions give a turn's usage only here.
   onResponse: {
-    when: ({ method, result }) =>
-      method === "session/prompt" && !result?.["usage"] && isObject(result?.["_meta"]),
+    keys: ["quota"],
+    when: ({ method, result }) => method === "session/prompt" && !result?.["usage"],
     handle({ result }, { respond }) {
       const counts = dig(result, "_meta", "quota", "token_count");
       const [inputTokens, outputTokens] = [dig(counts, "input_tokens"), dig(counts, "output_tokens")];

@@ -1,7 +1,7 @@
 import type { ToolCall } from "../entities/public.js";
 import { defineExtension, type ExtensionContext } from "../extensions/define.js";
 import { textOf } from "../model/content.js";
-import { dig, digText, isObject } from "../model/json.js";
+import { dig, digText } from "../model/json.js";
 import { completes, finalStatus } from "./shared/calls.js";
 
 /** These have tools that are named as an MCP server's are. */
@@ -28,16 +28,20 @@ function readTodos({ rawInput }: ToolCall, { update }: ExtensionContext<object>)
 
 export const goose = defineExtension({
   name: "goose",
-  describeToolCall({ call: { meta }, mcpServers }) {
-    if (!meta?.["goose"]) return undefined;
-    const name = digText(meta, "goose", "toolCall", "toolName");
-    const server = digText(meta, "goose", "toolCall", "extensionName") ?? "";
-    const isMcp =
-      name?.startsWith(`${server}__`) && (mcpServers.includes(server) || !OWN_EXTENSIONS.test(server));
-    return { name, mcp: name && isMcp ? { server, tool: name.slice(server.length + 2) } : undefined };
+  describeToolCall: {
+    keys: ["goose"],
+    handle({ call: { meta }, mcpServers }) {
+      if (!meta?.["goose"]) return undefined;
+      const name = digText(meta, "goose", "toolCall", "toolName");
+      const server = digText(meta, "goose", "toolCall", "extensionName") ?? "";
+      const isMcp =
+        name?.startsWith(`${server}__`) && (mcpServers.includes(server) || !OWN_EXTENSIONS.test(server));
+      return { name, mcp: name && isMcp ? { server, tool: name.slice(server.length + 2) } : undefined };
+    },
   },
 
   onToolCall: {
+    keys: ["goose"],
     when: ({ call }) => call.meta?.["goose"] !== undefined,
     handle(event, context) {
       const { call } = event;
@@ -54,6 +58,8 @@ export const goose = defineExtension({
     },
   },
 
-  describeChunk: ({ update: { _meta: meta } }) =>
-    isObject(meta) && meta["goose"] ? { messageId: digText(meta, "goose", "messageId") } : undefined,
+  describeChunk: {
+    keys: ["goose"],
+    handle: ({ update }) => ({ messageId: digText(update, "_meta", "goose", "messageId") }),
+  },
 });

@@ -177,6 +177,7 @@ export const grok = defineExtension<Data>({
     ),
     "session/load": recount,
     "session/update": {
+      keys: ["eventId"],
       when: ({ _meta: meta }) =>
         isObject(meta) && meta["promptId"] !== undefined && meta["eventId"] !== undefined,
       handle({ params: { update, _meta: meta } }, context) {
@@ -205,20 +206,26 @@ export const grok = defineExtension<Data>({
     },
   },
 
-  describeChunk({ role, update: { _meta: meta } }) {
-    if (role !== "user" || !isObject(meta)) return undefined;
-    const { promptIndex: index, hideFromScrollback } = meta;
-    if (hideFromScrollback === true) return { hidden: true };
-    return typeof index === "number" ? { messageId: `prompt-${index}` } : undefined;
+  describeChunk: {
+    keys: ["promptIndex", "hideFromScrollback"],
+    handle({ role, update: { _meta: meta } }) {
+      if (role !== "user" || !isObject(meta)) return undefined;
+      const { promptIndex: index, hideFromScrollback } = meta;
+      if (hideFromScrollback === true) return { hidden: true };
+      return typeof index === "number" ? { messageId: `prompt-${index}` } : undefined;
+    },
   },
 
-  describeToolCall({ call: { meta, rawInput } }) {
-    const said = meta?.["x.ai/tool"];
-    if (said === undefined) return undefined;
-    const name = digText(said, "name");
-    const [, server, tool] =
-      (name === "use_tool" && /^(.+?)__(.+)/.exec(digText(rawInput, "tool_name") ?? "")) || [];
-    return { name, mcp: server && tool ? { server, tool, sources: ["rawInput"] } : undefined };
+  describeToolCall: {
+    keys: ["x.ai/tool"],
+    handle({ call: { meta, rawInput } }) {
+      const said = meta?.["x.ai/tool"];
+      if (said === undefined) return undefined;
+      const name = digText(said, "name");
+      const [, server, tool] =
+        (name === "use_tool" && /^(.+?)__(.+)/.exec(digText(rawInput, "tool_name") ?? "")) || [];
+      return { name, mcp: server && tool ? { server, tool, sources: ["rawInput"] } : undefined };
+    },
   },
 
   onToolCall: {

@@ -64,7 +64,8 @@ function mergeMeta(
 }
 
 const callUpdate: MessageHandler<unknown, Data> = {
-  when: (update, _, state) => update["_meta"] !== undefined && mergesKeys(state),
+  keys: ["claudeCode", "jetbrains"],
+  when: (_update, _message, state) => mergesKeys(state),
   handle({ params }, context) {
     const call = getToolCall(context.state, context.sessionId ?? "", digText(params, "toolCallId") ?? "");
     mergeMeta(params, call?.meta, context);
@@ -77,6 +78,7 @@ export const jetbrains = defineExtension({
   initial: STORED.initial,
   // In v1 a turn that has failed is answered with `end_turn`.
   onResponse: {
+    keys: ["jetbrains"],
     when: ({ result }) => result?.["stopReason"] === "end_turn" && airOf(result["_meta"]) !== undefined,
     handle({ result }, { respond }) {
       const failure = dig(airOf(result?.["_meta"]), "sessionFailure");
@@ -92,6 +94,7 @@ export const jetbrains = defineExtension({
     },
     tool_call_update: callUpdate,
     session_info_update: {
+      keys: ["jetbrains"],
       when: (update) => airOf(update["_meta"]) !== undefined,
       handle({ params }, context) {
         const air = airOf(params["_meta"]);
@@ -112,6 +115,7 @@ export const jetbrains = defineExtension({
       },
     },
     plan_update: {
+      keys: ["jetbrains"],
       when: (update) => digText(airOf(update["_meta"]), "contentDelta") !== undefined,
       handle({ params: { plan, _meta: meta } }, { update, preventDefault }) {
         preventDefault();

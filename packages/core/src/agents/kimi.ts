@@ -42,6 +42,7 @@ export const kimi = defineExtension({
   },
 
   onToolCall: {
+    keys: ["prompt", "todos"],
     when: (event) => completes(event) && CALL_ID.test(event.call.id),
     handle({ call }, context) {
       followAgent(call, context);

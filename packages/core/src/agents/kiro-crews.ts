@@ -99,6 +99,7 @@ export const kiroCrews = defineExtension<Data>({
   },
 
   onToolCall: {
+    keys: ["stages", "taskResult"],
     when: ({ call: { rawInput } }) =>
       isObject(rawInput) && (rawInput["stages"] ?? rawInput["taskResult"]) !== undefined,
     handle(event, context) {

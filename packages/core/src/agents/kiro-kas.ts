@@ -55,6 +55,7 @@ export const kiroKas = defineExtension<Data>({
   name: "kiro-kas",
   on: {
     session_info_update: {
+      keys: ["kiro"],
       when: (update) => kiroOf(update["_meta"]) !== undefined,
       handle({ params }, context) {
         const said = kiroOf(params["_meta"]) ?? {};
@@ -65,6 +66,7 @@ export const kiroKas = defineExtension<Data>({
 
     // A subagent's response is never announced.
     tool_call_update: {
+      keys: ["kiro"],
       when: (update) =>
         kiroOf(update["_meta"])?.["agentSubtaskId"] !== undefined && update["title"] !== undefined,
       handle({ params }, context) {
@@ -115,28 +117,35 @@ export const kiroKas = defineExtension<Data>({
     },
   },
 
-  describeChunk({ update }) {
-    const said = kiroOf(update["_meta"]);
-    return (
-      said && {
-        messageId: digText(said, "messageId") ?? digText(said, "replayId"),
-        insideWork: digText(said, "agentSubtaskId"),
-      }
-    );
+  describeChunk: {
+    keys: ["kiro"],
+    handle({ update }) {
+      const said = kiroOf(update["_meta"]);
+      return (
+        said && {
+          messageId: digText(said, "messageId") ?? digText(said, "replayId"),
+          insideWork: digText(said, "agentSubtaskId"),
+        }
+      );
+    },
   },
 
-  describeToolCall({ call: { meta } }) {
-    const said = kiroOf(meta);
-    if (!said) return undefined;
-    const id = digText(said, "agentSubtaskId");
-    if (said["kind"] === "agent-subtask") return { workId: id, insideWork: `stage ${id}` };
-    const stages = digList(said, "pipeline", "stages").map(
-      (stage) => `stage ${digText(stage, "agentSubtaskId")}`,
-    );
-    return { workId: stages, insideWork: id };
+  describeToolCall: {
+    keys: ["kiro"],
+    handle({ call: { meta } }) {
+      const said = kiroOf(meta);
+      if (!said) return undefined;
+      const id = digText(said, "agentSubtaskId");
+      if (said["kind"] === "agent-subtask") return { workId: id, insideWork: `stage ${id}` };
+      const stages = digList(said, "pipeline", "stages").map(
+        (stage) => `stage ${digText(stage, "agentSubtaskId")}`,
+      );
+      return { workId: stages, insideWork: id };
+    },
   },
 
   onToolCall: {
+    keys: ["kiro"],
     when: ({ call: { meta } }) => kiroOf(meta) !== undefined,
     handle(event, { task, update }) {
       const { id, meta, title, rawOutput } = event.call;

@@ -83,14 +83,17 @@ export const kiro = defineExtension<Data>({
     },
   },
 
-  describeToolCall({ call: { meta } }) {
-    const said = meta?.["kiro"];
-    if (!isObject(said)) return undefined;
-    const { toolName: name, mcpServerName: server } = said;
-    if (typeof name !== "string") return undefined;
-    return {
-      name,
-      mcp: typeof server === "string" ? { server, tool: name, sources: ["meta", "kiro"] } : undefined,
-    };
+  describeToolCall: {
+    keys: ["kiro"],
+    handle({ call: { meta } }) {
+      const said = meta?.["kiro"];
+      if (!isObject(said)) return undefined;
+      const { toolName: name, mcpServerName: server } = said;
+      if (typeof name !== "string") return undefined;
+      return {
+        name,
+        mcp: typeof server === "string" ? { server, tool: name, sources: ["meta", "kiro"] } : undefined,
+      };
+    },
   },
 });

@@ -48,6 +48,7 @@ export const opencode = defineExtension({
   },
 
   onToolCall: {
+    keys: ["subagent_type", "todos"],
     when: (event) => isTaskCall(event.call) || isList(todosOf(event)),
     handle(event, { task, update }) {
       const { id, rawInput, rawOutput } = event.call;

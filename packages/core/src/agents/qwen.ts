@@ -41,50 +41,58 @@ function startTurn({ draft, update }: ExtensionContext<Data>): void {
 
 export const qwen = defineExtension<Data>({
   name: "qwen",
-  describeToolCall({ call }) {
-    const { meta, rawOutput } = call;
-    if (!meta?.["provenance"]) return undefined;
-    const name = digText(meta, "toolName");
-    const server = digText(meta, "serverId");
-    const tool = name?.replace(`mcp__${server}__`, "").replace(/^mcp__.+?__/, "");
-    const type = dig(rawOutput, "type");
-    const outcome = dig(rawOutput, type === "shell_result" ? "outcome" : "status");
-    const isOwn = type === "shell_result" || type === "task_execution";
-    return {
-      name,
-      mcp: server && tool ? { server, tool } : undefined,
-      parentId: digText(meta, "parentToolCallId"),
-      status: isOwn && (outcome === "cancelled" || outcome === "failed") ? outcome : undefined,
-      workId: outcome === "background" ? /^task_id: (\S+)/m.exec(textOf(call.content))?.[1] : undefined,
-    };
+  describeToolCall: {
+    keys: ["provenance"],
+    handle({ call }) {
+      const { meta, rawOutput } = call;
+      if (!meta?.["provenance"]) return undefined;
+      const name = digText(meta, "toolName");
+      const server = digText(meta, "serverId");
+      const tool = name?.replace(`mcp__${server}__`, "").replace(/^mcp__.+?__/, "");
+      const type = dig(rawOutput, "type");
+      const outcome = dig(rawOutput, type === "shell_result" ? "outcome" : "status");
+      const isOwn = type === "shell_result" || type === "task_execution";
+      return {
+        name,
+        mcp: server && tool ? { server, tool } : undefined,
+        parentId: digText(meta, "parentToolCallId"),
+        status: isOwn && (outcome === "cancelled" || outcome === "failed") ? outcome : undefined,
+        workId: outcome === "background" ? /^task_id: (\S+)/m.exec(textOf(call.content))?.[1] : undefined,
+      };
+    },
   },
 
   // A subagent can go to the background without having been asked to.
   onToolCall: {
+    keys: ["type"],
     when: ({ call: { rawOutput } }) => isObject(rawOutput) && rawOutput["type"] === "task_execution",
     handle: ({ call: { id, rawOutput } }, { task }) =>
       task({ toolCallId: id, source: "subagent", detached: dig(rawOutput, "status") === "background" }),
   },
 
-  describeChunk({ role, update: { _meta: meta } }) {
-    if (!isObject(meta)) return undefined;
-    const { subagentType, qwenDiscreteMessage, qwenTranscript, source } = meta;
-    if (!subagentType && !qwenDiscreteMessage && !qwenTranscript) return undefined;
-    // The model's reply to a notice is marked as the notice is, and may come in pieces.
-    const isAlone = qwenDiscreteMessage === true && source !== "background_notification_response";
-    return {
-      parentId: digText(meta, "parentToolCallId"),
-      messageId: digText(qwenTranscript, "segmentId"),
-      starts: isAlone,
-      ends: isAlone,
-      hidden: role === "user" && source === "background_notification" ? true : undefined,
-    };
+  describeChunk: {
+    keys: ["subagentType", "qwenDiscreteMessage", "qwenTranscript"],
+    handle({ role, update: { _meta: meta } }) {
+      if (!isObject(meta)) return undefined;
+      const { subagentType, qwenDiscreteMessage, qwenTranscript, source } = meta;
+      if (!subagentType && !qwenDiscreteMessage && !qwenTranscript) return undefined;
+      // The model's reply to a notice is marked as the notice is, and may come in pieces.
+      const isAlone = qwenDiscreteMessage === true && source !== "background_notification_response";
+      return {
+        parentId: digText(meta, "parentToolCallId"),
+        messageId: digText(qwenTranscript, "segmentId"),
+        starts: isAlone,
+        ends: isAlone,
+        hidden: role === "user" && source === "background_notification" ? true : undefined,
+      };
+    },
   },
 
   onResponse: addsUsage(asBuiltIn<Data>({ name: "qwen", initial: {} })),
 
   on: {
     agent_message_chunk: {
+      keys: ["backgroundTask", "usage"],
       when: ({ _meta: meta }) =>
         isObject(meta) &&
         Boolean(

@@ -1,12 +1,15 @@
 import * as z from "zod/mini";
-import { getConnection, getSession } from "../entities/public.js";
+import { getConnection, getExtension, getSession } from "../entities/public.js";
 import { defineExtension } from "../extensions/define.js";
 import { textOf } from "../model/content.js";
 import { digText } from "../model/json.js";
 import { contentBlock, list } from "../model/schemas.js";
+import { asBuiltIn } from "./shared/stored.js";
 
 /** In v2 `sent` are the texts that wait for their response, and `shown` the messages that may yet be echoed. */
 const initial: { count: number; sent: string[]; shown: string[] } = { count: 0, sent: [], shown: [] };
+
+const STORED = asBuiltIn({ name: "steering", initial });
 
 const REMEMBERED = 8;
 
@@ -39,11 +42,15 @@ export const steering = defineExtension({
         });
       },
     },
-    user_message_chunk({ params }, { draft, state, sessionId, preventDefault }) {
-      const text = digText(params, "content", "text");
-      // A replay has the agent's copy alone.
-      if (take(draft.shown, text) && !getSession(state, sessionId ?? "")?.replaying) preventDefault();
-      else take(draft.sent, text);
+    user_message_chunk: {
+      when: (_, message, state) =>
+        getExtension(state, STORED, digText(message, "params", "sessionId") ?? null) !== initial,
+      handle({ params }, { draft, state, sessionId, preventDefault }) {
+        const text = digText(params, "content", "text");
+        // A replay has the agent's copy alone.
+        if (take(draft.shown, text) && !getSession(state, sessionId ?? "")?.replaying) preventDefault();
+        else take(draft.sent, text);
+      },
     },
   },
 });

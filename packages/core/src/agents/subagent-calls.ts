@@ -8,6 +8,7 @@ import { dig, isObject } from "../model/json.js";
 export const subagentCalls = defineExtension({
   name: "subagent-calls",
   onToolCall: {
+    keys: ["subagent_type"],
     when: ({ call: { rawInput }, before }) =>
       rawInput !== before.rawInput && isObject(rawInput) && typeof rawInput["subagent_type"] === "string",
     handle({ call: { id, rawInput } }, { task }) {

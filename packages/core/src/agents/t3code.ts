@@ -158,11 +158,14 @@ function readWakes(prompt: string, messageKey: string | null): DelegationReport[
 /** `wakeKey` is the key of the message that holds the newest wake, whose result may grow with each chunk. */
 export const t3code = defineExtension<{ wakeKey?: string }>({
   name: "t3code",
-  describeToolCall({ call: { meta } }) {
-    const server = meta?.["serverId"];
-    const tool = meta?.["toolName"];
-    if (typeof server !== "string" || typeof tool !== "string") return undefined;
-    return { mcp: { server, tool, sources: ["meta", "serverId", "toolName"] } };
+  describeToolCall: {
+    keys: ["serverId"],
+    handle({ call: { meta } }) {
+      const server = meta?.["serverId"];
+      const tool = meta?.["toolName"];
+      if (typeof server !== "string" || typeof tool !== "string") return undefined;
+      return { mcp: { server, tool, sources: ["meta", "serverId", "toolName"] } };
+    },
   },
   onToolCall: {
     when: ({ call, before }) =>
@@ -171,13 +174,15 @@ export const t3code = defineExtension<{ wakeKey?: string }>({
       TOOLS.has(call.mcp?.tool ?? shellCallOf(call)?.[1] ?? ""),
     handle: readResult,
   },
-  onUserMessage(message, context) {
-    const { key, added } = message;
-    if (listTasks(context.state, context.sessionId ?? "").length === 0) return;
-    // Reading a long message again for each chunk would be quadratic, so only a chunk that can matter does it.
-    if (added && !mayEndWakeHeader(textOf([added])) && key !== context.draft.wakeKey) return;
-    const wakes = readWakes(textOf(message.content), key);
-    if (key !== null && wakes.length > 0) context.draft.wakeKey = key;
-    for (const wake of wakes) context.delegation(wake);
+  onUserMessage: {
+    when: ({ sessionId }, state) => listTasks(state, sessionId).length > 0,
+    handle(message, context) {
+      const { key, added } = message;
+      // Reading a long message again for each chunk would be quadratic, so only a chunk that can matter does it.
+      if (added && !mayEndWakeHeader(textOf([added])) && key !== context.draft.wakeKey) return;
+      const wakes = readWakes(textOf(message.content), key);
+      if (key !== null && wakes.length > 0) context.draft.wakeKey = key;
+      for (const wake of wakes) context.delegation(wake);
+    },
   },
 });

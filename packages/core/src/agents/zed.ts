@@ -1,12 +1,11 @@
 import { defineExtension } from "../extensions/define.js";
-import type { CallFacts } from "../extensions/events.js";
+import type { TerminalFacts } from "../extensions/events.js";
 import { quote } from "../model/diagnostics.js";
 import { dig, digText, isObject } from "../model/json.js";
 import { isFinal } from "../model/status.js";
 import type { JsonObject } from "../model/values.js";
 
-type Reported = NonNullable<CallFacts["terminals"]>[number];
-type Reading = Omit<Reported, "id">;
+type Reading = Omit<TerminalFacts, "id">;
 
 // Both output keys append: agents send each piece once, under whichever key the client declared.
 const output = (form: JsonObject): Reading => ({ output: digText(form, "data") });
@@ -25,6 +24,8 @@ const FORMS = Object.entries<(form: JsonObject) => Reading>({
   terminal_exit: exit,
 }).map(([key, read]) => ({ key, read }));
 
+const KEYS = FORMS.map(({ key }) => key);
+
 function idOf(form: JsonObject, call: { readonly id: string }): string {
   return digText(form, "terminal_id") ?? call.id;
 }
@@ -41,22 +42,26 @@ function malformedKey({ _meta: meta }: JsonObject): string | undefined {
 /** Zed's convention for an agent's own terminals in v1, which Claude and Codex follow. */
 export const zed = defineExtension({
   name: "zed",
-  describeToolCall({ call, update: { _meta: meta, rawOutput } }) {
-    if (call.meta === null) return undefined;
-    let terminals: Reported[] | undefined;
-    if (isObject(meta)) {
-      for (const { key, read } of FORMS) {
-        const form = meta[key];
-        if (isObject(form)) (terminals ??= []).push({ id: idOf(form, call), ...read(form) });
+  describeToolCall: {
+    keys: KEYS,
+    handle({ call, update: { _meta: meta, rawOutput } }) {
+      if (call.meta === null) return undefined;
+      let terminals: TerminalFacts[] | undefined;
+      if (isObject(meta)) {
+        for (const { key, read } of FORMS) {
+          const form = meta[key];
+          if (isObject(form)) (terminals ??= []).push({ id: idOf(form, call), ...read(form) });
+        }
       }
-    }
-    // Codex's read, list and search commands have output alone, and their code is the call's result.
-    const sole = isObject(rawOutput) && "exit_code" in rawOutput && soleOutput(call.meta);
-    if (sole && isFinal(call.reportedStatus))
-      (terminals ??= []).push({ id: idOf(sole, call), ...exit(rawOutput) });
-    return terminals && { terminals };
+      // Codex's read, list and search commands have output alone, and their code is the call's result.
+      const sole = isObject(rawOutput) && "exit_code" in rawOutput && soleOutput(call.meta);
+      if (sole && isFinal(call.reportedStatus))
+        (terminals ??= []).push({ id: idOf(sole, call), ...exit(rawOutput) });
+      return terminals && { terminals };
+    },
   },
   onToolCall: {
+    keys: KEYS,
     when: ({ update }) => malformedKey(update) !== undefined,
     handle({ update }, { diagnose }) {
       const key = malformedKey(update) ?? "";

@@ -2,7 +2,7 @@ import { isEqual } from "../model/json.js";
 import type { Rule } from "../model/rules.js";
 import type { FieldName } from "../model/shape.js";
 import type { Kind } from "../state/kind.js";
-import { drop, find, put, show, type Holder, type OpenHolder } from "../state/lists.js";
+import { drop, find, put, putNew, show, type Holder, type OpenHolder } from "../state/lists.js";
 import { valueAfter, type Edit, type Patch } from "./edits.js";
 import type { Transaction, Writable } from "./transaction.js";
 
@@ -16,14 +16,16 @@ export class Editor<E extends object> {
   private readonly holder: OpenHolder;
   private readonly kind: Kind<E>;
   private readonly key: string;
+  private readonly isNew: boolean;
 
-  constructor(tx: Transaction, holder: OpenHolder, kind: Kind<E>, key: string, entity: E) {
+  constructor(tx: Transaction, holder: OpenHolder, kind: Kind<E>, key: string, entity: E, isNew = false) {
     this.value = entity;
     this.original = entity;
     this.tx = tx;
     this.holder = holder;
     this.kind = kind;
     this.key = key;
+    this.isNew = isNew;
   }
 
   patch(fields: Patch<E>): this {
@@ -36,34 +38,25 @@ export class Editor<E extends object> {
 
   edit<F extends FieldName<E>>(field: F, change: Edit<E[F]>): this {
     if (change.op === "keep") return this.keep(field, change.sent, change.rule);
-    const after = valueAfter(this.kind.fields[field], this.value[field], change);
-    return this.set(field, after, change.rule, change.op === "clear" ? "clear" : "set");
+    if (change.op === "set") return this.set(field, change.value, change.rule);
+    const before = this.value[field];
+    const after = valueAfter(this.kind.fields[field], before, change);
+    if (change.op === "clear") return this.set(field, after, change.rule, "clear");
+    return after === before ? this : this.replace(field, before, after, change.rule, "set");
   }
 
   set<F extends FieldName<E>>(field: F, after: E[F], rule: Rule, op: "set" | "clear" = "set"): this {
-    const before = this.read(field);
-    if (isEqual(before, after)) return this;
-    this.write(field, after);
-    const { tx, key, kind } = this;
-    tx.transitions?.push({
-      seq: tx.seq,
-      sessionId: this.sessionId(),
-      entity: kind.type,
-      key,
-      field,
-      op,
-      rule,
-      before,
-      after,
-    });
-    return this;
+    const before = this.value[field];
+    const mayBeEqual = typeof before === "object" && before !== null && after !== null;
+    if (before === after || (mayBeEqual && isEqual(this.shown(field, before), after))) return this;
+    return this.replace(field, before, after, rule, op);
   }
 
   /** Records that `sent` arrived and was not applied. */
   keep(field: FieldName<E>, sent: unknown, rule: Rule): this {
     const { tx, key, kind } = this;
     if (tx.transitions === null) return this;
-    const before = this.read(field);
+    const before = this.shown(field, this.value[field]);
     const ref = { seq: tx.seq, sessionId: this.sessionId(), entity: kind.type, key };
     tx.transitions.push({ ...ref, field, op: "keep", rule, before, after: before, sent });
     return this;
@@ -92,7 +85,7 @@ export class Editor<E extends object> {
 
   /** Stores the entity in its holder. Edit it no further. */
   save(): E {
-    put(this.holder, this.kind, this.key, this.value);
+    (this.isNew ? putNew : put)(this.holder, this.kind, this.key, this.value);
     return this.value;
   }
 
@@ -100,9 +93,31 @@ export class Editor<E extends object> {
     return sessionOf(this.holder, this.kind, this.value);
   }
 
-  private read(field: FieldName<E>): unknown {
-    const { kind, value } = this;
-    return field === kind.growing ? show(kind, copy(kind, value))[field] : value[field];
+  private shown<F extends FieldName<E>>(field: F, stored: E[F]): unknown {
+    return this.kind.fields[field].show?.(stored) ?? stored;
+  }
+
+  private replace<F extends FieldName<E>>(
+    field: F,
+    before: E[F],
+    after: E[F],
+    rule: Rule,
+    op: "set" | "clear",
+  ): this {
+    this.write(field, after);
+    const { tx, key, kind } = this;
+    tx.transitions?.push({
+      seq: tx.seq,
+      sessionId: this.sessionId(),
+      entity: kind.type,
+      key,
+      field,
+      op,
+      rule,
+      before: this.shown(field, before),
+      after: this.shown(field, after),
+    });
+    return this;
   }
 
   private write<F extends FieldName<E>>(field: F, value: E[F]): void {
@@ -111,7 +126,7 @@ export class Editor<E extends object> {
   }
 }
 
-/** Starts a new entity from its kind's blank and the fields that it is born with. It is stored by `save`. */
+/** Starts an entity under a free key, from its kind's blank and the fields that it is born with. `save` stores it. */
 export function create<E extends object>(
   tx: Transaction,
   holder: OpenHolder,
@@ -122,10 +137,10 @@ export function create<E extends object>(
 ): Editor<E> {
   const entity = Object.assign(copy(kind, kind.blank), born);
   record(tx, "create", holder, kind, key, entity, rule);
-  return new Editor<E>(tx, holder, kind, key, entity);
+  return new Editor<E>(tx, holder, kind, key, entity, true);
 }
 
-/** Stores a new entity that is complete from the start. */
+/** Stores a new entity that is complete from the start. Its key must be free. */
 export function add<E extends object>(
   tx: Transaction,
   holder: OpenHolder,
@@ -135,7 +150,7 @@ export function add<E extends object>(
   rule: Rule = "first-seen",
 ): void {
   record(tx, "create", holder, kind, key, entity, rule);
-  put(holder, kind, key, entity);
+  putNew(holder, kind, key, entity);
 }
 
 export function edit<E extends object>(

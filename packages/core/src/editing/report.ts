@@ -1,6 +1,6 @@
 import { quote } from "../model/diagnostics.js";
-import { isDeeperThan, isList, isObject, orNone } from "../model/json.js";
-import { anyList, conforms, object, type Schema } from "../model/schemas.js";
+import { isDeeperThan, isList, isObject, NONE, orNone } from "../model/json.js";
+import { anyList, conforms, object, testOf, type Schema } from "../model/schemas.js";
 import type { Field, FieldName, Nulls, Shape } from "../model/shape.js";
 import type { JsonObject } from "../model/values.js";
 import { replaceWith, valueOf, type Edit, type Patch } from "./edits.js";
@@ -18,6 +18,8 @@ import { assumeV1, diagnose, isV2, type Transaction } from "./transaction.js";
  */
 const CLEARS = { op: "clear", rule: "null-clears" } as const;
 const KEEPS = { op: "keep", sent: null, rule: "null-keeps" } as const;
+
+type Reportable<E> = Shape<E> & { readonly nulls?: Nulls };
 
 /** Ends the reading of a frame that cannot be used at all. It becomes an `invalid-event`. */
 export class Unusable extends Error {}
@@ -39,15 +41,17 @@ export class Report {
   }
 
   /** The edits for an entity's fields that have a name on the wire, or for some of them. */
-  patch<E>(shape: Shape<E> & { readonly nulls?: Nulls }, only?: readonly FieldName<E>[]): Patch<E> {
+  patch<E>(shape: Reportable<E>, only?: readonly FieldName<E>[]): Patch<E>;
+  patch(shape: Reportable<JsonObject>, only?: readonly string[]): Patch<JsonObject> {
     // A report has few of the fields, and looking for one that is absent costs more than listing those it has.
     let sent = 0;
     for (const key in this.source) sent |= shape.bits.get(key) ?? 0;
-    const patch: Patch<E> = {};
-    for (const { name, wire, bit } of shape.reported) {
-      if ((sent & bit) === 0 || (only && !only.includes(name))) continue;
-      const field = shape.fields[name];
-      patch[name] = this.editField(wire, field, field.nulls ?? shape.nulls);
+    const patch: Patch<JsonObject> = {};
+    // The edits are in the order of the fields, whatever that of the keys.
+    for (let index = 0; sent !== 0; sent >>>= 1, index++) {
+      const found = sent & 1 ? shape.reported[index] : undefined;
+      if (found && (!only || only.includes(found.name)))
+        patch[found.name] = this.editField(found.wire, found.field, shape);
     }
     return patch;
   }
@@ -101,10 +105,10 @@ export class Report {
     return undefined;
   }
 
-  private editField<V>(name: string, field: Field<V>, nulls?: Nulls): Edit<V> | undefined {
+  private editField<V>(name: string, field: Field<V>, shape: Reportable<JsonObject>): Edit<V> | undefined {
     const sent = this.source[name];
     if (sent === undefined) return undefined;
-    if (sent === null) return this.nullEdit(nulls);
+    if (sent === null) return this.nullEdit(field.nulls ?? shape.nulls);
     if (this.isTooDeep(sent)) return this.refuseDeep(name);
     const value = field.item && isList(sent) ? this.wellFormed(name, sent, field.item) : sent;
     if (!isWhole(field, value)) return this.refuse(name, sent);
@@ -114,8 +118,16 @@ export class Report {
   }
 
   private wellFormed<V>(name: string, list: readonly unknown[], item: Schema<V>): readonly V[] {
-    const isValid = (value: unknown): value is V => conforms(item, value);
-    if (list.every(isValid)) return orNone(list);
+    if (list.length === 0) return NONE;
+    const isValid = testOf(item);
+    return list.every(isValid) ? list : this.skipMalformed(name, list, isValid);
+  }
+
+  private skipMalformed<V>(
+    name: string,
+    list: readonly unknown[],
+    isValid: (value: unknown) => value is V,
+  ): readonly V[] {
     const valid = list.filter(isValid);
     const first = list.findIndex((value) => !isValid(value));
     const skipped = `${list.length - valid.length} of ${list.length} items, the first at index ${first}`;
@@ -152,5 +164,5 @@ export class Report {
 
 /** A list's items have been checked one by one, and are not checked again. */
 function isWhole<V>(field: Field<V>, value: unknown): value is V {
-  return field.item ? isList(value) : conforms(field.schema, value);
+  return field.item ? isList(value) : field.test(value);
 }

@@ -29,7 +29,7 @@ export interface Wiring {
   readonly describeToolCall: (tx: Transaction, event: ToolCallEvent) => CallFacts;
   readonly describeChunk: (tx: Transaction, event: ChunkEvent) => ChunkFacts;
   readonly onToolCall: (tx: Transaction, sessionId: string, event: ToolCallEvent) => void;
-  readonly onUserMessage: (tx: Transaction, sessionId: string, event: UserMessageEvent) => void;
+  readonly onUserMessage: (tx: Transaction, event: UserMessageEvent) => void;
 }
 
 /** One call of the reducer. It owns a shallow copy of the state, and replaces what it changes below that. */

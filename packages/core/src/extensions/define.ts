@@ -67,8 +67,16 @@ export type Handle<Event, Data = JsonObject> = (event: Event, context: Extension
 /** Without a schema, nothing is inferred. */
 type OrJson<Params> = unknown extends Params ? JsonObject : Params;
 
+export interface Keyed {
+  /**
+   * Skips the handler unless one of these is a key of `_meta`, or of a call's `rawInput` or `rawOutput`.
+   * Other traffic then costs it nothing.
+   */
+  readonly keys?: readonly string[];
+}
+
 /** The long form of a handler. */
-export interface MessageHandler<Params = JsonObject, Data = JsonObject> {
+export interface MessageHandler<Params = JsonObject, Data = JsonObject> extends Keyed {
   /** Whether the message is this extension's. One that is not costs no more than this test. */
   readonly when?: (params: JsonObject, message: JsonObject, state: AcpState) => boolean;
   /** Types and checks `params`. Those that do not fit give `extension-failed`. */
@@ -81,9 +89,16 @@ export interface MessageHandler<Params = JsonObject, Data = JsonObject> {
 /** A handler, alone or with a test of whether it has anything to do. */
 export type Hook<Event, Data = JsonObject> = Handle<Event, Data> | GuardedHook<Event, Data>;
 
-export interface GuardedHook<Event, Data = JsonObject> {
+export interface GuardedHook<Event, Data = JsonObject> extends Keyed {
   readonly when?: (event: Event, state: AcpState) => boolean;
   readonly handle: Handle<Event, Data>;
+}
+
+/** A reader of private fields, alone or with the `keys` that it reads. */
+export type Describe<Event, Facts> = Describer<Event, Facts>["handle"] | Describer<Event, Facts>;
+
+export interface Describer<Event, Facts> extends Keyed {
+  readonly handle: (event: Event) => Facts | undefined;
 }
 
 /** What `defineExtension` takes. */
@@ -97,14 +112,15 @@ export interface ExtensionDefinition<Data = JsonObject, Params = Record<string, 
       Handle<ExtensionMessage, NoInfer<Data>> | MessageHandler<Params[Key], NoInfer<Data>>;
   };
   /** Reads a call's private fields, such as `_meta`, before its status is derived. */
-  readonly describeToolCall?: (event: ToolCallEvent) => CallFacts | undefined;
-  /** Reads a chunk's private fields. It is asked for every chunk, so keep it quick. */
-  readonly describeChunk?: (event: ChunkEvent) => ChunkFacts | undefined;
+  readonly describeToolCall?: Describe<ToolCallEvent, CallFacts>;
+  /** Reads a chunk's private fields. Without `keys` it is asked for every chunk, so keep it quick. */
+  readonly describeChunk?: Describe<ChunkEvent, ChunkFacts>;
   /** Runs after a report on a call has been applied. */
   readonly onToolCall?: Hook<ToolCallEvent, NoInfer<Data>>;
   /** Sees each response without its request's `params`, so that nothing need be kept for it. */
   readonly onResponse?: Hook<ResponseEvent, NoInfer<Data>>;
-  readonly onUserMessage?: Hook<UserMessageEvent, NoInfer<Data>>;
+  readonly onUserMessage?:
+    Handle<UserMessageEvent, NoInfer<Data>> | Omit<GuardedHook<UserMessageEvent, NoInfer<Data>>, "keys">;
 }
 
 /** What the fold has been taught of one vendor's traffic. Give it to `initialState` and `restore`. */

@@ -41,6 +41,7 @@ export interface ToolCallEvent {
 
 /** A prompt, or a change to a message of the user's. */
 export interface UserMessageEvent {
+  readonly sessionId: string;
   /** The message's key, or `null` for a prompt as it is sent. */
   readonly key: string | null;
   /** The chunk, if it came as one. */
@@ -97,7 +98,7 @@ export interface CallFacts {
   readonly terminals?: readonly TerminalFacts[] | undefined;
 }
 
-interface TerminalFacts {
+export interface TerminalFacts {
   readonly id: string;
   readonly cwd?: string | undefined;
   readonly output?: string | undefined;

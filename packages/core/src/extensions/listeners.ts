@@ -1,51 +1,48 @@
-import type { Extension, ExtensionDefinition, GuardedHook, Hook, MessageHandler } from "./define.js";
-import type { ResponseEvent, ToolCallEvent, UserMessageEvent } from "./events.js";
+import { audienceOf, type Audience, type Listener } from "./audience.js";
+import type { Describer, Extension, ExtensionDefinition, GuardedHook, MessageHandler } from "./define.js";
+import type { ChunkEvent, ResponseEvent, ToolCallEvent, UserMessageEvent } from "./events.js";
 import { checkDefinition } from "./schemas.js";
-
-/** One handler of one extension. */
-export interface Listener<Handler> {
-  readonly extension: Extension;
-  readonly handler: Handler;
-}
-
-type Defined<Name extends keyof ExtensionDefinition> = readonly Listener<
-  NonNullable<ExtensionDefinition[Name]>
->[];
 
 /** Extensions sorted by what they listen to, so that a message costs nothing to one that has no handler for it. */
 export interface Listeners {
-  readonly on: ReadonlyMap<string, readonly Listener<MessageHandler>[]>;
-  readonly describeToolCall: Defined<"describeToolCall">;
-  readonly describeChunk: Defined<"describeChunk">;
-  readonly onToolCall: readonly Listener<GuardedHook<ToolCallEvent>>[];
-  readonly onResponse: readonly Listener<GuardedHook<ResponseEvent>>[];
-  readonly onUserMessage: readonly Listener<GuardedHook<UserMessageEvent>>[];
+  readonly on: ReadonlyMap<string, Audience<MessageHandler>>;
+  readonly describeToolCall: Audience<Describer<ToolCallEvent, unknown>>;
+  readonly describeChunk: Audience<Describer<ChunkEvent, unknown>>;
+  readonly onToolCall: Audience<GuardedHook<ToolCallEvent>>;
+  readonly onResponse: Audience<GuardedHook<ResponseEvent>>;
+  readonly onUserMessage: Audience<GuardedHook<UserMessageEvent>>;
 }
 
-function guarded<Event>({ extension, handler }: Listener<Hook<Event>>): Listener<GuardedHook<Event>> {
-  return { extension, handler: typeof handler === "function" ? { handle: handler } : handler };
+/** Every handler gets every key, so that the code which runs them sees one shape of object. */
+function longForm<Long extends { readonly handle?: unknown }>(handler: Long | Long["handle"]): Long;
+function longForm(handler: MessageHandler | MessageHandler["handle"]): MessageHandler {
+  const { keys, when, params, handle, response }: MessageHandler =
+    typeof handler === "object" ? handler : { handle: handler };
+  return { keys, when, params, handle, response };
 }
 
 export function sortListeners(extensions: readonly Extension[]): Listeners {
   const defined = extensions.map((extension) => ({ extension, definition: checkDefinition(extension) }));
-  const hook = <Name extends keyof ExtensionDefinition>(name: Name): Defined<Name> =>
-    defined.flatMap(({ extension, definition: { [name]: handler } }) =>
-      handler ? [{ extension, handler }] : [],
+  const hook = <Long extends { readonly handle: unknown; readonly keys?: readonly string[] }>(
+    read: (definition: ExtensionDefinition) => NoInfer<Long | Long["handle"]> | undefined,
+  ): Audience<Long> =>
+    audienceOf(
+      defined.flatMap(({ extension, definition }) => {
+        const handler = read(definition);
+        return handler ? [{ extension, handler: longForm<Long>(handler) }] : [];
+      }),
     );
   const on = new Map<string, Listener<MessageHandler>[]>();
-  for (const { extension, handler: handlers } of hook("on")) {
-    for (const [key, handler] of Object.entries(handlers))
-      on.set(key, [
-        ...(on.get(key) ?? []),
-        { extension, handler: typeof handler === "function" ? { handle: handler } : handler },
-      ]);
+  for (const { extension, definition } of defined) {
+    for (const [name, handler] of Object.entries(definition.on ?? {}))
+      on.set(name, [...(on.get(name) ?? []), { extension, handler: longForm<MessageHandler>(handler) }]);
   }
   return {
-    on,
-    describeToolCall: hook("describeToolCall"),
-    describeChunk: hook("describeChunk"),
-    onToolCall: hook("onToolCall").map(guarded),
-    onResponse: hook("onResponse").map(guarded),
-    onUserMessage: hook("onUserMessage").map(guarded),
+    on: new Map([...on].map(([name, listeners]) => [name, audienceOf(listeners)])),
+    describeToolCall: hook(({ describeToolCall }) => describeToolCall),
+    describeChunk: hook(({ describeChunk }) => describeChunk),
+    onToolCall: hook(({ onToolCall }) => onToolCall),
+    onResponse: hook(({ onResponse }) => onResponse),
+    onUserMessage: hook(({ onUserMessage }) => onUserMessage),
   };
 }

@@ -6,8 +6,9 @@ import { copyAsJson } from "../model/json.js";
 import { object, type Schema } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
 import type { OpenRequest, ResponseListener } from "../state/ledgers.js";
+import { listenersFor, type Listener } from "./audience.js";
 import { Context, sessionOfMessage } from "./context.js";
-import type { Extension, GuardedHook, Handle } from "./define.js";
+import type { Describer, Extension, GuardedHook, Handle } from "./define.js";
 import type {
   CallFacts,
   ChunkEvent,
@@ -16,7 +17,6 @@ import type {
   ToolCallEvent,
   UserMessageEvent,
 } from "./events.js";
-import type { Listener } from "./listeners.js";
 import { callFacts, chunkFacts, parse } from "./schemas.js";
 
 /** What the extensions that know a message made of it. */
@@ -95,10 +95,10 @@ export function hearMessage(
   session: JsonObject,
   isStandard: boolean,
 ): Hearing | undefined {
-  const listeners = tx.wiring.listeners.on.get(name);
-  if (!listeners) return undefined;
+  const audience = tx.wiring.listeners.on.get(name);
+  if (!audience) return undefined;
   let hearing: Hearing | undefined;
-  for (const listener of listeners) {
+  for (const listener of listenersFor(audience, event.params["_meta"])) {
     const { extension, handler } = listener;
     try {
       if (
@@ -129,8 +129,9 @@ export function hearResponse(
   request: OpenRequest,
   result: JsonObject | null,
   error: JsonObject | null,
-): Hearing {
-  const hearing = newHearing();
+): Hearing | undefined {
+  const { on, onResponse } = tx.wiring.listeners;
+  let hearing: Hearing | undefined;
   const hear = <Event>(
     listener: Listener<object>,
     hook: GuardedHook<Event>,
@@ -138,23 +139,23 @@ export function hearResponse(
     event: Event,
   ): void => {
     try {
-      if (hearing.isPrevented || (hook.when && !hook.when(event, tx.state))) return;
+      if (hearing?.isPrevented || (hook.when && !hook.when(event, tx.state))) return;
       // A response brings back no session that was removed while it was on its way.
       if (sessionId !== null && !hasSession(tx, sessionId)) return;
       const session = typeof result?.["sessionId"] === "string" ? result : sessionId;
-      run(tx, hearing, listener, request.method, session, hook.handle, event);
+      run(tx, (hearing ??= newHearing()), listener, request.method, session, hook.handle, event);
     } catch (thrown) {
       fail(tx, listener.extension, request.method, thrown);
     }
   };
-  const { on, onResponse } = tx.wiring.listeners;
   for (const { extension: name, method, sessionId, params } of request.listeners) {
-    const listener = on.get(method)?.find(({ extension }) => extension.name === name);
+    const listener = on.get(method)?.all.find(({ extension }) => extension.name === name);
     const handle = listener?.handler.response;
     if (handle) hear(listener, { handle }, sessionId, { params, result, error });
   }
   const event = { method: request.method, sessionId: request.sessionId, result, error };
-  for (const listener of onResponse) hear(listener, listener.handler, event.sessionId, event);
+  for (const listener of listenersFor(onResponse, result?.["_meta"]))
+    hear(listener, listener.handler, event.sessionId, event);
   return hearing;
 }
 
@@ -163,7 +164,7 @@ const NO_FACTS = {};
 /** Asks each extension for its facts. Of each fact, the first answer counts. */
 function describe<Event, Facts extends object>(
   tx: Transaction,
-  listeners: readonly Listener<(event: Event) => unknown>[],
+  listeners: readonly Listener<Describer<Event, unknown>>[],
   subject: string,
   schema: Schema<Facts>,
   event: Event,
@@ -171,7 +172,7 @@ function describe<Event, Facts extends object>(
   let facts: Partial<Facts> = NO_FACTS;
   for (const { extension, handler } of listeners) {
     try {
-      const said = handler(event);
+      const said = handler.handle(event);
       if (said === undefined) continue;
       const merged = parse(schema, said, subject);
       for (const name in facts) merged[name] = facts[name] ?? merged[name];
@@ -184,11 +185,14 @@ function describe<Event, Facts extends object>(
 }
 
 export function describeToolCall(tx: Transaction, event: ToolCallEvent): CallFacts {
-  return describe(tx, tx.wiring.listeners.describeToolCall, "describeToolCall", callFacts, event);
+  const { meta, rawInput, rawOutput } = event.call;
+  const listeners = listenersFor(tx.wiring.listeners.describeToolCall, meta, rawInput, rawOutput);
+  return describe(tx, listeners, "describeToolCall", callFacts, event);
 }
 
 export function describeChunk(tx: Transaction, event: ChunkEvent): ChunkFacts {
-  return describe(tx, tx.wiring.listeners.describeChunk, "describeChunk", chunkFacts, event);
+  const listeners = listenersFor(tx.wiring.listeners.describeChunk, event.update["_meta"]);
+  return describe(tx, listeners, "describeChunk", chunkFacts, event);
 }
 
 /** Runs the handlers of something that the core has already folded, so their effects follow at once. */
@@ -214,9 +218,11 @@ function notify<Event>(
 }
 
 export function onToolCall(tx: Transaction, sessionId: string, event: ToolCallEvent): void {
-  notify(tx, tx.wiring.listeners.onToolCall, "onToolCall", sessionId, event);
+  const { meta, rawInput, rawOutput } = event.call;
+  const listeners = listenersFor(tx.wiring.listeners.onToolCall, meta, rawInput, rawOutput);
+  notify(tx, listeners, "onToolCall", sessionId, event);
 }
 
-export function onUserMessage(tx: Transaction, sessionId: string, event: UserMessageEvent): void {
-  notify(tx, tx.wiring.listeners.onUserMessage, "onUserMessage", sessionId, event);
+export function onUserMessage(tx: Transaction, event: UserMessageEvent): void {
+  notify(tx, tx.wiring.listeners.onUserMessage.all, "onUserMessage", event.sessionId, event);
 }

@@ -96,7 +96,11 @@ const callback = z.custom((value) => typeof value === "function");
 const optionalCallback = z.optional(callback);
 const schema = z.custom((value) => typeof Object(value)["~standard"]?.validate === "function");
 
-const hook = z.optional(z.union([callback, z.strictObject({ when: optionalCallback, handle: callback })]));
+const keys = z.optional(list(text));
+
+function hook(options: Record<string, z.ZodMiniType>): z.ZodMiniType {
+  return z.optional(z.union([callback, z.strictObject({ ...options, handle: callback })]));
+}
 
 const definition = z.strictObject({
   name: text.check(z.minLength(1)),
@@ -107,6 +111,7 @@ const definition = z.strictObject({
       z.union([
         callback,
         z.strictObject({
+          keys,
           when: optionalCallback,
           params: z.optional(schema),
           handle: optionalCallback,
@@ -115,11 +120,11 @@ const definition = z.strictObject({
       ]),
     ),
   ),
-  describeToolCall: optionalCallback,
-  describeChunk: optionalCallback,
-  onToolCall: hook,
-  onResponse: hook,
-  onUserMessage: hook,
+  describeToolCall: hook({ keys }),
+  describeChunk: hook({ keys }),
+  onToolCall: hook({ keys, when: optionalCallback }),
+  onResponse: hook({ keys, when: optionalCallback }),
+  onUserMessage: hook({ when: optionalCallback }),
 });
 
 function isDefinition(value: unknown): value is ExtensionDefinition {

@@ -15,25 +15,35 @@ import type {
 /** Schemas only check. The state holds the original values, with the keys that a schema does not list. */
 export type Schema<T> = z.ZodMiniType<T, T>;
 
-const tests = new WeakMap<object, (value: unknown) => boolean>();
+type Test = (value: unknown) => boolean;
+
+const tests = new WeakMap<object, Test>();
 
 /** For the schemas that every event meets, zod's bookkeeping would cost far more than their checks. */
-function quick<T extends object>(schema: T, test: (value: unknown) => boolean): T {
+function quick<T extends object>(schema: T, test: Test): T {
   tests.set(schema, test);
   return schema;
 }
 
+/** A schema as a function, for code that checks many values with it. */
+export function testOf<T>(schema: Schema<T>): (value: unknown) => value is T;
+export function testOf(schema: Schema<unknown>): Test {
+  return tests.get(schema) ?? ((value) => z.validate(schema, value));
+}
+
 /** The schema of what passes a test. */
-export function passing<T>(test: (value: unknown) => boolean): Schema<T> {
+export function passing<T>(test: Test): Schema<T> {
   return quick(z.custom<T>(test), test);
 }
 
+const isText = (value: unknown): boolean => typeof value === "string";
+
 export const anything = quick(z.unknown(), () => true);
-export const text = z.string();
+export const text = quick(z.string(), isText);
 export const flag = z.boolean();
 export const number = quick(z.number(), Number.isFinite);
 export const count = z.int().check(z.gte(0));
-export const maybeText = z.nullish(text);
+export const maybeText = maybe(text);
 export const object = passing<JsonObject>(isObject);
 export const anyList = passing<readonly unknown[]>(isList);
 export const requestId = passing<RequestId>(
@@ -42,22 +52,42 @@ export const requestId = passing<RequestId>(
 export const protocolVersion = z.literal([1, 2]);
 
 export function conforms<T>(schema: Schema<T>, value: unknown): value is T {
-  if (Object.is(schema, text)) return typeof value === "string";
+  const checked: object = schema;
+  if (checked === text) return typeof value === "string";
   return tests.get(schema)?.(value) ?? z.validate(schema, value);
 }
 
 export function list<T>(item: Schema<T>): Schema<readonly T[]> {
-  return passing((value) => isList(value) && value.every((one) => conforms(item, one)));
+  const test = testOf(item);
+  return passing((value) => isList(value) && value.every(test));
+}
+
+export function nullable<T>(schema: Schema<T>): Schema<T | null> {
+  const test = testOf(schema);
+  return quick(z.nullable(schema), (value) => value === null || test(value));
+}
+
+export function maybe<T>(schema: Schema<T>): z.ZodMiniOptional<z.ZodMiniNullable<Schema<T>>> {
+  const test = testOf(schema);
+  return quick(z.nullish(schema), (value) => value === undefined || value === null || test(value));
+}
+
+/** A `z.object` that `conforms` checks without the copy that zod makes of every value. */
+export function struct<Fields extends Record<string, Schema<unknown>>>(
+  fields: Fields,
+): ReturnType<typeof z.object<Fields>> {
+  const checks = Object.entries(fields).map(([name, schema]) => ({ name, test: testOf(schema) }));
+  return quick(
+    z.object(fields),
+    (value) => isObject(value) && checks.every(({ name, test }) => test(value[name])),
+  );
 }
 
 type Check = (value: JsonObject) => boolean;
 
-/** Like `z.object`, without the copy that it makes of every value. */
 function record<T>(check: Check): Schema<T> {
   return passing((value) => isObject(value) && check(value));
 }
-
-const isText = (value: unknown): boolean => typeof value === "string";
 
 /** An open union: a known `type` must pass its check, and any other is kept as sent. */
 function variants<T extends { readonly type: string }>(known: Record<string, Check>): Schema<T> {
@@ -78,8 +108,8 @@ export const contentBlock = variants<ContentBlock>({
   resource: ({ resource }) => isObject(resource),
 });
 
-export const v1Diff = z.object({ path: text, oldText: maybeText, newText: z.nullable(text) });
-export const v2Diff = z.object({ changes: z.array(anything) });
+export const v1Diff = struct({ path: text, oldText: maybeText, newText: nullable(text) });
+export const v2Diff = struct({ changes: anyList });
 
 export const toolCallContent = variants<ToolCallContent>({
   content: ({ content }) => conforms(contentBlock, content),

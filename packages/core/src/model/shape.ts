@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { RequestId } from "./events.js";
 import { isEqual, isObject, NONE } from "./json.js";
-import { conforms, list, number, object, passing, requestId, text, type Schema } from "./schemas.js";
+import { list, nullable, number, object, passing, requestId, testOf, text, type Schema } from "./schemas.js";
 import type { JsonObject } from "./values.js";
 
 /** What a report's `null` does. The table is in `editing/report.ts`. */
@@ -10,6 +10,7 @@ export type Nulls = "by-version" | "clear" | "keep" | "clear-in-v2";
 /** Everything that is known of one field. */
 export interface Field<V> {
   readonly schema: Schema<V>;
+  readonly test: (value: unknown) => boolean;
   /** Its value on a new entity, and after a `null` has cleared it. */
   readonly blank: V;
   /** Its name in a report. A field without one is derived by the fold. */
@@ -19,8 +20,10 @@ export interface Field<V> {
   readonly item?: Schema<unknown>;
   /** What to store for a reported value. */
   tidy?(this: void, sent: V): V;
-  /** How a reported value joins the old one, where it does not replace it. */
+  /** How a reported value joins the old one, where it does not replace it. Gives `before` if nothing changes. */
   merge?(this: void, before: V, sent: V): V;
+  /** What users see of a value that is stored in another form. */
+  show?(this: void, stored: V): unknown;
   /** What `compare` looks at. `false` is for an id, a time or a position, which differs between any two runs. */
   readonly compared?: false | Compared;
   /** The snapshot format that first had it. Restoring an older one gives it its blank. */
@@ -28,7 +31,7 @@ export interface Field<V> {
 }
 
 type Compared = (value: unknown) => unknown;
-type FieldOptions<V> = Omit<Field<NoInfer<V>>, "schema" | "blank">;
+type FieldOptions<V> = Omit<Field<NoInfer<V>>, "schema" | "test" | "blank">;
 export type Fields<E> = { readonly [Name in keyof E]: Field<E[Name]> };
 export type FieldName<E> = Extract<keyof E, string>;
 
@@ -37,8 +40,12 @@ export interface Shape<E> {
   readonly blank: Readonly<E>;
   readonly fields: Fields<E>;
   readonly names: readonly FieldName<E>[];
-  /** The fields that a report can carry, each with a bit that stands for it, and those bits by wire name. */
-  readonly reported: readonly { readonly name: FieldName<E>; readonly wire: string; readonly bit: number }[];
+  /** The fields that a report can carry, and by wire name the bit of each one's place in that list. */
+  readonly reported: readonly {
+    readonly name: FieldName<E>;
+    readonly wire: string;
+    readonly field: Field<unknown>;
+  }[];
   readonly bits: ReadonlyMap<string, number>;
   readonly schema: Schema<Readonly<E>>;
 }
@@ -59,30 +66,26 @@ export function defineShape<E>(fields: Fields<E>): Shape<E> {
     (value) => isObject(value) && names.every((name) => fits(fields[name], value[name])),
   );
   const blank = schema.parse(Object.fromEntries(names.map((name) => [name, fields[name].blank])));
-  const reported = names.flatMap((name, index) => {
+  const reported = names.flatMap((name) => {
     const { wire } = fields[name];
-    return wire === undefined ? [] : [{ name, wire, bit: 1 << index }];
+    return wire === undefined ? [] : [{ name, wire, field: fields[name] }];
   });
-  const bits = new Map(reported.map(({ wire, bit }) => [wire, bit]));
+  const bits = new Map(reported.map(({ wire }, index) => [wire, 1 << index]));
   return { blank, fields, names, reported, bits, schema };
 }
 
-export function fits<V>({ schema }: Field<V>, value: unknown): value is V {
-  return value !== undefined && conforms(schema, value);
+export function fits<V>({ test }: Field<V>, value: unknown): value is V {
+  return value !== undefined && test(value);
 }
 
 export function field<V>(schema: Schema<V>, blank: NoInfer<V>, options?: FieldOptions<V>): Field<V> {
   // Every field has every key, so that the code which reads them sees one shape of object.
-  const { wire, nulls, item, tidy, merge, compared, since } = options ?? {};
-  return { schema, blank, wire, nulls, item, tidy, merge, compared, since };
+  const { wire, nulls, item, tidy, merge, show, compared, since } = options ?? {};
+  return { schema, test: testOf(schema), blank, wire, nulls, item, tidy, merge, show, compared, since };
 }
 
 export function orNull<V>(schema: Schema<V>, options?: FieldOptions<V | null>): Field<V | null> {
-  return field(
-    passing<V | null>((value) => value === null || conforms(schema, value)),
-    null,
-    options,
-  );
+  return field(nullable(schema), null, options);
 }
 
 export function listOf<V>(item: Schema<V>, options?: FieldOptions<readonly V[]>): Field<readonly V[]> {
@@ -105,21 +108,30 @@ export const REQUEST_ID: Field<RequestId> = field(requestId, null, { compared: f
 /** Epoch milliseconds, or `null` where the event had no time. */
 export const TIME: Field<number | null> = orNull(number, { compared: false });
 
-export const META: Field<JsonObject | null> = orNull(object, {
-  wire: "_meta",
-  merge(before, sent) {
-    // Agents repeat their `_meta` with each report, which then costs no copy.
-    if (before && sent && isPartOf(sent, before)) return before;
-    // Spreading defines keys and does not assign them, so `__proto__` stays a key like any other.
-    const merged: Record<string, unknown> = { ...before, ...sent };
-    for (const key in sent) if (sent[key] === null) delete merged[key];
-    return merged;
-  },
-});
+export const META: Field<JsonObject | null> = orNull(object, { wire: "_meta", merge: mergeMeta });
 
-function isPartOf(part: JsonObject, whole: JsonObject): boolean {
-  for (const key in part)
-    if (part[key] === null || !Object.hasOwn(whole, key) || !isEqual(part[key], whole[key])) return false;
+export function mergeMeta(before: JsonObject | null, sent: JsonObject | null): JsonObject | null {
+  // Agents repeat their `_meta` with each report, or all of its keys, and neither costs a copy.
+  if (sent === null || (before && changesNothing(sent, before))) return before;
+  if (replacesAll(sent, before)) return sent;
+  // Spreading defines keys and does not assign them, so `__proto__` stays a key like any other.
+  const merged: Record<string, unknown> = { ...before, ...sent };
+  for (const key in sent) if (sent[key] === null) delete merged[key];
+  return merged;
+}
+
+function changesNothing(sent: JsonObject, before: JsonObject): boolean {
+  for (const key in sent) {
+    const value = sent[key];
+    if (Object.hasOwn(before, key) ? value === null || !isEqual(value, before[key]) : value !== null)
+      return false;
+  }
+  return true;
+}
+
+function replacesAll(sent: JsonObject, before: JsonObject | null): boolean {
+  for (const key in sent) if (sent[key] === null) return false;
+  for (const key in before) if (!Object.hasOwn(sent, key)) return false;
   return true;
 }
 

@@ -1,7 +1,7 @@
 import { Report, Unusable } from "../editing/report.js";
 import { diagnose, isV2, type Transaction } from "../editing/transaction.js";
 import { inferVersion } from "../entities/connection/fold.js";
-import { isV1Form, versionOfKind } from "../entities/connection/versions.js";
+import { isV1Form, versioningOf } from "../entities/connection/versions.js";
 import { FOLDERS } from "../entities/kinds.js";
 import { doubtVersion } from "../entities/prompts/version.js";
 import type { ExtensionMessage } from "../extensions/events.js";
@@ -17,7 +17,12 @@ import { foldRequest, foldResponse } from "./requests.js";
 import { countUnhandled } from "./unhandled.js";
 
 // A kind from the other version is folded too, since its meaning is clear and nothing need be lost.
-const UPDATES = new Map(FOLDERS.flatMap(({ updates = {} }) => Object.entries(updates)));
+const UPDATES = new Map(
+  FOLDERS.flatMap(({ updates = {} }) => Object.entries(updates)).map(([kind, handler]) => [
+    kind,
+    { kind, handler, ...versioningOf(kind) },
+  ]),
+);
 
 /** Folds one message of any version or agent. It throws `Unusable` for one that cannot be used at all. */
 export function foldMessage(tx: Transaction, from: unknown, message: unknown): void {
@@ -53,15 +58,18 @@ function sessionIdIn(tx: Transaction, params: JsonObject): string {
 
 function foldUpdate(tx: Transaction, { params, from, message }: ExtensionMessage): void {
   const { update } = params;
-  const kind = isObject(update) ? update["sessionUpdate"] : undefined;
-  if (!isObject(update) || typeof kind !== "string")
+  const sentKind = isObject(update) ? update["sessionUpdate"] : undefined;
+  if (!isObject(update) || typeof sentKind !== "string")
     throw new Unusable("session/update was not applied, because it has no update with a sessionUpdate kind.");
-  const handler = UPDATES.get(kind);
+  const known = UPDATES.get(sentKind);
+  // The table's own string is found again without comparing its characters.
+  const kind = known?.kind ?? sentKind;
+  const handler = known?.handler;
   const sessionId = handler ? sessionIdIn(tx, params) : "";
   // An extension may speak either version, whichever the agent does.
-  if (handler && tx.running.length === 0) {
-    inferVersion(tx, tx.state.connection.protocolVersion ?? versionOfKind(kind));
-    if (isV2(tx) && isV1Form(kind, update))
+  if (known && tx.running.length === 0) {
+    inferVersion(tx, known.onlyIn);
+    if (isV2(tx) && isV1Form(known, update))
       doubtVersion(tx, dataOf(tx.state, sessionId), `this ${kind} has v1's form`);
   }
   const hearing = hearMessage(tx, kind, { params: update, from, message }, params, handler !== undefined);

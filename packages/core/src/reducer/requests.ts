@@ -109,8 +109,8 @@ function settle(
   const hearing = hearResponse(tx, request, sent ?? null, sent ? null : (error ?? {}));
   // A session that the agent does not have is as closed as the client wanted it.
   const isMoot = method === "session/close" && error?.["code"] === NOT_FOUND;
-  const result = hearing.replacement?.value ?? (isMoot ? {} : sent);
-  const handler = hearing.isPrevented && !hearing.replacement ? undefined : METHODS.get(method);
+  const result = hearing?.replacement?.value ?? (isMoot ? {} : sent);
+  const handler = hearing?.isPrevented && !hearing.replacement ? undefined : METHODS.get(method);
   if (handler) {
     const data = sessionId !== null && hasSession(tx, sessionId) ? openSession(tx, sessionId) : undefined;
     const response = { id, kept: new Report(tx, kept, method), data };

@@ -43,9 +43,12 @@ function specimensOf(tx: Transaction): object[] {
 
 let standard: Wiring | undefined;
 
-export const wiringOf = memoise(({ extensions, without }: Settings) =>
-  extensions.length + without.length > 0 ? wire(extensions, without) : (standard ??= wire(NONE, NONE)),
-);
+const wiringWith = memoise(({ extensions, without }: Settings) => wire(extensions, without));
+
+export function wiringOf(settings: Settings): Wiring {
+  const isStandard = settings.extensions.length + settings.without.length === 0;
+  return isStandard ? (standard ??= wire(NONE, NONE)) : wiringWith(settings);
+}
 
 /** The state before any event. Throws a `TypeError` for an option that it does not know how to follow. */
 export function initialState(options: Options = {}): AcpState {

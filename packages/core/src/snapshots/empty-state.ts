@@ -13,7 +13,7 @@ export function emptyState(options: Options): AcpState {
     events: 0,
     settings: resolveOptions(options),
     connection: { ...CONNECTION.blank, protocolVersion: options.protocolVersion ?? null },
-    lists: NONE,
+    lists: null,
     data: null,
     index: null,
     pending: null,

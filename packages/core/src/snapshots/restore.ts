@@ -11,7 +11,7 @@ import { TASK, TASK_NOTES } from "../entities/tasks/task.js";
 import { listTimeline } from "../entities/timeline/row.js";
 import { DIAGNOSTIC, quote } from "../model/diagnostics.js";
 import type { RequestId } from "../model/events.js";
-import { NONE, orNone } from "../model/json.js";
+import { orNone } from "../model/json.js";
 import type { Options, Settings } from "../model/options.js";
 import { count, list, text } from "../model/schemas.js";
 import * as groups from "../state/collections/groups.js";
@@ -105,7 +105,7 @@ function addPendingRef(state: Writable<AcpState>, id: RequestId, ref: PendingRef
 
 function readTranscript(stored: Stored, internal: Stored, kinds: readonly AnyKind[]): Transcript {
   const transcript = {
-    lists: NONE,
+    lists: null,
     memos: groups.from(internal.at("memos").as(MEMOS)),
     cursor: internal.at("cursor").record(CURSOR),
   };

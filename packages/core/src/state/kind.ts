@@ -1,10 +1,7 @@
 import type { EntityType } from "../entities/kinds.js";
-import type { Schema } from "../model/schemas.js";
 import {
   defineShape,
-  listOf,
   type AnyFields,
-  type Field,
   type FieldName,
   type Nulls,
   type Shape,
@@ -12,8 +9,8 @@ import {
 } from "../model/shape.js";
 import type { EntityRef } from "../model/transitions.js";
 import type { JsonObject } from "../model/values.js";
-import type { Growing } from "./collections/growing.js";
 import type { Vector } from "./collections/vector.js";
+import type { PagedMeta } from "./growing-fields.js";
 import type { AcpState } from "./state.js";
 
 /** One of the keyed lists that a session or the state holds. */
@@ -40,28 +37,29 @@ interface Traits<E, Type, Name, S> extends List<E> {
   readonly label?: string;
   /** What `null` does to the fields that do not say. The default is `by-version`. */
   readonly nulls?: Nulls;
-  /** The field that chunks append to. */
-  readonly growing?: FieldName<E>;
   /** The snapshot format that first had the list. */
   readonly since?: number;
   /** For one that its session does not hold. */
-  sessionOf?(entity: E): string | null;
+  sessionOf?(this: void, entity: E): string | null;
   /** For one that is not found by its key in its holder. */
-  find?(state: AcpState, ref: EntityRef): object | undefined;
+  find?(this: void, state: AcpState, ref: EntityRef): object | undefined;
   /** What its transitions are about, where that is a part of it. */
   subject?(this: void, entity: E): object;
   /** For a kind that streams: V8 copies by a literal ten times as fast as by any generic means. */
-  copy?(entity: E): E;
+  copy?(this: void, entity: E): E;
 }
 
 /** All that there is to know about one kind of entity. */
 export interface Kind<E, Type = EntityType, Name = string, S = Scope>
-  extends Shape<E>, Traits<E, Type, Name, S> {}
+  extends Shape<E>, Traits<E, Type, Name, S> {
+  /** The fields that may be stored in another form than users see. */
+  readonly growing: readonly FieldName<E>[];
+}
 
 export type AnyKind = Kind<JsonObject>;
 
-/** An entity as users see it: a list that has grown into pages is an array again. */
-export type Shown<E> = { readonly [Name in keyof E]: Exclude<E[Name], Vector<unknown>> };
+/** An entity as users see it: what has grown into pages is plain again. */
+export type Shown<E> = { readonly [Name in keyof E]: Exclude<E[Name], Vector<unknown> | PagedMeta> };
 
 export type EntityOf<K extends { readonly blank: unknown }> = Shown<K["blank"]>;
 
@@ -74,13 +72,30 @@ export function defineEntity<F extends AnyFields, Type extends string, Name exte
 export function defineEntity(
   definition: { readonly fields: AnyFields } & Traits<JsonObject, string, string, Scope>,
 ): Kind<JsonObject, string> {
-  return { ...definition, ...defineShape(definition.fields) };
-}
-
-/** A list field that chunks append to. */
-export function growingListOf<V>(
-  item: Schema<V>,
-  options: { wire: string; tidy?: (sent: readonly V[]) => readonly V[] },
-): Field<Growing<V>> {
-  return listOf(item, options);
+  // Every kind has every key, so that the code which reads them sees one shape of object.
+  const { type, list, scope, label, nulls, since, keyOf, groupsOf, sessionOf, find, subject, copy } =
+    definition;
+  const { blank, fields, names, reported, bits, schema } = defineShape<AnyFields>(definition.fields);
+  const growing = names.filter((name) => fields[name]?.show);
+  return {
+    type,
+    list,
+    scope,
+    label,
+    nulls,
+    since,
+    keyOf,
+    groupsOf,
+    sessionOf,
+    find,
+    subject,
+    copy,
+    blank,
+    fields,
+    names,
+    reported,
+    bits,
+    schema,
+    growing,
+  };
 }

@@ -1,15 +1,19 @@
-import { isList, orNone } from "../model/json.js";
-import { memoise } from "../model/memoise.js";
-import { isArray } from "./collections/growing.js";
+import { NONE, orNone } from "../model/json.js";
 import * as table from "./collections/table.js";
-import * as vector from "./collections/vector.js";
 import type { Kind, List, Shown } from "./kind.js";
 
 /** A session's data or the state. It has a table for each type of list that it has used. */
 export interface Holder {
   /** The session's id. */
   readonly id?: string;
-  readonly lists: readonly { readonly type: string; readonly items: table.Table<unknown> }[];
+  readonly lists: Filed | null;
+}
+
+/** There are a dozen types at most. The one written last comes first, so a stream of chunks replaces one link. */
+interface Filed {
+  readonly type: string;
+  readonly items: table.Table<unknown>;
+  readonly next: Filed | null;
 }
 
 /** A holder that the transaction owns. */
@@ -17,22 +21,21 @@ export interface OpenHolder extends Holder {
   lists: Holder["lists"];
 }
 
-/** There are a dozen types at most, which a scan finds sooner than a hash. */
-function indexOf({ lists }: Holder, type: string): number {
-  let index = 0;
-  while (index < lists.length && lists[index]?.type !== type) index++;
-  return index;
-}
-
 export function tableOf<T>(holder: Holder, { type }: List<T>): table.Table<T> {
+  let filed = holder.lists;
+  while (filed !== null && filed.type !== type) filed = filed.next;
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- `setTable` alone files a table, under its list's type.
-  return (holder.lists[indexOf(holder, type)]?.items ?? table.EMPTY) as table.Table<T>;
+  return (filed === null ? table.EMPTY : filed.items) as table.Table<T>;
 }
 
 export function setTable<T>(holder: OpenHolder, { type }: List<T>, items: table.Table<T>): void {
-  const lists = holder.lists.slice();
-  lists[indexOf(holder, type)] = { type, items };
-  holder.lists = lists;
+  holder.lists = { type, items, next: without(holder.lists, type) };
+}
+
+function without(filed: Filed | null, type: string): Filed | null {
+  if (filed === null) return null;
+  if (filed.type === type) return filed.next;
+  return { type: filed.type, items: filed.items, next: without(filed.next, type) };
 }
 
 export function find<T>(holder: Holder, list: List<T>, key: string): T | undefined {
@@ -58,13 +61,17 @@ export function put<T>(holder: OpenHolder, list: List<T>, key: string, item: T):
   if (after !== before) setTable(holder, list, after);
 }
 
+/** The same for a key that is known to be new, which then need not be looked up. */
+export function putNew<T>(holder: OpenHolder, list: List<T>, key: string, item: T): void {
+  setTable(holder, list, table.add(tableOf(holder, list), key, item, list.groupsOf));
+}
+
 export function drop<T>(holder: OpenHolder, list: List<T>, key: string): void {
   setTable(holder, list, table.remove(tableOf(holder, list), key, list.groupsOf));
 }
 
-type Viewed<E> = List<E> & Pick<Kind<E>, "growing">;
+type Viewed<E> = List<E> & Partial<Pick<Kind<E>, "growing" | "fields">>;
 
-const unpage = memoise(vector.toArray<unknown>);
 const views = new WeakMap<object, unknown>();
 
 /** A stored value's view is built once. One value is only ever of one kind, so it has one type of view. */
@@ -74,28 +81,21 @@ function viewOf<View>(stored: object, build: () => View): View {
   return views.get(stored) as View;
 }
 
-/** A stored entity is its own public shape until its list has grown into pages. */
-function isShown<E>({ growing }: Viewed<E>, entity: E): entity is E & Shown<E> {
-  return growing === undefined || isList(entity[growing]);
+/** A stored entity is its own public shape until a field has grown into pages. */
+function isShown<E>({ growing = NONE, fields }: Viewed<E>, entity: E): entity is E & Shown<E> {
+  for (const name of growing) if (fields?.[name].show?.(entity[name]) !== entity[name]) return false;
+  return true;
 }
 
-function areShown<E>({ growing }: Viewed<E>, _entities: E[]): _entities is (E & Shown<E>)[] {
-  return growing === undefined;
-}
-
-/** A growing list as an array. */
-export function itemsOf(list: readonly unknown[] | vector.Vector<unknown>): readonly unknown[] {
-  return isArray(list) ? list : unpage(list);
+function areShown<E>({ growing = NONE }: Viewed<E>, _entities: E[]): _entities is (E & Shown<E>)[] {
+  return growing.length === 0;
 }
 
 export function show<E extends object>(kind: Viewed<E>, entity: E): Shown<E> {
   if (isShown(kind, entity)) return entity;
   return viewOf(entity, () => {
-    const fields = Object.entries(entity).map(([name, value]) => [
-      name,
-      name === kind.growing ? itemsOf(value) : value,
-    ]);
-    return Object.fromEntries(fields);
+    const shown = kind.growing?.map((name) => [name, kind.fields?.[name].show?.(entity[name])]);
+    return { ...entity, ...Object.fromEntries(shown ?? NONE) };
   });
 }
 

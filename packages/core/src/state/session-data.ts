@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import type { Session } from "../entities/sessions/session.js";
 import type { TaskEntry } from "../entities/tasks/board.js";
-import { NONE } from "../model/json.js";
 import { count, flag, list, requestId, text } from "../model/schemas.js";
 import { defineShape, field, listOf, oneOf, orNull, type ValueOf } from "../model/shape.js";
 import * as groups from "./collections/groups.js";
@@ -139,7 +138,7 @@ export interface SessionData extends Transcript {
 /** The `writtenAt` of a session that no event has written since it was restored, or its connection ended. */
 export const AT_REST = -1;
 
-export const EMPTY_TRANSCRIPT: Transcript = { lists: NONE, memos: null, cursor: CURSOR.blank };
+export const EMPTY_TRANSCRIPT: Transcript = { lists: null, memos: null, cursor: CURSOR.blank };
 
 export const EMPTY_SESSION_DATA: SessionData = {
   ...EMPTY_TRANSCRIPT,

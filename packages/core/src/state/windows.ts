@@ -55,7 +55,7 @@ export function windowOf(holder: Holder, kind: AnyKind, window?: ListWindow): re
   const known = windowsOf(list).get(name);
   if (known) return known;
   const stored = table.slice(list, start, end);
-  const items = kind.growing ? stored.map((entity) => show(kind, entity)) : stored;
+  const items = kind.growing.length > 0 ? stored.map((entity) => show(kind, entity)) : stored;
   // The first item outlasts changes to the rest, so it can hold what a window was before them.
   const before = windowsOf(head).get(name);
   const result = before && isSameList(before, items) ? before : items;

@@ -57,6 +57,17 @@ test("the next prompt takes the place of the turn that went", () => {
   expect(session.turns[1]?.stopReason).toBe("end_turn");
 });
 
+test("the id of a prompt that went can name a new message", () => {
+  const gone = [prompt(1, "one"), cursor("c1"), echo("one", "u1"), endTurn(1), ...rewind("c1")];
+  const again = [echo("a", "u1"), say("1", "m1"), echo("b", "u1")];
+  expect(v1(...gone, ...again).said).toEqual(["user: ab", "agent: 1"]);
+  expect(v1(...gone, prompt(2, "two"), endTurn(2), ...again).said).toEqual([
+    "user: two",
+    "user: ab",
+    "agent: 1",
+  ]);
+});
+
 test("the first turn's cursor empties the history", () => {
   expect(v1(...first, ...second, ...rewind("c1")).session).toMatchObject({
     timeline: [],

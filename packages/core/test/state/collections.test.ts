@@ -33,9 +33,42 @@ test("a table behaves like a Map, also after a trip through JSON", () => {
     actual = JSON.parse(JSON.stringify(actual));
     expect(table.values(actual)).toEqual([...model.values()]);
     expect(list.map(([name]) => table.get(actual, name))).toEqual(list.map(([name]) => model.get(name)));
-    expect([...model.keys()].reduce(trie.remove<number>, actual.positions)).toBeNull();
   });
   fc.assert(property, { seed: 1, numRuns: 50 });
+});
+
+test("every version of a table stays what it was, in whatever order they are read and built on", () => {
+  const step = fc.record({
+    back: fc.oneof({ arbitrary: fc.constant(0), weight: 12 }, { arbitrary: fc.nat(60), weight: 1 }),
+    name: fc.nat(120).map(String),
+    value: fc.option(fc.nat(), { freq: 6 }),
+    read: fc.nat(),
+  });
+  const property = fc.property(fc.array(step, { minLength: 200, maxLength: 300 }), (steps) => {
+    const versions = [{ actual: table.EMPTY, model: new Map() }];
+    for (const { back, name, value, read } of steps) {
+      const base = versions[Math.max(0, versions.length - 1 - back)];
+      const model = new Map(base.model);
+      if (value === null) model.delete(name);
+      else model.set(name, value);
+      const actual = value === null ? table.remove(base.actual, name) : table.set(base.actual, name, value);
+      versions.push({ actual, model });
+      const other = versions[read % versions.length];
+      expect(steps.map((one) => table.get(other.actual, one.name)).join()).toBe(
+        steps.map((one) => other.model.get(one.name)).join(),
+      );
+    }
+    for (const { actual, model } of versions)
+      expect(table.values(actual).join()).toBe([...model.values()].join());
+  });
+  fc.assert(property, { seed: 1, numRuns: 15 });
+});
+
+test("a trie holds any keys, and is empty once they have gone", () => {
+  const keys = ["__proto__", "", ...Array.from({ length: 500 }, (_, index) => `key ${index}`)];
+  const full = trie.from(keys.map((key, index) => [key, index]));
+  expect(keys.map((key) => trie.get(full, key))).toEqual([...keys.keys()]);
+  expect(keys.reduce(trie.remove<number>, full)).toBeNull();
 });
 
 test("appending text is concatenation", () => {

@@ -2,7 +2,8 @@ import { joinPlainText } from "../../model/content.js";
 import { contentBlock, text } from "../../model/schemas.js";
 import { field, ID, META, orNull } from "../../model/shape.js";
 import type { Open } from "../../model/values.js";
-import { defineEntity, growingListOf, type EntityOf } from "../../state/kind.js";
+import { growingListOf } from "../../state/growing-fields.js";
+import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all } from "../../state/lists.js";
 import { dataOf, type AcpState } from "../../state/state.js";
 
@@ -11,7 +12,6 @@ export const COMPACTION = defineEntity({
   list: "compactions",
   scope: "history",
   nulls: "clear",
-  growing: "summary",
   fields: {
     id: ID,
     status: field<Open<"in_progress" | "completed" | "failed" | "cancelled" | "unresolved">>(

@@ -17,12 +17,18 @@ const ONLY_IN = new Map<string, ProtocolVersion>([
 
 const MESSAGE_CHUNKS = new Set(["user_message_chunk", "agent_message_chunk", "agent_thought_chunk"]);
 
-/** The version that alone has this update kind, if only one does. */
-export function versionOfKind(kind: string): ProtocolVersion | undefined {
-  return ONLY_IN.get(kind);
+/** What an update kind says of the protocol's version. */
+export interface Versioning {
+  /** The version that alone has the kind, if only one does. */
+  readonly onlyIn: ProtocolVersion | undefined;
+  readonly needsIdInV2: boolean;
 }
 
-/** Whether v2 does not allow this update. It requires an id on every chunk of a message. */
-export function isV1Form(kind: string, update: JsonObject): boolean {
-  return MESSAGE_CHUNKS.has(kind) ? update["messageId"] === undefined : versionOfKind(kind) === 1;
+export function versioningOf(kind: string): Versioning {
+  return { onlyIn: ONLY_IN.get(kind), needsIdInV2: MESSAGE_CHUNKS.has(kind) };
+}
+
+/** Whether v2 does not allow this update. */
+export function isV1Form({ onlyIn, needsIdInV2 }: Versioning, update: JsonObject): boolean {
+  return needsIdInV2 ? update["messageId"] === undefined : onlyIn === 1;
 }

@@ -3,12 +3,14 @@ import { create, Editor } from "../../editing/editor.js";
 import { valueOf, type Patch } from "../../editing/edits.js";
 import { freshKey } from "../../editing/keys.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import type { UserMessageEvent } from "../../extensions/events.js";
 import { NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
 import type { ContentBlock } from "../../model/values.js";
 import { isArray } from "../../state/collections/growing.js";
 import * as table from "../../state/collections/table.js";
-import { countOf, find, has, show, tableOf } from "../../state/lists.js";
+import { itemsOf } from "../../state/growing-fields.js";
+import { countOf, find, has, tableOf } from "../../state/lists.js";
 import { recall } from "../../state/session-data.js";
 import { PLAN } from "../plans/plan.js";
 import { moveCursor, remember } from "../sessions/open.js";
@@ -59,10 +61,13 @@ export function findMessage(
     return open?.role === role ? open : undefined;
   }
   // Nearly every chunk is for the newest message, which can be had without building a key.
-  const newest = tableOf(data, MESSAGE).items.tail.at(-1);
+  const newest = tableOf(data, MESSAGE).newest;
   if (newest?.id === id && newest.role === role) return newest;
   const key = keyOf(role, id);
-  return find(data, MESSAGE, recall(data, "messageKey", key) ?? key);
+  const shownKey = recall(data, "messageKey", key);
+  const shown = shownKey === undefined ? undefined : find(data, MESSAGE, shownKey);
+  // A rewind may have removed the prompt that had the id, and given its key to another.
+  return shown?.id === id ? shown : find(data, MESSAGE, key);
 }
 
 export function editMessage(
@@ -110,14 +115,20 @@ function saveMessage(
   const message = editor.save();
   if (data.cursor.ownTask !== null) followChildMessage(tx, data, message, isNew);
   if (message.role !== "user") return noteOutput(data);
-  tx.wiring.onUserMessage(tx, data.id, {
-    key: message.key,
+  tx.wiring.onUserMessage(tx, eventOf(data.id, message, added));
+}
+
+function eventOf(sessionId: string, { key, content }: StoredMessage, added?: ContentBlock): UserMessageEvent {
+  if (isArray(content)) return { sessionId, key, added, content };
+  return {
+    sessionId,
+    key,
     added,
     // Reading a long message for each of its chunks would be quadratic.
     get content() {
-      return show(MESSAGE, message).content;
+      return itemsOf(content);
     },
-  });
+  };
 }
 
 /** Text that is not shown, being hidden or in an ignored replay, may hold a wake that this state has not seen. */
@@ -127,7 +138,8 @@ export function showIgnoredMessage(
   change: ChunkChange | MessageChange,
 ): void {
   const content = contentOf(change);
-  if (content.length > 0) tx.wiring.onUserMessage(tx, data.id, { key: null, added: undefined, content });
+  if (content.length > 0)
+    tx.wiring.onUserMessage(tx, { sessionId: data.id, key: null, added: undefined, content });
 }
 
 /** Records on the newest message that a chunk came and went into none. */

@@ -1,7 +1,8 @@
 import { joinPlainText } from "../../model/content.js";
 import { contentBlock, text } from "../../model/schemas.js";
-import { ID, META, oneOf, orNull, type ValueOf } from "../../model/shape.js";
-import { defineEntity, growingListOf, type EntityOf } from "../../state/kind.js";
+import { ID, oneOf, orNull, type ValueOf } from "../../model/shape.js";
+import { GROWING_META, growingListOf } from "../../state/growing-fields.js";
+import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all } from "../../state/lists.js";
 import { dataOf, type AcpState } from "../../state/state.js";
 
@@ -10,7 +11,6 @@ export const MESSAGE = defineEntity({
   list: "messages",
   scope: "history",
   nulls: "clear",
-  growing: "content",
   fields: {
     key: ID,
     id: orNull(text, { compared: false }),
@@ -20,7 +20,7 @@ export const MESSAGE = defineEntity({
     recipientId: orNull(text, { wire: "recipientSessionId" }),
     senderMessageId: orNull(text, { wire: "senderMessageId", compared: false }),
     recipientMessageId: orNull(text, { wire: "recipientMessageId", compared: false }),
-    meta: META,
+    meta: GROWING_META,
     /** The id of the call that it is said inside, where a subagent speaks in its parent's session. */
     parentId: orNull(text, { since: 2, compared: false }),
   },

@@ -4,7 +4,7 @@ import { nextKey } from "../../editing/keys.js";
 import { Report } from "../../editing/report.js";
 import { assumeV1, begin, diagnose, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { quote } from "../../model/diagnostics.js";
-import { isDeeperThan, NONE } from "../../model/json.js";
+import { isDeeperThan } from "../../model/json.js";
 import { all, countOf, membersOf } from "../../state/lists.js";
 import { decodeToolCall, type ToolCallChange } from "../tool-calls/decode.js";
 import { ORPHAN } from "./orphan.js";
@@ -35,7 +35,7 @@ export function parkOrphan(tx: Transaction, data: OpenSession, { id, source }: T
 
 /** Removes the updates that wait for one call, or for any, and decodes them again. */
 export function takeOrphans(tx: Transaction, data: OpenSession, id?: string): readonly ToolCallChange[] {
-  if (countOf(data, ORPHAN) === 0) return NONE;
+  if (countOf(data, ORPHAN) === 0) return [];
   // Their diagnostics were given when they arrived, so these go to a transaction that is thrown away.
   const aside = begin(tx.state, tx.wiring);
   return (id === undefined ? all(data, ORPHAN) : membersOf(data, ORPHAN, id)).map(({ key, update }) => {

@@ -3,7 +3,7 @@ import type { OpenSession } from "../../editing/transaction.js";
 import { dig, isEqual, isObject, NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
 import { isUnfinished } from "../../model/status.js";
-import * as vector from "../../state/collections/vector.js";
+import * as table from "../../state/collections/table.js";
 import { tableOf } from "../../state/lists.js";
 import { recall } from "../../state/session-data.js";
 import { TOOL_CALL, type StoredToolCall } from "../tool-calls/tool-call.js";
@@ -48,10 +48,8 @@ export function withoutLosses(call: StoredToolCall, fields: Fields): Fields {
 
 /** The announced call that a request with an unknown id is about: one of its kind, with the same input or file. */
 export function findMeantCall(data: OpenSession, fields: Fields): StoredToolCall | undefined {
-  const { items } = tableOf(data, TOOL_CALL);
-  for (let position = Math.max(0, items.size - RECENT_CALLS); position < items.size; position++) {
-    const call = vector.get(items, position);
-    if (!call || !isUnfinished(call) || call.kind !== valueOf(fields.kind)) continue;
+  for (const call of table.lastWhile(tableOf(data, TOOL_CALL), (_, taken) => taken < RECENT_CALLS)) {
+    if (!isUnfinished(call) || call.kind !== valueOf(fields.kind)) continue;
     // A call that has been asked about already shows that the agent uses real ids, or is not the one that waits.
     if (recall(data, "asked", call.key) || recall(data, "unannounced", call.key)) continue;
     if (agrees(call, fields)) return call;

@@ -29,7 +29,7 @@ export function sendPrompt(tx: Transaction, data: OpenSession, prompt: Prompt): 
     const key = nextKey(tx, data, PENDING_PROMPT);
     add(tx, data, PENDING_PROMPT, key, { key, ...prompt }, isV2(tx) ? "prompt-waits" : "prompt-queued");
   } else showPrompt(tx, data, prompt);
-  tx.wiring.onUserMessage(tx, data.id, { key: null, added: undefined, content: prompt.content });
+  tx.wiring.onUserMessage(tx, { sessionId: data.id, key: null, added: undefined, content: prompt.content });
   return waits;
 }
 

@@ -1,7 +1,6 @@
 import { edit } from "../../editing/editor.js";
 import { patched, type Patch } from "../../editing/edits.js";
 import type { Transaction, Writable } from "../../editing/transaction.js";
-import { NONE } from "../../model/json.js";
 import { dataOf } from "../../state/state.js";
 import { STORED_SESSION } from "../stored-sessions/stored-session.js";
 import { editSession, familyOf, fieldsOf, openSession, setNotes } from "./open.js";
@@ -11,7 +10,9 @@ import { mirrorSettings, setAsked, SETTINGS } from "./settings.js";
 export function patchSession(tx: Transaction, sessionId: string, fields: Patch<Session>): void {
   const data = openSession(tx, sessionId);
   editSession(tx, data, (session) => {
-    mirrorSettings(session.patch(fields), fields);
+    session.patch(fields);
+    if (!fields.configOptions && !fields.modeId && !fields.modelId) return;
+    mirrorSettings(session, fields);
     for (const setting of SETTINGS) {
       const { current } = setting;
       if (fields[current]?.op === "set" || session.value[current] !== session.original[current])
@@ -48,7 +49,8 @@ export function patchUsage(tx: Transaction, sessionId: string, fields: Patch<Usa
     if (!fields.percent && (fields.used ?? fields.size)) usage.percent = percentOf(usage);
     const isReported = [fields.used, fields.percent, fields.cost].some((change) => change?.op === "set");
     if (isReported || session.value.usage) session.set("usage", usage, "replace");
-    for (const name of tx.transitions ? USAGE.names : NONE) {
+    if (tx.transitions === null) return;
+    for (const name of USAGE.names) {
       const change = fields[name];
       if (change?.op === "keep") session.keep("usage", { [name]: change.sent }, change.rule);
     }

@@ -78,17 +78,17 @@ export function editSession(
 }
 
 /** Many a change sets what is there already, and then costs no copy. */
-function changed<T extends object>(record: T, change: Partial<T>): T {
-  for (const key in change) if (change[key] !== record[key]) return Object.assign({}, record, change);
-  return record;
+function changes<T extends object>(record: T, change: Partial<T>): boolean {
+  for (const key in change) if (change[key] !== record[key]) return true;
+  return false;
 }
 
 export function setNotes(data: OpenSession, change: Partial<SessionNotes>): void {
-  data.notes = changed(data.notes, change);
+  if (changes(data.notes, change)) data.notes = { ...data.notes, ...change };
 }
 
 export function moveCursor(data: OpenSession, change: Partial<Cursor>): void {
-  data.cursor = changed(data.cursor, change);
+  if (changes(data.cursor, change)) data.cursor = { ...data.cursor, ...change };
 }
 
 /** `undefined` forgets. */

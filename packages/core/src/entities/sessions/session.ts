@@ -1,4 +1,3 @@
-import * as z from "zod/mini";
 import {
   backgroundWork,
   contentBlock,
@@ -7,6 +6,7 @@ import {
   named,
   number,
   object,
+  struct,
   text,
   type Schema,
 } from "../../model/schemas.js";
@@ -19,12 +19,12 @@ import { ERROR } from "../connection/request-error.js";
 import type { StopReason } from "../turns/turn.js";
 import { configOption, storedOption } from "./config-option.js";
 
-const cost: Schema<{ readonly amount: number; readonly currency: string }> = z.object({
+const cost: Schema<{ readonly amount: number; readonly currency: string }> = struct({
   amount: number,
   currency: text,
 });
 
-const suggestion: Schema<{ readonly prompt: readonly ContentBlock[] }> = z.object({
+const suggestion: Schema<{ readonly prompt: readonly ContentBlock[] }> = struct({
   prompt: list(contentBlock),
 });
 

@@ -1,8 +1,7 @@
-import * as z from "zod/mini";
 import { mapEdit, replaceWith, type Edit, type Patch } from "../../editing/edits.js";
 import { Unusable, type Report } from "../../editing/report.js";
 import { diagnose } from "../../editing/transaction.js";
-import { maybeText, number, text } from "../../model/schemas.js";
+import { maybe, maybeText, number, struct, text } from "../../model/schemas.js";
 import { TERMINAL, type ExitStatus, type Terminal } from "./terminal.js";
 
 /** Text, or bytes as the character codes of a string, in which a character may be incomplete. */
@@ -16,8 +15,8 @@ export interface TerminalChange {
   readonly added?: Output | undefined;
 }
 
-const sentExitStatus = z.object({ exitCode: z.nullish(number), signal: maybeText });
-const outputSnapshot = z.object({ data: text });
+const sentExitStatus = struct({ exitCode: maybe(number), signal: maybeText });
+const outputSnapshot = struct({ data: text });
 
 export function editExitStatus(report: Report): Edit<ExitStatus> | undefined {
   const sent = report.edit("exitStatus", sentExitStatus, "clear");
@@ -43,7 +42,8 @@ function editOutput(update: Report): Edit<Output> | undefined {
 
 export function decodeTerminal(update: Report): TerminalChange {
   const id = update.required("terminalId", text);
-  const fields = { ...update.patch(TERMINAL), exitStatus: editExitStatus(update) };
+  const fields = update.patch(TERMINAL);
+  fields.exitStatus = editExitStatus(update);
   return { id, fields, output: editOutput(update) };
 }
 

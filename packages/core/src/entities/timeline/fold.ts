@@ -1,7 +1,7 @@
 import { add, remove } from "../../editing/editor.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import type { Rule } from "../../model/rules.js";
-import * as vector from "../../state/collections/vector.js";
+import * as table from "../../state/collections/table.js";
 import { countOf, find, tableOf } from "../../state/lists.js";
 import { recall, type SessionData, type Transcript } from "../../state/session-data.js";
 import { moveCursor, remember, setNotes } from "../sessions/open.js";
@@ -76,14 +76,7 @@ export function isInThisTurn(data: OpenSession, type: TimelineRow["type"], key: 
 
 /** The rows that came after an event, at the cost of their number. */
 export function rowsSince(data: OpenSession, seq: number): TimelineRow[] {
-  const { items } = tableOf(data, ROW);
-  const rows = [];
-  for (let position = items.size - 1; position >= 0; position--) {
-    const row = vector.get(items, position);
-    if (row && row.seq <= seq) break;
-    if (row) rows.push(row);
-  }
-  return rows.toReversed();
+  return table.lastWhile(tableOf(data, ROW), (row) => row.seq > seq);
 }
 
 /** Puts rows at the timeline's end, in another turn. */

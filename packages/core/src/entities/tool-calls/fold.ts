@@ -2,7 +2,7 @@ import { create } from "../../editing/editor.js";
 import { replaceWith, valueOf } from "../../editing/edits.js";
 import { freshKey } from "../../editing/keys.js";
 import { diagnose, isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
-import type { CallFacts, ToolCallEvent } from "../../extensions/events.js";
+import type { CallFacts, TerminalFacts, ToolCallEvent } from "../../extensions/events.js";
 import { quote } from "../../model/diagnostics.js";
 import { isEqual, NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
@@ -10,7 +10,8 @@ import { isFinal } from "../../model/status.js";
 import type { ToolCallContent } from "../../model/values.js";
 import * as growing from "../../state/collections/growing.js";
 import { isArray } from "../../state/collections/growing.js";
-import { countOf, find, has, show } from "../../state/lists.js";
+import { isPaged, itemsOf, peekAt } from "../../state/growing-fields.js";
+import { countOf, find, has } from "../../state/lists.js";
 import { recall } from "../../state/session-data.js";
 import { endsUnannounced, parkOrphan, takeOrphans } from "../orphans/fold.js";
 import { remember } from "../sessions/open.js";
@@ -133,27 +134,34 @@ function patchCall(
   if (!added) tx.wiring.onToolCall(tx, data.id, eventOf(data, call, change));
   followCall(tx, data, call.value, before);
   if (call.value.status !== before.status && isFinal(call.value.status)) noteCallEnd(data, call.value);
-  for (const { id, cwd, output, exitStatus } of facts.terminals ?? NONE) {
-    const reported = {
-      cwd: cwd === undefined ? cwd : replaceWith(cwd),
-      exitStatus: exitStatus && replaceWith(exitStatus),
-    };
-    patchTerminal(tx, data, { id, fields: reported, added: { text: output ?? "" } });
-  }
+  if (facts.terminals) for (const terminal of facts.terminals) reportTerminal(tx, data, terminal);
   // An extension may have reported on it meanwhile.
   return find(data, TOOL_CALL, call.value.key) ?? call.value;
 }
 
+function reportTerminal(
+  tx: Transaction,
+  data: OpenSession,
+  { id, cwd, output = "", exitStatus }: TerminalFacts,
+): void {
+  const fields = {
+    cwd: cwd === undefined ? cwd : replaceWith(cwd),
+    exitStatus: exitStatus && replaceWith(exitStatus),
+  };
+  patchTerminal(tx, data, { id, fields, added: { text: output } });
+}
+
+const isDiff = ({ type }: ToolCallContent): boolean => type === "diff";
+
 /** An agent may show a diff while it asks, and then put the tool's answer in its place. Emptying the content withdraws it. */
 function keepDiffs(call: CallEditor): void {
   const { content } = call.value;
-  const isDiff = ({ type }: ToolCallContent): boolean => type === "diff";
   if (!isArray(content) || content.length === 0 || content.some(isDiff)) {
     call.set("earlierDiffs", NONE, "replace");
     return;
   }
-  const replaced = show(TOOL_CALL, call.original).content.filter(isDiff);
-  if (replaced.length > 0) call.set("earlierDiffs", replaced, "diff-outlives");
+  const replaced = itemsOf(call.original.content);
+  if (replaced.some(isDiff)) call.set("earlierDiffs", replaced.filter(isDiff), "diff-outlives");
 }
 
 function eventOf(
@@ -169,13 +177,19 @@ function eventOf(
   };
 }
 
+function isPlain(call: StoredToolCall): call is ToolCall {
+  return isArray(call.content) && !isPaged(call.meta);
+}
+
 /** Long content costs its length to read, and few extensions read it. */
 function showLazily(call: StoredToolCall): ToolCall {
-  if (isArray(call.content)) return show(TOOL_CALL, call);
+  if (isPlain(call)) return call;
+  const { content, meta } = call;
   return {
     ...call,
+    meta: isPaged(meta) ? peekAt(meta) : meta,
     get content() {
-      return show(TOOL_CALL, { ...call }).content;
+      return itemsOf(content);
     },
   };
 }

@@ -1,7 +1,8 @@
 import { valueOf } from "../../editing/edits.js";
 import type { OpenSession } from "../../editing/transaction.js";
 import type { CallFacts } from "../../extensions/events.js";
-import { NONE } from "../../model/json.js";
+import { dig, NONE } from "../../model/json.js";
+import type { ToolCallContent } from "../../model/values.js";
 import { isArray } from "../../state/collections/growing.js";
 import { recall } from "../../state/session-data.js";
 import { remember } from "../sessions/open.js";
@@ -33,23 +34,31 @@ function linkTerminals(
   data: OpenSession,
   call: CallEditor,
   { fields, added }: ToolCallChange,
-  { terminals = NONE }: CallFacts,
+  { terminals }: CallFacts,
 ): void {
   const content = valueOf(fields.content);
-  if (!content && !added && terminals.length === 0) return;
-  const named = terminals.map(({ id }) => id);
-  for (const item of content && isArray(content) ? content : [added]) {
-    if (item?.type === "terminal" && item.terminalId !== undefined) named.push(item.terminalId);
-  }
+  const items = content && isArray(content) ? content : added && [added];
+  if (!terminals && !items?.some(isTerminal)) return;
   const { key, terminalIds } = call.value;
-  const fresh = named.filter((id) => recall(data, "terminalCall", id) !== key);
-  if (fresh.length === 0) return;
+  const unlisted = [];
+  for (const { id } of terminals ?? NONE) if (claimTerminal(data, key, terminalIds, id)) unlisted.push(id);
+  for (const { type, terminalId: id } of items ?? NONE)
+    if (type === "terminal" && id !== undefined && claimTerminal(data, key, terminalIds, id))
+      unlisted.push(id);
+  if (unlisted.length > 0) call.set("terminalIds", terminalIds.concat(unlisted), "terminal-named");
+}
+
+function isTerminal({ type }: ToolCallContent): boolean {
+  return type === "terminal";
+}
+
+/** Makes a call the one that a terminal belongs to, and gives whether the call has yet to list it. */
+function claimTerminal(data: OpenSession, callKey: string, listed: readonly string[], id: string): boolean {
+  const owner = recall(data, "terminalCall", id);
+  if (owner === callKey) return false;
+  remember(data, "terminalCall", id, callKey);
   // Only a terminal that another call has named since can be listed already.
-  const unlisted = fresh.filter(
-    (id) => recall(data, "terminalCall", id) === undefined || !terminalIds.includes(id),
-  );
-  for (const id of fresh) remember(data, "terminalCall", id, key);
-  call.set("terminalIds", terminalIds.concat([...new Set(unlisted)]), "terminal-named");
+  return owner === undefined || !listed.includes(id);
 }
 
 function linkMcp(
@@ -78,5 +87,5 @@ function nulls({ fields }: ToolCallChange, source: string): boolean {
   const { meta } = fields;
   if (source === "meta") return meta?.op === "clear";
   if (source === "name" || source === "title" || source === "rawInput") return fields[source]?.op === "clear";
-  return valueOf(meta)?.[source] === null;
+  return dig(valueOf(meta), source) === null;
 }

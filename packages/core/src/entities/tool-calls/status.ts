@@ -4,7 +4,8 @@ import type { CallFacts } from "../../extensions/events.js";
 import { textOf } from "../../model/content.js";
 import type { Rule } from "../../model/rules.js";
 import { isFinal, isUnfinished } from "../../model/status.js";
-import { membersOf, show } from "../../state/lists.js";
+import { itemsOf } from "../../state/growing-fields.js";
+import { membersOf } from "../../state/lists.js";
 import { recall } from "../../state/session-data.js";
 import { fieldsOf, remember } from "../sessions/open.js";
 import { followCall } from "../tasks/work.js";
@@ -33,7 +34,7 @@ const NOTE_CHARS = 120;
 
 /** Several agents report a command that a cancel killed as `completed`, with a line that says otherwise. */
 function notesKill(call: StoredToolCall): boolean {
-  const output = call.kind === "execute" ? textOf(show(TOOL_CALL, { ...call }).content) : "";
+  const output = call.kind === "execute" ? textOf(itemsOf(call.content)) : "";
   return KILL_NOTE.test(`${output.slice(0, NOTE_CHARS)}\n${output.slice(-NOTE_CHARS)}`);
 }
 

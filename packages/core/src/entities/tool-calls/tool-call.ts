@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
 import { NONE } from "../../model/json.js";
 import { anything, flag, location, object, text, toolCallContent, type Schema } from "../../model/schemas.js";
-import { field, ID, listOf, META, orNull, TIME, type ValueOf } from "../../model/shape.js";
+import { field, ID, listOf, orNull, TIME, type ValueOf } from "../../model/shape.js";
 import { isUnfinished, type ReportedStatus } from "../../model/status.js";
 import type { Open } from "../../model/values.js";
-import { defineEntity, growingListOf, type EntityOf } from "../../state/kind.js";
+import { GROWING_META, growingListOf } from "../../state/growing-fields.js";
+import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { find, show } from "../../state/lists.js";
 import { recall, type Transcript } from "../../state/session-data.js";
 import { dataOf, type AcpState } from "../../state/state.js";
@@ -25,7 +26,6 @@ export const TOOL_CALL = defineEntity({
   label: "tool call",
   list: "toolCalls",
   scope: "history",
-  growing: "content",
   fields: {
     key: ID,
     id: ID,
@@ -44,7 +44,7 @@ export const TOOL_CALL = defineEntity({
     rawInput: field(anything, null, { wire: "rawInput" }),
     rawOutput: field(anything, null, { wire: "rawOutput" }),
     capabilities: orNull(object, { wire: "capabilities" }),
-    meta: META,
+    meta: GROWING_META,
     mcp: orNull(mcp),
     /** The id of the call that this one runs inside. */
     parentId: orNull(text),

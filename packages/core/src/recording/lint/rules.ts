@@ -12,7 +12,7 @@ import { quote } from "../../model/diagnostics.js";
 import type { AcpEvent } from "../../model/events.js";
 import { dig, isList } from "../../model/json.js";
 import { isFinal } from "../../model/status.js";
-import { versionOfKind } from "../../entities/connection/versions.js";
+import { versioningOf } from "../../entities/connection/versions.js";
 import type { LintCode } from "./hints.js";
 
 export type Warn = (code: LintCode, seq: number, message: string) => void;
@@ -125,7 +125,7 @@ function wrongVersion(warn: Warn): LintRule {
     step({ seq, event, state }) {
       const { protocolVersion } = getConnection(state);
       for (const { kind } of updatesOf(event)) {
-        const version = versionOfKind(kind);
+        const version = versioningOf(kind).onlyIn;
         if (!version || !protocolVersion || version === protocolVersion || reported.has(kind)) continue;
         reported.add(kind);
         warn(

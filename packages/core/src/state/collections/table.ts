@@ -1,15 +1,16 @@
 import * as groups from "./groups.js";
-import * as trie from "./trie.js";
+import * as keyList from "./key-list.js";
 import * as vector from "./vector.js";
 
 /** A persistent map that remembers the order of first appearance, and indexes its items by group. */
 export interface Table<T> {
-  /** A removed item leaves a `null`, until those outnumber the items. */
-  readonly items: vector.Vector<T | null>;
-  readonly count: number;
-  readonly positions: trie.Trie<number>;
-  /** Most updates are about the newest item, which this finds without hashing. */
+  /** All but the newest. A removed item leaves a `null`, until those outnumber the items. */
+  readonly older: vector.Vector<T | null>;
+  readonly olderKeys: keyList.KeyList;
+  /** Most updates are about the newest item, which is found without hashing and replaced without a copy. */
+  readonly newest: T | null;
   readonly newestKey: string | null;
+  readonly count: number;
   readonly index: groups.Groups<true>;
 }
 
@@ -17,20 +18,33 @@ export interface Table<T> {
 export type Grouping<T> = (item: T) => readonly string[];
 
 export const EMPTY: Table<never> = {
-  items: vector.EMPTY,
-  count: 0,
-  positions: null,
+  older: vector.EMPTY,
+  olderKeys: keyList.EMPTY,
+  newest: null,
   newestKey: null,
+  count: 0,
   index: null,
 };
 
-export function positionOf(table: Table<unknown>, key: string): number | undefined {
-  return key === table.newestKey ? table.items.size - 1 : trie.get(table.positions, key);
+function itemsOf<T>({ older, newest }: Table<T>): vector.Vector<T | null> {
+  return newest === null ? older : vector.push(older, newest);
+}
+
+function keysOf({ olderKeys, newestKey }: Table<unknown>): keyList.KeyList {
+  return newestKey === null ? olderKeys : keyList.push(olderKeys, newestKey);
+}
+
+function positionOf(table: Table<unknown>, key: string): number | undefined {
+  return key === table.newestKey ? table.older.size : keyList.positionOf(table.olderKeys, key);
+}
+
+function at<T>({ older, newest }: Table<T>, position: number): T | null {
+  return position === older.size ? newest : (vector.get(older, position) ?? null);
 }
 
 export function get<T>(table: Table<T>, key: string): T | undefined {
   const position = positionOf(table, key);
-  return position === undefined ? undefined : (vector.get(table.items, position) ?? undefined);
+  return position === undefined ? undefined : (at(table, position) ?? undefined);
 }
 
 export function has(table: Table<unknown>, key: string): boolean {
@@ -39,19 +53,31 @@ export function has(table: Table<unknown>, key: string): boolean {
 
 /** Gives the same table when it already holds this very item. */
 export function set<T>(table: Table<T>, key: string, item: T, groupsOf?: Grouping<T>): Table<T> {
-  const { items, count, positions, newestKey } = table;
   const position = positionOf(table, key);
-  const before = position === undefined ? null : (vector.get(items, position) ?? null);
+  if (position === undefined) return add(table, key, item, groupsOf);
+  const before = at(table, position);
   if (before === item) return table;
-  const index = groupsOf ? regroup(table, key, before, item, groupsOf) : table.index;
-  if (position !== undefined)
-    return { items: vector.set(items, position, item), count, positions, newestKey, index };
+  const { older, olderKeys, newest, newestKey, count } = table;
+  const isNewest = position === older.size;
   return {
-    items: vector.push(items, item),
-    count: count + 1,
-    positions: trie.set(positions, key, items.size),
+    older: isNewest ? older : vector.set(older, position, item),
+    olderKeys,
+    newest: isNewest ? item : newest,
+    newestKey,
+    count,
+    index: groupsOf ? regroup(table, key, before, item, groupsOf) : table.index,
+  };
+}
+
+/** For a key that the table is known not to have. */
+export function add<T>(table: Table<T>, key: string, item: T, groupsOf?: Grouping<T>): Table<T> {
+  return {
+    older: itemsOf(table),
+    olderKeys: keysOf(table),
+    newest: item,
     newestKey: key,
-    index,
+    count: table.count + 1,
+    index: groupsOf ? regroup(table, key, null, item, groupsOf) : table.index,
   };
 }
 
@@ -59,26 +85,30 @@ export function remove<T>(table: Table<T>, key: string, groupsOf?: Grouping<T>):
   const position = positionOf(table, key);
   if (position === undefined) return table;
   if (table.count === 1) return EMPTY;
-  const rest = {
-    items: vector.set(table.items, position, null),
-    count: table.count - 1,
-    positions: trie.remove(table.positions, key),
+  const items = vector.set(itemsOf(table), position, null);
+  const keys = keyList.removeAt(keysOf(table), position);
+  const count = table.count - 1;
+  const isSparse = count * 2 < items.size;
+  return {
+    older: isSparse ? vector.from(vector.toArray(items).filter((item) => item !== null)) : items,
+    olderKeys: isSparse ? keyList.withoutGaps(keys) : keys,
+    newest: null,
     newestKey: null,
-    index: groupsOf ? regroup(table, key, get(table, key) ?? null, null, groupsOf) : table.index,
+    count,
+    index: groupsOf ? regroup(table, key, at(table, position), null, groupsOf) : table.index,
   };
-  return rest.count * 2 < rest.items.size ? withoutGaps(rest) : rest;
 }
 
 export function values<T>(table: Table<T>): T[] {
-  const all = vector.toArray(table.items);
+  const all = vector.toArray(itemsOf(table));
   return hasNoGaps(all, table) ? all : all.filter((item) => item !== null);
 }
 
 /** The items from one index up to another, where gaps do not count. */
 export function slice<T>(table: Table<T>, start: number, end: number): T[] {
-  const { items, count } = table;
+  const items = itemsOf(table);
   const position = (index: number): number =>
-    count === items.size ? index : vector.indexOfPresent(items, index);
+    table.count === items.size ? index : vector.indexOfPresent(items, index);
   const found = vector.slice(items, position(start), position(end - 1) + 1);
   return hasNoGaps(found, table) ? found : found.filter((item) => item !== null);
 }
@@ -89,28 +119,38 @@ export function changes<T>(
   after: Table<T>,
 ): [before: T | undefined, after: T][] | undefined {
   const found: [T | undefined, T][] = [];
-  for (const position of before === after ? [] : vector.differences(before.items, after.items)) {
-    const [old, item] = [vector.get(before.items, position), vector.get(after.items, position)];
+  if (before === after) return found;
+  const [left, right] = [itemsOf(before), itemsOf(after)];
+  for (const position of vector.differences(left, right)) {
+    const [old, item] = [vector.get(left, position), vector.get(right, position)];
     if (old === null || item === null || item === undefined) return undefined;
     found.push([old, item]);
   }
   return found;
 }
 
-export function first<T>(table: Table<T>, test: (item: T) => boolean = () => true): T | undefined {
-  for (let position = 0; position < table.items.size; position++) {
-    const item = vector.get(table.items, position) ?? null;
-    if (item !== null && test(item)) return item;
+export function first<T>(table: Table<T>, test?: (item: T) => boolean): T | undefined {
+  for (let position = 0; position <= table.older.size; position++) {
+    const item = at(table, position);
+    if (item !== null && (!test || test(item))) return item;
   }
   return undefined;
 }
 
 export function last<T>(table: Table<T>): T | undefined {
-  for (let position = table.items.size - 1; position >= 0; position--) {
-    const item = vector.get(table.items, position) ?? null;
-    if (item !== null) return item;
+  return table.newest ?? lastWhile(table, (_, taken) => taken === 0)[0];
+}
+
+/** The items at the end, back to the first that fails a test. `taken` is how many have passed it. */
+export function lastWhile<T>(table: Table<T>, test: (item: T, taken: number) => boolean): T[] {
+  const found = [];
+  for (let position = table.older.size; position >= 0; position--) {
+    const item = at(table, position);
+    if (item === null) continue;
+    if (!test(item, found.length)) break;
+    found.push(item);
   }
-  return undefined;
+  return found.toReversed();
 }
 
 export function hasMembers(table: Table<unknown>, group: string): boolean {
@@ -119,15 +159,16 @@ export function hasMembers(table: Table<unknown>, group: string): boolean {
 
 /** The items in a group, in the table's order. */
 export function members<T>(table: Table<T>, group: string): T[] {
-  return pick(table, groups.keys(table.index, group));
+  return hasMembers(table, group) ? pick(table, groups.keys(table.index, group)) : [];
 }
 
 /** The items that have these keys, in the table's order. */
 export function pick<T>(table: Table<T>, keys: readonly string[]): T[] {
   return keys
-    .flatMap((key) => positionOf(table, key) ?? [])
+    .map((key) => positionOf(table, key))
+    .filter((position) => position !== undefined)
     .sort((a, b) => a - b)
-    .map((position) => vector.get(table.items, position) ?? null)
+    .map((position) => at(table, position))
     .filter((item) => item !== null);
 }
 
@@ -142,6 +183,8 @@ export function from<T>(
   );
 }
 
+const NO_GROUPS: readonly string[] = [];
+
 function regroup<T>(
   table: Table<T>,
   key: string,
@@ -153,23 +196,11 @@ function regroup<T>(
     table.index,
     key,
     true,
-    before === null ? [] : groupsOf(before),
-    after === null ? [] : groupsOf(after),
+    before === null ? NO_GROUPS : groupsOf(before),
+    after === null ? NO_GROUPS : groupsOf(after),
   );
 }
 
-function withoutGaps<T>(table: Table<T>): Table<T> {
-  const keys = trie.entries(table.positions).sort(([, a], [, b]) => a - b);
-  const positions = trie.from(keys.map(([key], position) => [key, position]));
-  return {
-    items: vector.from(values(table)),
-    count: table.count,
-    positions,
-    newestKey: null,
-    index: table.index,
-  };
-}
-
-function hasNoGaps<T>(_items: (T | null)[], { items, count }: Table<T>): _items is T[] {
-  return items.size === count;
+function hasNoGaps<T>(_items: (T | null)[], { older, newest, count }: Table<T>): _items is T[] {
+  return older.size + (newest === null ? 0 : 1) === count;
 }

@@ -14,7 +14,7 @@ const MASK = (1 << BITS) - 1;
 const HASH_BITS = 32;
 /** Up to this many entries share a chain, so a small map is searched without hashing. */
 const CHAIN_LENGTH = 4;
-const EMPTY_BRANCH: Branch<never> = Array.from({ length: 1 << BITS }, () => null);
+const EMPTY_BRANCH: readonly null[] = Array.from({ length: 1 << BITS }, () => null);
 
 export function get<V>(trie: Trie<V>, key: string): V | undefined {
   let node = trie;
@@ -52,16 +52,20 @@ export function from<V>(pairs: readonly (readonly [string, V])[]): Trie<V> {
 function setAt<V>(node: Trie<V>, key: string, value: V, bits: number, shift: number): Trie<V> {
   if (isBranch(node)) {
     const slot = (bits >>> shift) & MASK;
-    return node.with(slot, setAt(node[slot] ?? null, key, value, bits, shift + BITS));
+    // `with` takes twice as long.
+    const branch = node.slice();
+    branch[slot] = setAt(node[slot] ?? null, key, value, bits, shift + BITS);
+    return branch;
   }
   const chain = { key, value, next: without(node, key) };
   return shift < HASH_BITS && lengthOf(chain) > CHAIN_LENGTH ? split(chain, shift) : chain;
 }
 
 function split<V>(chain: Entry<V>, shift: number): Trie<V> {
-  let branch: Trie<V> = EMPTY_BRANCH;
+  const branch: (Entry<V> | null)[] = EMPTY_BRANCH.slice();
   for (let entry: Entry<V> | null = chain; entry !== null; entry = entry.next) {
-    branch = setAt(branch, entry.key, entry.value, hash(entry.key), shift);
+    const slot = (hash(entry.key) >>> shift) & MASK;
+    branch[slot] = { key: entry.key, value: entry.value, next: branch[slot] ?? null };
   }
   return branch;
 }
