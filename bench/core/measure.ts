@@ -39,7 +39,6 @@ export function collectGarbage(): void {
 
 /** CPU time in milliseconds, that of the garbage collector's threads included. */
 export function cpuTime(work: () => unknown): number {
-  collectGarbage();
   const start = process.cpuUsage();
   work();
   const { user, system } = process.cpuUsage(start);
@@ -54,15 +53,49 @@ export function race<Name extends string>(
   const times = new Map<string, number[]>();
   for (let round = 0; round <= rounds; round++) {
     for (const name in contenders) {
+      collectGarbage();
       const time = cpuTime(contenders[name]);
       // The first round only warms up the compiler.
       times.set(name, round === 0 ? [] : [...(times.get(name) ?? []), time]);
     }
   }
-  return (name) => times.get(name)?.toSorted((a, b) => a - b)[Math.floor(rounds / 2)] ?? NaN;
+  return (name) => median(times.get(name) ?? []);
 }
 
-export function ratio(value: number, base: number): string {
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+}
+
+export interface Multiple {
+  /** Of the first round, in which the compiler has yet to optimise anything. */
+  readonly cold: number;
+  /** The median of the rounds after the warm-up. */
+  readonly warm: number;
+}
+
+const WARM_UP_ROUNDS = 2;
+
+/**
+ * How many times as long some work takes as a base, which runs just before and after each round, since a shared
+ * machine's speed changes within seconds. No collection is forced: that makes V8 discard code that it has
+ * optimised for the shapes of parsed JSON, and the round would then time the compiler.
+ */
+export function multipleOf(base: () => unknown, work: () => unknown, rounds: number): Multiple {
+  const multiples: number[] = [];
+  base();
+  let before = cpuTime(base);
+  for (let round = 0; round < WARM_UP_ROUNDS + rounds; round++) {
+    const time = cpuTime(work);
+    // This run pays for moving the last of what the work has left, and is not counted.
+    base();
+    const after = cpuTime(base);
+    multiples.push(time / ((before + after) / 2));
+    before = after;
+  }
+  return { cold: multiples[0] ?? NaN, warm: median(multiples.slice(WARM_UP_ROUNDS)) };
+}
+
+export function ratio(value: number, base: number = 1): string {
   const times = value / base;
   return `${times.toFixed(times < 10 ? 2 : 0)}×`;
 }

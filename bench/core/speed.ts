@@ -1,6 +1,15 @@
 import { workloads } from "../workloads.mjs";
 import { parseOnly, withFold, withReduce, withStep } from "./folds.js";
-import { cpuTime, milliseconds, perWorkload, race, ratio, usualCount, type Section } from "./measure.js";
+import {
+  cpuTime,
+  milliseconds,
+  multipleOf,
+  perWorkload,
+  race,
+  ratio,
+  usualCount,
+  type Section,
+} from "./measure.js";
 import { flatImmer, mutableFold, useAcp } from "./rivals.js";
 
 const CAP_MS = 5000;
@@ -23,19 +32,18 @@ export const speed: Section = {
   title: "CPU time, parsing included, as a multiple of JSON.parse",
   rows: perWorkload((workload) => {
     const lines = workloads[workload](usualCount(workload));
-    const time = race({
-      parse: () => parseOnly(lines),
-      reduce: () => withReduce(lines),
-      fold: () => withFold(lines),
-      step: () => withStep(lines),
-      mutable: () => mutableFold(lines),
-    });
+    const parse = (): unknown => parseOnly(lines);
+    const reduce = multipleOf(parse, () => withReduce(lines), 15);
+    const warm = (work: (all: readonly string[]) => unknown): string =>
+      ratio(multipleOf(parse, () => work(lines), 5).warm);
+    const time = race({ parse });
     return {
       "JSON.parse": milliseconds(time("parse")),
-      reduce: ratio(time("reduce"), time("parse")),
-      fold: ratio(time("fold"), time("parse")),
-      step: ratio(time("step"), time("parse")),
-      mutable: ratio(time("mutable"), time("parse")),
+      reduce: ratio(reduce.warm),
+      "reduce, cold": ratio(reduce.cold),
+      fold: warm(withFold),
+      step: warm(withStep),
+      mutable: warm(mutableFold),
       "flat immer": capped(lines, flatImmer(), time("parse")),
       "use-acp": capped(lines, useAcp(), time("parse")),
     };

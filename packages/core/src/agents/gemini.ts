@@ -61,10 +61,11 @@ export const gemini = defineExtension<{ hasContext?: true }>({
 
   on: {
     agent_message_chunk: {
-      when: (chunk) => MODE_MARKER.test(plainTextOf(chunk)),
+      when: (chunk) => plainTextOf(chunk).startsWith("[MODE_UPDATE] "),
       handle({ params }, { state, sessionId, update, preventDefault }) {
         const currentModeId = MODE_MARKER.exec(plainTextOf(params))?.[1];
         const modes = getSession(state, sessionId ?? "")?.modes ?? [];
+        if (currentModeId === undefined) return;
         if (modes.length > 0 && !modes.some((mode) => mode["id"] === currentModeId)) return;
         preventDefault();
         update({ sessionUpdate: "current_mode_update", currentModeId });

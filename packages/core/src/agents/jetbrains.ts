@@ -64,8 +64,7 @@ function mergeMeta(
 }
 
 const callUpdate: MessageHandler<unknown, Data> = {
-  keys: ["claudeCode", "jetbrains"],
-  when: (_update, _message, state) => mergesKeys(state),
+  when: (update, _, state) => update["_meta"] !== undefined && mergesKeys(state),
   handle({ params }, context) {
     const call = getToolCall(context.state, context.sessionId ?? "", digText(params, "toolCallId") ?? "");
     mergeMeta(params, call?.meta, context);

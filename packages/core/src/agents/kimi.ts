@@ -2,6 +2,7 @@ import { getSession, type ToolCall } from "../entities/public.js";
 import { defineExtension, type ExtensionContext } from "../extensions/define.js";
 import { textOf } from "../model/content.js";
 import { dig, digText } from "../model/json.js";
+import { isFinal } from "../model/status.js";
 import { completes, finalStatus } from "./shared/calls.js";
 import { forModelAlone, plainTextOf } from "./shared/chunks.js";
 import { digList, questionAsPermission } from "./shared/question.js";
@@ -34,7 +35,7 @@ function followAgent(call: ToolCall, { task }: ExtensionContext<object>): void {
 export const kimi = defineExtension({
   name: "kimi",
   describeToolCall({ call }) {
-    if (call.meta !== null || !CALL_ID.test(call.id)) return undefined;
+    if (call.meta !== null || !isFinal(call.reportedStatus) || !CALL_ID.test(call.id)) return undefined;
     if (call.reportedStatus === "completed") return { workId: /^task_id: (\S+)/.exec(headerOf(call))?.[1] };
     const isKilled =
       call.reportedStatus === "failed" && /^Interrupted by user$(?!\n)/m.test(textOf(call.content));

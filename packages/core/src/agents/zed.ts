@@ -1,11 +1,12 @@
 import { defineExtension } from "../extensions/define.js";
-import type { TerminalFacts } from "../extensions/events.js";
+import type { CallFacts } from "../extensions/events.js";
 import { quote } from "../model/diagnostics.js";
 import { dig, digText, isObject } from "../model/json.js";
 import { isFinal } from "../model/status.js";
 import type { JsonObject } from "../model/values.js";
 
-type Reading = Omit<TerminalFacts, "id">;
+type Reported = NonNullable<CallFacts["terminals"]>[number];
+type Reading = Omit<Reported, "id">;
 
 // Both output keys append: agents send each piece once, under whichever key the client declared.
 const output = (form: JsonObject): Reading => ({ output: digText(form, "data") });
@@ -46,7 +47,7 @@ export const zed = defineExtension({
     keys: KEYS,
     handle({ call, update: { _meta: meta, rawOutput } }) {
       if (call.meta === null) return undefined;
-      let terminals: TerminalFacts[] | undefined;
+      let terminals: Reported[] | undefined;
       if (isObject(meta)) {
         for (const { key, read } of FORMS) {
           const form = meta[key];

@@ -9,8 +9,11 @@ export function nextKey<T extends { readonly key: string }>(
   holder: Holder,
   list: List<T>,
 ): string {
-  const last = table.last(tableOf(holder, list))?.key ?? "";
-  const key = parseInt(last) === tx.seq ? `${tx.seq}#${Number(last.split("#")[1] ?? 1) + 1}` : String(tx.seq);
+  const last = table.last(tableOf(holder, list))?.key;
+  const key =
+    last !== undefined && parseInt(last) === tx.seq
+      ? `${tx.seq}#${Number(last.split("#")[1] ?? 1) + 1}`
+      : String(tx.seq);
   // A restored session has keys from the events of another log.
   return freshKey(key, (taken) => has(holder, list, taken));
 }

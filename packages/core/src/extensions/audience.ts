@@ -52,7 +52,7 @@ export function listenersFor<Handler extends Keyed>(
   input?: unknown,
   output?: unknown,
 ): readonly Listener<Handler>[] {
-  if (keys.size === 0) return all;
+  if (keys.size === 0 || (meta ?? input ?? output ?? null) === null) return unkeyed;
   const isKeyed = mayHave(meta, keys) || mayHave(input, keys) || mayHave(output, keys);
   return isKeyed ? withKeysOf(all, [meta, input, output]) : unkeyed;
 }

@@ -98,7 +98,7 @@ export interface CallFacts {
   readonly terminals?: readonly TerminalFacts[] | undefined;
 }
 
-export interface TerminalFacts {
+interface TerminalFacts {
   readonly id: string;
   readonly cwd?: string | undefined;
   readonly output?: string | undefined;

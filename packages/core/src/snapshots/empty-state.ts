@@ -4,6 +4,7 @@ import { checkDefinition } from "../extensions/schemas.js";
 import { quote } from "../model/diagnostics.js";
 import { dig, isList, NONE } from "../model/json.js";
 import type { Options } from "../model/options.js";
+import * as sessionMap from "../state/session-map.js";
 import { resolveOptions, wrongOption } from "../state/settings.js";
 import type { AcpState } from "../state/state.js";
 
@@ -14,7 +15,7 @@ export function emptyState(options: Options): AcpState {
     settings: resolveOptions(options),
     connection: { ...CONNECTION.blank, protocolVersion: options.protocolVersion ?? null },
     lists: null,
-    data: null,
+    data: sessionMap.EMPTY,
     index: null,
     pending: null,
     board: EMPTY_BOARD,

@@ -18,6 +18,7 @@ import * as table from "../state/collections/table.js";
 import * as trie from "../state/collections/trie.js";
 import { all, has, membersOf, setTable } from "../state/lists.js";
 import { AT_REST, copySessionData } from "../state/session-data.js";
+import * as sessionMap from "../state/session-map.js";
 import { dataOf, type AcpState } from "../state/state.js";
 import { damaged, SnapshotError } from "./read.js";
 import { restore } from "./restore.js";
@@ -133,6 +134,6 @@ function addSession(tx: Transaction, saved: AcpState, id: string, taskIds: TaskI
   data.notes = { ...data.notes, restored, replayRoot: null, replay: null };
   data.backup = null;
   data.writtenAt = AT_REST;
-  state.data = trie.set(state.data, id, data);
+  state.data = sessionMap.set(state.data, data);
   for (const kind of tx.wiring.kinds) recordAll(tx, "create", data, kind, RULE);
 }

@@ -34,6 +34,7 @@ import {
   type Backup,
   type Transcript,
 } from "../state/session-data.js";
+import * as sessionMap from "../state/session-map.js";
 import { resolveOptions, settingsSchema } from "../state/settings.js";
 import { copyState, type AcpState } from "../state/state.js";
 import { emptyState } from "./empty-state.js";
@@ -85,7 +86,7 @@ function addSession(state: Writable<AcpState>, stored: Stored, internal: Stored)
     notes: internal.at("notes").record(NOTES),
     backup: backup.value === null ? null : readBackup(backup),
   });
-  state.data = trie.set(state.data, id, data);
+  state.data = sessionMap.set(state.data, data);
   state.index = groups.move(
     state.index,
     id,

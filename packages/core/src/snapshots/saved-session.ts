@@ -4,8 +4,8 @@ import { familyOf } from "../entities/sessions/open.js";
 import { getSession, SESSION } from "../entities/sessions/session.js";
 import { EMPTY_BOARD, tasksIn, withTask } from "../entities/tasks/board.js";
 import * as groups from "../state/collections/groups.js";
-import * as trie from "../state/collections/trie.js";
 import { membersOf, put } from "../state/lists.js";
+import * as sessionMap from "../state/session-map.js";
 import { dataOf, type AcpState } from "../state/state.js";
 import { emptyState } from "./empty-state.js";
 import type { Snapshot } from "./format.js";
@@ -30,7 +30,7 @@ export function snapshotSession(state: AcpState, sessionId: string): SavedSessio
     events: state.events,
     settings: state.settings,
     connection: { ...CONNECTION.blank, protocolVersion: state.connection.protocolVersion },
-    data: trie.from(family.map((id) => [id, dataOf(state, id)])),
+    data: family.map((id) => dataOf(state, id)).reduce(sessionMap.set, sessionMap.EMPTY),
     board: {
       ...board,
       runs: groups.from(groups.entries(state.board.runs).filter(([childId]) => children.has(childId))),

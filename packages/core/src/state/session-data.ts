@@ -138,13 +138,13 @@ export interface SessionData extends Transcript {
 /** The `writtenAt` of a session that no event has written since it was restored, or its connection ended. */
 export const AT_REST = -1;
 
-export const EMPTY_TRANSCRIPT: Transcript = { lists: null, memos: null, cursor: CURSOR.blank };
+export const EMPTY_TRANSCRIPT: Transcript = { lists: null, memos: null, cursor: copyCursor(CURSOR.blank) };
 
 export const EMPTY_SESSION_DATA: SessionData = {
   ...EMPTY_TRANSCRIPT,
   id: "",
   writtenAt: AT_REST,
-  notes: NOTES.blank,
+  notes: copyNotes(NOTES.blank),
   backup: null,
 };
 
@@ -158,6 +158,39 @@ export function copySessionData({
   backup,
 }: SessionData): SessionData {
   return { lists, memos, cursor, id, writtenAt, notes, backup };
+}
+
+export function copyCursor(cursor: Cursor): Cursor {
+  return {
+    turnOpen: cursor.turnOpen,
+    turnsAfter: cursor.turnsAfter,
+    promptSeq: cursor.promptSeq,
+    owedTurn: cursor.owedTurn,
+    reload: cursor.reload,
+    openMessage: cursor.openMessage,
+    enclosing: cursor.enclosing,
+    hasSubagents: cursor.hasSubagents,
+    ownTask: cursor.ownTask,
+    reply: cursor.reply,
+    trailing: cursor.trailing,
+  };
+}
+
+export function copyNotes(notes: SessionNotes): SessionNotes {
+  return {
+    openPrompts: notes.openPrompts,
+    absorbsEcho: notes.absorbsEcho,
+    hasReportedState: notes.hasReportedState,
+    mcpServers: notes.mcpServers,
+    taskTitle: notes.taskTitle,
+    askedFor: notes.askedFor,
+    restored: notes.restored,
+    inheritsCwd: notes.inheritsCwd,
+    inheritsDirectories: notes.inheritsDirectories,
+    replayRoot: notes.replayRoot,
+    replay: notes.replay,
+    lateReplay: notes.lateReplay,
+  };
 }
 
 export function recall(transcript: Transcript, kind: MemoKind, key: string): string | undefined {

@@ -4,9 +4,10 @@ import type { TaskBoard } from "../entities/tasks/board.js";
 import type { Diagnostic } from "../model/diagnostics.js";
 import type { Settings } from "../model/options.js";
 import type { Groups } from "./collections/groups.js";
-import * as trie from "./collections/trie.js";
+import type * as trie from "./collections/trie.js";
 import type { Holder } from "./lists.js";
 import { EMPTY_SESSION_DATA, type SessionData } from "./session-data.js";
+import * as sessionMap from "./session-map.js";
 
 /**
  * Everything that the events so far have said: immutable, opaque, and plain JSON but for your extensions.
@@ -24,7 +25,7 @@ export interface AcpState {
   /** @internal What the connection holds. A session's own fields are here, so that a streamed token changes no session. */
   readonly lists: Holder["lists"];
   /** @internal What each session holds. */
-  readonly data: trie.Trie<SessionData>;
+  readonly data: sessionMap.SessionMap;
   /** @internal Session ids by `SessionGroup`. */
   readonly index: Groups<true>;
   /** @internal By `requestKey`. */
@@ -45,7 +46,7 @@ export function copyState(state: AcpState): AcpState {
 }
 
 export function dataOf(state: AcpState, sessionId: string): SessionData {
-  return trie.get(state.data, sessionId) ?? EMPTY_SESSION_DATA;
+  return sessionMap.get(state.data, sessionId) ?? EMPTY_SESSION_DATA;
 }
 
 /** How many events have been folded, which is also the next event's `seq`. */

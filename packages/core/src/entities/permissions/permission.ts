@@ -1,6 +1,6 @@
-import { NONE } from "../../model/json.js";
 import { object, permissionOption, text } from "../../model/schemas.js";
 import { ID, listOf, META, oneOf, orNull, REQUEST_ID } from "../../model/shape.js";
+import { NO_GROUPS } from "../../state/collections/groups.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all } from "../../state/lists.js";
 import { dataOf, type AcpState } from "../../state/state.js";
@@ -25,7 +25,20 @@ export const PERMISSION = defineEntity({
     status: oneOf(["pending", "selected", "cancelled"]),
   },
   keyOf: ({ key }) => key,
-  groupsOf: ({ status }) => (status === "pending" ? ["pending"] : NONE),
+  groupsOf: ({ status }) => (status === "pending" ? ["pending"] : NO_GROUPS),
+  copy: (permission) => ({
+    key: permission.key,
+    requestId: permission.requestId,
+    toolCallId: permission.toolCallId,
+    title: permission.title,
+    description: permission.description,
+    subject: permission.subject,
+    toolCall: permission.toolCall,
+    options: permission.options,
+    optionId: permission.optionId,
+    meta: permission.meta,
+    status: permission.status,
+  }),
 });
 
 /** One `session/request_permission`. */

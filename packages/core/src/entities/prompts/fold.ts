@@ -24,12 +24,20 @@ const USER = { role: "user", id: null } as const;
 
 /** Gives whether the prompt waits for its place, as it does in v2 and during a turn. */
 export function sendPrompt(tx: Transaction, data: OpenSession, prompt: Prompt): boolean {
+  const { requestId, content } = prompt;
   const waits = isV2(tx) || data.cursor.turnOpen;
   if (waits) {
     const key = nextKey(tx, data, PENDING_PROMPT);
-    add(tx, data, PENDING_PROMPT, key, { key, ...prompt }, isV2(tx) ? "prompt-waits" : "prompt-queued");
+    add(
+      tx,
+      data,
+      PENDING_PROMPT,
+      key,
+      { key, requestId, content },
+      isV2(tx) ? "prompt-waits" : "prompt-queued",
+    );
   } else showPrompt(tx, data, prompt);
-  tx.wiring.onUserMessage(tx, { sessionId: data.id, key: null, added: undefined, content: prompt.content });
+  tx.wiring.onUserMessage(tx, { sessionId: data.id, key: null, added: undefined, content });
   return waits;
 }
 

@@ -1,6 +1,6 @@
 import { edit } from "../../editing/editor.js";
-import { patched, type Patch } from "../../editing/edits.js";
-import type { Transaction, Writable } from "../../editing/transaction.js";
+import { valueAfter, type Patch } from "../../editing/edits.js";
+import type { Transaction } from "../../editing/transaction.js";
 import { dataOf } from "../../state/state.js";
 import { STORED_SESSION } from "../stored-sessions/stored-session.js";
 import { editSession, familyOf, fieldsOf, openSession, setNotes } from "./open.js";
@@ -42,12 +42,27 @@ export function inheritDirectories(tx: Transaction, rootId: string): void {
   }
 }
 
+function usageAfter(before: Usage, patch: Patch<Usage>): Usage {
+  const { fields } = USAGE;
+  const used = valueAfter(fields.used, before.used, patch.used);
+  const size = valueAfter(fields.size, before.size, patch.size);
+  const isDerived = !patch.percent && (patch.used ?? patch.size);
+  return {
+    used,
+    size,
+    percent: isDerived
+      ? percentOf({ used, size })
+      : valueAfter(fields.percent, before.percent, patch.percent),
+    cost: valueAfter(fields.cost, before.cost, patch.cost),
+    meta: valueAfter(fields.meta, before.meta, patch.meta),
+  };
+}
+
 /** Usage is patched like an entity, and stored as one field of its session. */
 export function patchUsage(tx: Transaction, sessionId: string, fields: Patch<Usage>): void {
   editSession(tx, openSession(tx, sessionId), (session) => {
-    const usage: Writable<Usage> = patched(USAGE, session.value.usage ?? USAGE.blank, fields);
-    if (!fields.percent && (fields.used ?? fields.size)) usage.percent = percentOf(usage);
-    const isReported = [fields.used, fields.percent, fields.cost].some((change) => change?.op === "set");
+    const usage = usageAfter(session.value.usage ?? USAGE.blank, fields);
+    const isReported = fields.used?.op === "set" || fields.percent?.op === "set" || fields.cost?.op === "set";
     if (isReported || session.value.usage) session.set("usage", usage, "replace");
     if (tx.transitions === null) return;
     for (const name of USAGE.names) {

@@ -2,10 +2,11 @@ import { create, edit, type Editor } from "../../editing/editor.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import * as groups from "../../state/collections/groups.js";
 import * as table from "../../state/collections/table.js";
-import * as trie from "../../state/collections/trie.js";
 import { membersOf, tableOf } from "../../state/lists.js";
 import {
   AT_REST,
+  copyCursor,
+  copyNotes,
   copySessionData,
   EMPTY_SESSION_DATA,
   type Cursor,
@@ -13,17 +14,18 @@ import {
   type SessionData,
   type SessionNotes,
 } from "../../state/session-data.js";
+import * as sessionMap from "../../state/session-map.js";
 import type { AcpState, SessionGroup } from "../../state/state.js";
 import { getSession, SESSION, type Session } from "./session.js";
 
 export function hasSession(tx: Transaction, id: string): boolean {
-  return trie.get(tx.state.data, id) !== undefined;
+  return sessionMap.get(tx.state.data, id) !== undefined;
 }
 
 /** Opens a session for writing. It exists from the first message that names it. */
 export function openSession(tx: Transaction, id: string): OpenSession {
   const { state } = tx;
-  const found = trie.get(state.data, id);
+  const found = sessionMap.get(state.data, id);
   const isOwned = found !== undefined && found.writtenAt >= tx.firstSeq;
   const data: OpenSession = isOwned ? found : copySessionData(found ?? EMPTY_SESSION_DATA);
   if (data.writtenAt === AT_REST) indexSession(tx, "written", id, true);
@@ -33,7 +35,7 @@ export function openSession(tx: Transaction, id: string): OpenSession {
     data.id = id;
     create(tx, state, SESSION, id, { id }).save();
   }
-  state.data = trie.set(state.data, data.id, data);
+  state.data = sessionMap.set(state.data, data);
   return data;
 }
 
@@ -84,11 +86,11 @@ function changes<T extends object>(record: T, change: Partial<T>): boolean {
 }
 
 export function setNotes(data: OpenSession, change: Partial<SessionNotes>): void {
-  if (changes(data.notes, change)) data.notes = { ...data.notes, ...change };
+  if (changes(data.notes, change)) data.notes = Object.assign(copyNotes(data.notes), change);
 }
 
 export function moveCursor(data: OpenSession, change: Partial<Cursor>): void {
-  if (changes(data.cursor, change)) data.cursor = { ...data.cursor, ...change };
+  if (changes(data.cursor, change)) data.cursor = Object.assign(copyCursor(data.cursor), change);
 }
 
 /** `undefined` forgets. */

@@ -2,7 +2,7 @@ import { remove } from "../../editing/editor.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import { isEqual } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
-import * as trie from "../../state/collections/trie.js";
+import * as sessionMap from "../../state/session-map.js";
 import { OPEN_REQUESTS } from "../../state/ledgers.js";
 import { all, countOf, membersOf } from "../../state/lists.js";
 import { ELICITATION } from "../elicitations/elicitation.js";
@@ -46,6 +46,6 @@ export function removeSession(tx: Transaction, rootId: string, rule: Rule): void
     remove(tx, state, SESSION, id, rule);
     indexSession(tx, "written", id, false);
     indexSession(tx, "inTurn", id, false);
-    state.data = trie.remove(state.data, id);
+    state.data = sessionMap.remove(state.data, id);
   }
 }

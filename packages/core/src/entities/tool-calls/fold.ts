@@ -2,7 +2,7 @@ import { create } from "../../editing/editor.js";
 import { replaceWith, valueOf } from "../../editing/edits.js";
 import { freshKey } from "../../editing/keys.js";
 import { diagnose, isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
-import type { CallFacts, TerminalFacts, ToolCallEvent } from "../../extensions/events.js";
+import type { CallFacts, ToolCallEvent } from "../../extensions/events.js";
 import { quote } from "../../model/diagnostics.js";
 import { isEqual, NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
@@ -142,7 +142,7 @@ function patchCall(
 function reportTerminal(
   tx: Transaction,
   data: OpenSession,
-  { id, cwd, output = "", exitStatus }: TerminalFacts,
+  { id, cwd, output = "", exitStatus }: NonNullable<CallFacts["terminals"]>[number],
 ): void {
   const fields = {
     cwd: cwd === undefined ? cwd : replaceWith(cwd),

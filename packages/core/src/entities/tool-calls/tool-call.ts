@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
-import { NONE } from "../../model/json.js";
 import { anything, flag, location, object, text, toolCallContent, type Schema } from "../../model/schemas.js";
 import { field, ID, listOf, orNull, TIME, type ValueOf } from "../../model/shape.js";
 import { isUnfinished, type ReportedStatus } from "../../model/status.js";
 import type { Open } from "../../model/values.js";
 import { GROWING_META, growingListOf } from "../../state/growing-fields.js";
+import { NO_GROUPS } from "../../state/collections/groups.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { find, show } from "../../state/lists.js";
 import { recall, type Transcript } from "../../state/session-data.js";
@@ -55,7 +55,7 @@ export const TOOL_CALL = defineEntity({
     endedAt: TIME,
   },
   keyOf: ({ key }) => key,
-  groupsOf: (call) => (isUnfinished(call) ? UNFINISHED : NONE),
+  groupsOf: (call) => (isUnfinished(call) ? UNFINISHED : NO_GROUPS),
   copy: (call) => ({
     key: call.key,
     id: call.id,

@@ -26,6 +26,15 @@ export const TURN = defineEntity({
     rejected: field(flag, false, { since: 2 }),
   },
   keyOf: (_, index) => String(index),
+  copy: (turn) => ({
+    startedAt: turn.startedAt,
+    endedAt: turn.endedAt,
+    stopReason: turn.stopReason,
+    error: turn.error,
+    usage: turn.usage,
+    cancelled: turn.cancelled,
+    rejected: turn.rejected,
+  }),
 });
 
 /** One stretch of foreground work. */

@@ -3,6 +3,9 @@ import * as trie from "./trie.js";
 /** A persistent map of maps. A group exists only while it has a member. */
 export type Groups<V> = trie.Trie<trie.Trie<V>>;
 
+/** It is not frozen, as the shared empty list is, since that slows every loop that meets it. */
+export const NO_GROUPS: readonly string[] = [];
+
 export function get<V>(groups: Groups<V>, group: string, key: string): V | undefined {
   return trie.get(trie.get(groups, group) ?? null, key);
 }

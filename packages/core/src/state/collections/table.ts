@@ -183,8 +183,6 @@ export function from<T>(
   );
 }
 
-const NO_GROUPS: readonly string[] = [];
-
 function regroup<T>(
   table: Table<T>,
   key: string,
@@ -196,8 +194,8 @@ function regroup<T>(
     table.index,
     key,
     true,
-    before === null ? NO_GROUPS : groupsOf(before),
-    after === null ? NO_GROUPS : groupsOf(after),
+    before === null ? groups.NO_GROUPS : groupsOf(before),
+    after === null ? groups.NO_GROUPS : groupsOf(after),
   );
 }
 
