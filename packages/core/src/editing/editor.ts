@@ -47,8 +47,9 @@ export class Editor<E extends object> {
 
   set<F extends FieldName<E>>(field: F, after: E[F], rule: Rule, op: "set" | "clear" = "set"): this {
     const before = this.value[field];
+    if (before === after) return this;
     const mayBeEqual = typeof before === "object" && before !== null && after !== null;
-    if (before === after || (mayBeEqual && isEqual(this.shown(field, before), after))) return this;
+    if (mayBeEqual && !this.isPaged(field, after) && isEqual(this.shown(field, before), after)) return this;
     return this.replace(field, before, after, rule, op);
   }
 
@@ -93,8 +94,12 @@ export class Editor<E extends object> {
     return sessionOf(this.holder, this.kind, this.value);
   }
 
+  private isPaged<F extends FieldName<E>>(field: F, stored: E[F]): boolean {
+    return this.kind.fields[field].paging?.isPaged(stored) === true;
+  }
+
   private shown<F extends FieldName<E>>(field: F, stored: E[F]): unknown {
-    return this.kind.fields[field].show?.(stored) ?? stored;
+    return this.kind.fields[field].paging?.show(stored) ?? stored;
   }
 
   private replace<F extends FieldName<E>>(
@@ -106,17 +111,12 @@ export class Editor<E extends object> {
   ): this {
     this.write(field, after);
     const { tx, key, kind } = this;
-    tx.transitions?.push({
-      seq: tx.seq,
-      sessionId: this.sessionId(),
-      entity: kind.type,
-      key,
-      field,
-      op,
-      rule,
-      before: this.shown(field, before),
-      after: this.shown(field, after),
-    });
+    if (tx.transitions === null) return this;
+    const sessionId = this.sessionId();
+    const transition = { seq: tx.seq, sessionId, entity: kind.type, key, field, op, rule, before, after };
+    const { paging } = kind.fields[field];
+    const isLarge = paging && (paging.isPaged(before) || paging.isPaged(after));
+    tx.transitions.push(isLarge ? shownLazily(transition, paging.show) : transition);
     return this;
   }
 
@@ -191,6 +191,22 @@ export function record<E extends object>(
   const [before, after] = op === "create" ? [null, subject] : [subject, null];
   const sessionId = sessionOf(holder, kind, entity);
   tx.transitions.push({ seq: tx.seq, sessionId, entity: kind.type, key, op, rule, before, after });
+}
+
+/** A large value's every change would otherwise cost its size, in time and in any history. */
+function shownLazily<V, T extends { readonly before: V; readonly after: V }>(
+  transition: T,
+  read: (stored: V) => unknown,
+): Omit<T, "before" | "after"> & { readonly before: unknown; readonly after: unknown } {
+  return {
+    ...transition,
+    get before() {
+      return read(transition.before);
+    },
+    get after() {
+      return read(transition.after);
+    },
+  };
 }
 
 function sessionOf<E>(holder: Holder, kind: Kind<E>, entity: E): string | null {

@@ -22,12 +22,18 @@ export interface Field<V> {
   tidy?(this: void, sent: V): V;
   /** How a reported value joins the old one, where it does not replace it. Gives `before` if nothing changes. */
   merge?(this: void, before: V, sent: V): V;
-  /** What users see of a value that is stored in another form. */
-  show?(this: void, stored: V): unknown;
+  /** For a value that is stored in pages once it has grown large. */
+  readonly paging?: Paging<V>;
   /** What `compare` looks at. `false` is for an id, a time or a position, which differs between any two runs. */
   readonly compared?: false | Compared;
   /** The snapshot format that first had it. Restoring an older one gives it its blank. */
   readonly since?: number;
+}
+
+export interface Paging<V> {
+  isPaged(this: void, stored: V): boolean;
+  /** What users see of it, which costs its size the first time. */
+  show(this: void, stored: V): unknown;
 }
 
 type Compared = (value: unknown) => unknown;
@@ -80,8 +86,8 @@ export function fits<V>({ test }: Field<V>, value: unknown): value is V {
 
 export function field<V>(schema: Schema<V>, blank: NoInfer<V>, options?: FieldOptions<V>): Field<V> {
   // Every field has every key, so that the code which reads them sees one shape of object.
-  const { wire, nulls, item, tidy, merge, show, compared, since } = options ?? {};
-  return { schema, test: testOf(schema), blank, wire, nulls, item, tidy, merge, show, compared, since };
+  const { wire, nulls, item, tidy, merge, paging, compared, since } = options ?? {};
+  return { schema, test: testOf(schema), blank, wire, nulls, item, tidy, merge, paging, compared, since };
 }
 
 export function orNull<V>(schema: Schema<V>, options?: FieldOptions<V | null>): Field<V | null> {

@@ -17,13 +17,13 @@ export function itemsOf<T>(list: Growing<T>): readonly T[] {
   return isArray(list) ? list : unpageList(list);
 }
 
-/** A list that chunks append to. */
+/** A list that is appended to. */
 export function growingListOf<V>(
   item: Schema<V>,
-  options: { wire: string; tidy?: (sent: readonly V[]) => readonly V[] },
+  options?: { wire: string; tidy?: (sent: readonly V[]) => readonly V[] },
 ): Field<Growing<V>> {
   const field: Field<Growing<V>> = listOf(item, options);
-  return { ...field, show: itemsOf };
+  return { ...field, paging: { isPaged: (list) => !isArray(list), show: itemsOf } };
 }
 
 type Entries = table.Table<readonly [key: string, value: unknown]>;
@@ -66,7 +66,7 @@ function mergeGrowing(before: GrowingMeta, sent: GrowingMeta): GrowingMeta {
 export const GROWING_META: Field<GrowingMeta> = orNull<GrowingMeta>(object, {
   wire: "_meta",
   merge: mergeGrowing,
-  show: showMeta,
+  paging: { isPaged, show: showMeta },
 });
 
 /** Reads like the object, at the cost of the keys that are read. */

@@ -76,7 +76,7 @@ export function defineEntity(
   const { type, list, scope, label, nulls, since, keyOf, groupsOf, sessionOf, find, subject, copy } =
     definition;
   const { blank, fields, names, reported, bits, schema } = defineShape<AnyFields>(definition.fields);
-  const growing = names.filter((name) => fields[name]?.show);
+  const growing = names.filter((name) => fields[name]?.paging);
   return {
     type,
     list,

@@ -83,7 +83,7 @@ function viewOf<View>(stored: object, build: () => View): View {
 
 /** A stored entity is its own public shape until a field has grown into pages. */
 function isShown<E>({ growing = NONE, fields }: Viewed<E>, entity: E): entity is E & Shown<E> {
-  for (const name of growing) if (fields?.[name].show?.(entity[name]) !== entity[name]) return false;
+  for (const name of growing) if (fields?.[name].paging?.isPaged(entity[name])) return false;
   return true;
 }
 
@@ -94,7 +94,7 @@ function areShown<E>({ growing = NONE }: Viewed<E>, _entities: E[]): _entities i
 export function show<E extends object>(kind: Viewed<E>, entity: E): Shown<E> {
   if (isShown(kind, entity)) return entity;
   return viewOf(entity, () => {
-    const shown = kind.growing?.map((name) => [name, kind.fields?.[name].show?.(entity[name])]);
+    const shown = kind.growing?.map((name) => [name, kind.fields?.[name].paging?.show(entity[name])]);
     return { ...entity, ...Object.fromEntries(shown ?? NONE) };
   });
 }

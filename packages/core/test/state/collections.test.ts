@@ -64,6 +64,20 @@ test("every version of a table stays what it was, in whatever order they are rea
   fc.assert(property, { seed: 1, numRuns: 15 });
 });
 
+test("tables that fork from one base each find their own keys, at any depth", () => {
+  const names = Array.from({ length: 2500 }, (_, index) => `key ${index}`);
+  const grow = (from, keys) => keys.reduce((list, key) => table.set(list, key, key), from);
+  const base = grow(table.EMPTY, names.slice(0, 100));
+  const orders = [names.slice(100), names.slice(100).toReversed(), names.slice(200, 1300)];
+  const forks = orders.map((keys) => grow(base, keys));
+  for (const [index, fork] of [...forks, base].entries()) {
+    const held = new Set([...names.slice(0, 100), ...(orders[index] ?? [])]);
+    expect(names.map((key) => table.get(fork, key))).toEqual(
+      names.map((key) => (held.has(key) ? key : undefined)),
+    );
+  }
+});
+
 test("a trie holds any keys, and is empty once they have gone", () => {
   const keys = ["__proto__", "", ...Array.from({ length: 500 }, (_, index) => `key ${index}`)];
   const full = trie.from(keys.map((key, index) => [key, index]));

@@ -34,7 +34,7 @@ export function tallyOf(runs: readonly Run[]): Tally {
 /** The runs with one replaced or, at their length, added. */
 export function withRun(runs: readonly Run[], index: number, run: Run): readonly Run[] {
   const before = runs[index];
-  const next = before ? runs.with(index, run) : runs.concat([run]);
+  const next = runs.toSpliced(index, 1, run);
   const tally = tallyOf(runs);
   // Only a full count can say which run ended last once that one is revised.
   if (index !== tally.last) tallies.set(next, counted(tally, next, index, run, before));

@@ -4,7 +4,7 @@ import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import { quote } from "../../model/diagnostics.js";
 import { text } from "../../model/schemas.js";
 import * as table from "../../state/collections/table.js";
-import { all, countOf, find, has, tableOf } from "../../state/lists.js";
+import { all, countOf, find, get, has, tableOf } from "../../state/lists.js";
 import { recall } from "../../state/session-data.js";
 import { COMPACTION } from "../compactions/compaction.js";
 import { MESSAGE } from "../messages/message.js";
@@ -85,7 +85,7 @@ function removeItem(tx: Transaction, data: OpenSession, { type, key }: TimelineR
   else if (type === "message") remove(tx, data, MESSAGE, key, RULE);
   else if (type === "compaction") remove(tx, data, COMPACTION, key, RULE);
   else if (type === "toolCall") {
-    for (const id of find(data, TOOL_CALL, key)?.terminalIds ?? []) remove(tx, data, TERMINAL, id, RULE);
+    for (const id of get(data, TOOL_CALL, key)?.terminalIds ?? []) remove(tx, data, TERMINAL, id, RULE);
     remove(tx, data, TOOL_CALL, key, RULE);
   }
   removeRow(tx, data, type, key, RULE);

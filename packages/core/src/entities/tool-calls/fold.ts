@@ -178,18 +178,21 @@ function eventOf(
 }
 
 function isPlain(call: StoredToolCall): call is ToolCall {
-  return isArray(call.content) && !isPaged(call.meta);
+  return isArray(call.content) && isArray(call.terminalIds) && !isPaged(call.meta);
 }
 
-/** Long content costs its length to read, and few extensions read it. */
+/** A long list costs its length to read, and few extensions read it. */
 function showLazily(call: StoredToolCall): ToolCall {
   if (isPlain(call)) return call;
-  const { content, meta } = call;
+  const { content, terminalIds, meta } = call;
   return {
     ...call,
     meta: isPaged(meta) ? peekAt(meta) : meta,
     get content() {
       return itemsOf(content);
+    },
+    get terminalIds() {
+      return itemsOf(terminalIds);
     },
   };
 }

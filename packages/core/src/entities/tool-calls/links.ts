@@ -3,7 +3,8 @@ import type { OpenSession } from "../../editing/transaction.js";
 import type { CallFacts } from "../../extensions/events.js";
 import { dig, NONE } from "../../model/json.js";
 import type { ToolCallContent } from "../../model/values.js";
-import { isArray } from "../../state/collections/growing.js";
+import { isArray, push, type Growing } from "../../state/collections/growing.js";
+import { itemsOf } from "../../state/growing-fields.js";
 import { recall } from "../../state/session-data.js";
 import { remember } from "../sessions/open.js";
 import { setOpenMessage } from "../timeline/fold.js";
@@ -40,12 +41,13 @@ function linkTerminals(
   const items = content && isArray(content) ? content : added && [added];
   if (!terminals && !items?.some(isTerminal)) return;
   const { key, terminalIds } = call.value;
-  const unlisted = [];
+  const unlisted: string[] = [];
   for (const { id } of terminals ?? NONE) if (claimTerminal(data, key, terminalIds, id)) unlisted.push(id);
   for (const { type, terminalId: id } of items ?? NONE)
     if (type === "terminal" && id !== undefined && claimTerminal(data, key, terminalIds, id))
       unlisted.push(id);
-  if (unlisted.length > 0) call.set("terminalIds", terminalIds.concat(unlisted), "terminal-named");
+  if (unlisted.length > 0)
+    call.set("terminalIds", unlisted.reduce(push<string>, terminalIds), "terminal-named");
 }
 
 function isTerminal({ type }: ToolCallContent): boolean {
@@ -53,12 +55,12 @@ function isTerminal({ type }: ToolCallContent): boolean {
 }
 
 /** Makes a call the one that a terminal belongs to, and gives whether the call has yet to list it. */
-function claimTerminal(data: OpenSession, callKey: string, listed: readonly string[], id: string): boolean {
+function claimTerminal(data: OpenSession, callKey: string, listed: Growing<string>, id: string): boolean {
   const owner = recall(data, "terminalCall", id);
   if (owner === callKey) return false;
   remember(data, "terminalCall", id, callKey);
   // Only a terminal that another call has named since can be listed already.
-  return owner === undefined || !listed.includes(id);
+  return owner === undefined || !itemsOf(listed).includes(id);
 }
 
 function linkMcp(

@@ -1,8 +1,9 @@
 import { NONE } from "../../model/json.js";
 import { memoise } from "../../model/memoise.js";
 import type { BackgroundWork } from "../../model/values.js";
+import { itemsOf } from "../../state/growing-fields.js";
 import type { Session } from "../sessions/session.js";
-import type { ToolCall } from "./tool-call.js";
+import type { StoredToolCall } from "./tool-call.js";
 
 function nameOf({ type, terminalId, toolCallId }: BackgroundWork): string {
   return `${type} ${type === "terminal" ? terminalId : type === "tool_call" ? toolCallId : ""}`;
@@ -18,10 +19,11 @@ export function lists(background: Session["background"], work: BackgroundWork): 
 /** Whether a `background` list holds a call, itself or through one of its terminals. */
 export function isListed(
   background: Session["background"],
-  call: Pick<ToolCall, "id" | "terminalIds">,
+  call: Pick<StoredToolCall, "id" | "terminalIds">,
 ): boolean {
+  if (background === null || background.length === 0) return false;
   return (
     lists(background, { type: "tool_call", toolCallId: call.id }) ||
-    call.terminalIds.some((terminalId) => lists(background, { type: "terminal", terminalId }))
+    itemsOf(call.terminalIds).some((terminalId) => lists(background, { type: "terminal", terminalId }))
   );
 }

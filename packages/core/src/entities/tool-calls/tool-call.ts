@@ -48,7 +48,7 @@ export const TOOL_CALL = defineEntity({
     mcp: orNull(mcp),
     /** The id of the call that this one runs inside. */
     parentId: orNull(text),
-    terminalIds: listOf(text),
+    terminalIds: growingListOf(text),
     /** The client has sent `tool_call/cancel`, and has not been refused. */
     cancelRequested: field(flag, false, { since: 2 }),
     startedAt: TIME,

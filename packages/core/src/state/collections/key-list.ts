@@ -4,53 +4,51 @@ import * as vector from "./vector.js";
 /** A persistent list of distinct keys that finds a key's position. A removed key leaves a `null`. */
 export interface KeyList {
   readonly keys: vector.Vector<string | null>;
-  /** What the versions of a list share once it is too long to scan, and their `Lookup` hangs on. */
+  /** What the versions of a list share once it has outgrown its tail, and their `Lookup` hangs on. */
   readonly origin: object | null;
 }
 
 /**
- * The positions in one version of a list. It is a cache outside the state, and moves to whichever version is
- * asked at the cost of their differences. A persistent map took twice as long, also where nobody ever asked.
+ * Where each key has been in any version of a list. It is a cache outside the state, filled only when a key is
+ * sought, and each answer is checked against the version that asks. A persistent map is slower and larger.
  */
 interface Lookup {
-  keys: KeyList["keys"];
-  readonly positions: Map<string | null, number>;
+  readonly positions: Map<string, number | number[]>;
+  /** The parts of the versions' trees that it covers. */
+  readonly seen: WeakSet<object>;
 }
-
-const SCANNED_KEYS = 8;
 
 export const EMPTY: KeyList = { keys: vector.EMPTY, origin: null };
 
-const lookupOf = memoise((): Lookup => ({ keys: vector.EMPTY, positions: new Map() }));
+const lookupOf = memoise((): Lookup => ({ positions: new Map(), seen: new WeakSet() }));
 
 export function positionOf({ keys, origin }: KeyList, key: string): number | undefined {
-  if (origin === null) {
-    const position = keys.tail.indexOf(key);
-    return position < 0 ? undefined : position;
-  }
-  const lookup = lookupOf(origin);
-  if (lookup.keys !== keys && !startsWith(lookup.keys, keys)) moveTo(lookup, keys);
-  const position = lookup.positions.get(key);
-  return position !== undefined && position < keys.size ? position : undefined;
+  const inTree = origin === null ? undefined : lookUp(lookupOf(origin), keys, key);
+  if (inTree !== undefined) return inTree;
+  const inTail = keys.tail.indexOf(key);
+  return inTail < 0 ? undefined : keys.size - keys.tail.length + inTail;
 }
 
-/** An earlier state's keys are mostly the start of a later one's, so reading both in turns moves nothing. */
-function startsWith(keys: KeyList["keys"], start: KeyList["keys"]): boolean {
-  return start.size < keys.size && vector.differences(keys, start, start.size).length === 0;
+function lookUp(lookup: Lookup, keys: KeyList["keys"], key: string): number | undefined {
+  if (!lookup.seen.has(keys.root)) cover(lookup, keys);
+  const known = lookup.positions.get(key);
+  if (typeof known === "object") return known.findLast((position) => vector.get(keys, position) === key);
+  return known !== undefined && vector.get(keys, known) === key ? known : undefined;
 }
 
-function moveTo(lookup: Lookup, keys: KeyList["keys"]): void {
-  const { keys: before, positions } = lookup;
-  const changed = vector.differences(before, keys);
-  for (const position of changed)
-    if (position < before.size) positions.delete(vector.get(before, position) ?? null);
-  for (const position of changed)
-    if (position < keys.size) positions.set(vector.get(keys, position) ?? null, position);
-  lookup.keys = keys;
+function cover({ positions, seen }: Lookup, keys: KeyList["keys"]): void {
+  vector.visitUnseen(keys, seen, (key, position) => {
+    if (key === null) return;
+    const known = positions.get(key);
+    if (known === undefined) positions.set(key, position);
+    else if (typeof known === "number") {
+      if (known !== position) positions.set(key, [known, position]);
+    } else if (!known.includes(position)) known.push(position);
+  });
 }
 
 export function push({ keys, origin }: KeyList, key: string): KeyList {
-  return { keys: vector.push(keys, key), origin: origin ?? (keys.size < SCANNED_KEYS ? null : {}) };
+  return { keys: vector.push(keys, key), origin: origin ?? (keys.size < vector.WIDTH ? null : {}) };
 }
 
 export function removeAt({ keys, origin }: KeyList, position: number): KeyList {

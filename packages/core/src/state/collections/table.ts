@@ -130,7 +130,9 @@ export function changes<T>(
 }
 
 export function first<T>(table: Table<T>, test?: (item: T) => boolean): T | undefined {
-  for (let position = 0; position <= table.older.size; position++) {
+  // A list that is kept to a limit loses its oldest items, so it may start with many gaps.
+  const start = at(table, 0) === null && table.count > 0 ? vector.indexOfPresent(table.older, 0) : 0;
+  for (let position = start; position <= table.older.size; position++) {
     const item = at(table, position);
     if (item !== null && (!test || test(item))) return item;
   }

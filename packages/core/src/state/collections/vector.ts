@@ -71,15 +71,29 @@ export function slice<T>(vector: Vector<T>, start: number, end: number): T[] {
   return items.concat(...leaves).slice(start - first, end - first);
 }
 
-/** The indexes before `end` at which two vectors differ. It skips the branches that they share. */
-export function differences<T>(a: Vector<T>, b: Vector<T>, end: number = Math.max(a.size, b.size)): number[] {
+/** Visits the items before the tail, except in the branches that are in `seen`. It adds the others to that. */
+export function visitUnseen<T>(
+  { root, shift }: Vector<T>,
+  seen: WeakSet<object>,
+  visit: (item: T, index: number) => void,
+): void {
+  const walk = (node: Node<T>, bits: number, start: number): void => {
+    if (seen.has(node)) return;
+    seen.add(node);
+    node.nodes.forEach((child, slot) => walk(child, bits - BITS, start + (slot << bits)));
+    node.items.forEach((item, slot) => visit(item, start + slot));
+  };
+  walk(root, shift, 0);
+}
+
+/** The indexes at which two vectors differ. It skips the branches that they share. */
+export function differences<T>(a: Vector<T>, b: Vector<T>): number[] {
   const found: number[] = [];
-  for (let start = 0; start < end; start += WIDTH) {
+  for (let start = 0; start < Math.max(a.size, b.size); start += WIDTH) {
     start = pastShared(a, b, start);
-    const left = pageAt(a, start);
-    const right = pageAt(b, start);
-    const slots = left === right ? 0 : Math.min(WIDTH, end - start);
-    for (let slot = 0; slot < slots; slot++) if (left[slot] !== right[slot]) found.push(start + slot);
+    const [left, right] = [pageAt(a, start), pageAt(b, start)];
+    if (left === right) continue;
+    for (let slot = 0; slot < WIDTH; slot++) if (left[slot] !== right[slot]) found.push(start + slot);
   }
   return found;
 }
@@ -87,7 +101,6 @@ export function differences<T>(a: Vector<T>, b: Vector<T>, end: number = Math.ma
 /** The end of the largest branch around an index that two vectors share, or that index if there is none. */
 function pastShared<T>(a: Vector<T>, b: Vector<T>, index: number): number {
   const inTrees = Math.min(a.size - a.tail.length, b.size - b.tail.length);
-  if (a.root === b.root) return Math.max(index, inTrees);
   let [left, right] = [a.root, b.root];
   for (let shift = a.shift; shift > 0 && a.shift === b.shift && index < inTrees; shift -= BITS) {
     const span = 2 ** (shift + BITS);

@@ -50,6 +50,19 @@ test("a call whose _meta is large is the same plain object until it changes", ()
   expect(getToolCall(fold([patch("t", { _meta: null })], state), "s", "t")!.meta).toBeNull();
 });
 
+test("a call's long list of terminals is a plain list, in the state and in each transition", () => {
+  const ids = Array.from({ length: 70 }, (_, index) => `x${index}`);
+  const naming = [...ids, "x3"].map((terminalId) =>
+    patch("t", { content: [{ type: "terminal", terminalId }] }),
+  );
+  expect(v2(...naming).calls[0]!.terminalIds).toEqual(ids);
+  expect(structuredClone(v2(...naming.slice(0, 70)).transitions.at(-1))).toMatchObject({
+    field: "terminalIds",
+    before: ids.slice(0, -1),
+    after: ids,
+  });
+});
+
 test("a message's large _meta is patched by key", () => {
   const message = (meta: object) => update("agent_message", { messageId: "m", _meta: meta });
   const { session } = v2(message(large), message({ more: 1 }), message({ k0: null, k1: "new" }));
