@@ -17,6 +17,7 @@ export const lists = css`
     }
   }
   [role="option"] {
+    contain: strict;
     cursor: pointer;
     &:hover {
       background: var(--hover);
@@ -117,16 +118,17 @@ export const lists = css`
       width: 72px;
     }
   }
+  /* A custom property here would be copied for each element at every seek. */
   [data-status] {
-    --tone: var(--blue);
+    color: var(--blue);
   }
   [data-status="completed"],
   [data-status="ready"] {
-    --tone: var(--green);
+    color: var(--green);
   }
   [data-status="failed"],
   [data-status="error"] {
-    --tone: var(--red);
+    color: var(--red);
   }
   [data-status="cancelled"],
   [data-status="interrupted"],
@@ -134,17 +136,14 @@ export const lists = css`
   [data-status="warning"],
   [data-status="requires_action"],
   [data-status="auth_required"] {
-    --tone: var(--amber);
+    color: var(--amber);
   }
   [data-status=""],
   [data-status="unresolved"],
   [data-status="unknown"],
   [data-status="idle"],
   [data-status="closed"] {
-    --tone: var(--muted);
-  }
-  .acp-status {
-    color: var(--tone);
+    color: var(--muted);
   }
   .acp-track {
     position: relative;
@@ -160,7 +159,7 @@ export const lists = css`
     min-width: 3px;
     height: 12px;
     border-radius: 3px;
-    background: var(--tone);
+    background: currentColor;
     &[data-open] {
       mask: linear-gradient(to left, transparent, #000 min(24px, 50%));
     }

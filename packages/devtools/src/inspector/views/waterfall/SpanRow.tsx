@@ -14,7 +14,7 @@ export function SpanRow({ span, scale }: { readonly span: Span; readonly scale: 
   const lasted = lastedAt(span, seq, state, log);
   const end = Math.min(to ?? log.last, log.last);
   return (
-    <div className="acp-span" data-kind={runId === undefined ? ref.entity : "run"} data-status={status}>
+    <div className="acp-span" data-kind={runId === undefined ? ref.entity : "run"}>
       <span className="acp-label" title={label}>
         {label}
       </span>
@@ -22,12 +22,15 @@ export function SpanRow({ span, scale }: { readonly span: Span; readonly scale: 
         {from !== null && (
           <i
             className="acp-duration"
+            data-status={status}
             data-open={to === null || undefined}
             style={{ left: `${scale.place(from)}%`, width: `${scale.place(end) - scale.place(from)}%` }}
           />
         )}
       </div>
-      <span className="acp-status">{oneLine(status)}</span>
+      <span className="acp-status" data-status={status}>
+        {oneLine(status)}
+      </span>
       <span className="acp-time">{lasted !== undefined && duration(lasted)}</span>
     </div>
   );
