@@ -37,9 +37,11 @@ const TICKS_PER_DOLLAR = 1e10;
 const TURN_OPENERS = new Set<unknown>(["agent_message_chunk", "agent_thought_chunk", "tool_call"]);
 
 /** Gives whether this is the first sign of a turn that no prompt of this client's has opened. */
-function notePrompt({ draft, state, sessionId, update }: Context, promptId: string | undefined): boolean {
-  if (promptId === undefined || promptId === draft.promptId) return false;
-  draft.promptId = promptId;
+function notePrompt(context: Context, promptId: string | undefined): boolean {
+  const { state, sessionId, update } = context;
+  // Every chunk comes here, and a draft would cost more than folding it.
+  if (promptId === undefined || promptId === getExtension(state, STORED, sessionId).promptId) return false;
+  context.draft.promptId = promptId;
   const { activity, replaying } = getSession(state, sessionId ?? "") ?? {};
   // A replay need not mark the end of its last turn.
   if (replaying || activity === "running" || activity === "requires_action") return false;

@@ -1,4 +1,5 @@
 import { isObject, NONE } from "../model/json.js";
+import type { JsonObject } from "../model/values.js";
 import { FEW_KEYS, knownWide } from "../model/wide.js";
 import type { Extension, Keyed } from "./define.js";
 
@@ -8,51 +9,73 @@ export interface Listener<Handler> {
   readonly handler: Handler;
 }
 
-/** The handlers of one hook, method or update kind, in order. */
+type Listeners<Handler> = readonly Listener<Handler>[];
+
+/** The handlers of one hook, method or update kind. Each list is in the order of their extensions. */
 export interface Audience<Handler> {
-  readonly all: readonly Listener<Handler>[];
+  readonly all: Listeners<Handler>;
   /** Those that hear everything, because they name no `keys`. */
-  readonly unkeyed: readonly Listener<Handler>[];
-  /** Every key that the others name. */
-  readonly keys: ReadonlySet<string>;
+  readonly unkeyed: Listeners<Handler>;
+  /** Those, and the ones that name a key. */
+  readonly byKey: ReadonlyMap<string, Listeners<Handler>>;
 }
 
-export function audienceOf<Handler extends Keyed>(all: readonly Listener<Handler>[]): Audience<Handler> {
-  const unkeyed = all.filter(({ handler }) => !handler.keys);
-  return { all, unkeyed, keys: new Set(all.flatMap(({ handler }) => handler.keys ?? NONE)) };
-}
-
-/** Whether a value may have a wanted key. Listing its few keys is quicker than looking for each that is wanted. */
-function mayHave(value: unknown, wanted: ReadonlySet<string>): boolean {
-  if (!isObject(value)) return false;
-  if (knownWide.has(value)) return true;
-  let count = 0;
-  let isFound = false;
-  for (const key in value) {
-    isFound ||= wanted.has(key);
-    count++;
-  }
-  if (count > FEW_KEYS) knownWide.add(value);
-  return isFound;
-}
-
-function withKeysOf<Handler extends Keyed>(
-  all: readonly Listener<Handler>[],
-  values: readonly unknown[],
-): readonly Listener<Handler>[] {
-  const objects = values.filter(isObject);
-  const isPresent = (key: string): boolean => objects.some((object) => key in object);
-  return all.filter(({ handler }) => handler.keys?.some(isPresent) ?? true);
+export function audienceOf<Handler extends Keyed>(all: Listeners<Handler>): Audience<Handler> {
+  const keys = all.flatMap(({ handler }) => handler.keys ?? NONE);
+  return {
+    all,
+    unkeyed: all.filter(({ handler }) => !handler.keys),
+    byKey: new Map(
+      keys.map((key) => [key, all.filter(({ handler }) => handler.keys?.includes(key) ?? true)]),
+    ),
+  };
 }
 
 /** The handlers to ask about something that has this `_meta` and, if it is a call, this input and output. */
-export function listenersFor<Handler extends Keyed>(
-  { all, unkeyed, keys }: Audience<Handler>,
+export function listenersFor<Handler>(
+  audience: Audience<Handler>,
   meta: unknown,
   input?: unknown,
   output?: unknown,
-): readonly Listener<Handler>[] {
-  if (keys.size === 0 || (meta ?? input ?? output ?? null) === null) return unkeyed;
-  const isKeyed = mayHave(meta, keys) || mayHave(input, keys) || mayHave(output, keys);
-  return isKeyed ? withKeysOf(all, [meta, input, output]) : unkeyed;
+): Listeners<Handler> {
+  let found = audience.unkeyed;
+  if (audience.byKey.size === 0) return found;
+  if (isObject(meta)) found = withKeysOf(meta, audience, found);
+  if (isObject(input)) found = withKeysOf(input, audience, found);
+  if (isObject(output)) found = withKeysOf(output, audience, found);
+  return found;
+}
+
+/** Listing an object's few keys is quicker than looking for each that a handler names. */
+function withKeysOf<Handler>(
+  object: JsonObject,
+  audience: Audience<Handler>,
+  known: Listeners<Handler>,
+): Listeners<Handler> {
+  let found = known;
+  if (knownWide.has(object)) {
+    for (const key of audience.byKey.keys()) if (key in object) found = withKey(key, audience, found);
+    return found;
+  }
+  let count = 0;
+  for (const key in object) {
+    found = withKey(key, audience, found);
+    count++;
+  }
+  if (count > FEW_KEYS) knownWide.add(object);
+  return found;
+}
+
+function withKey<Handler>(
+  key: string,
+  { all, unkeyed, byKey }: Audience<Handler>,
+  known: Listeners<Handler>,
+): Listeners<Handler> {
+  const added = byKey.get(key);
+  if (!added) return known;
+  return known === unkeyed ? added : union(all, known, added);
+}
+
+function union<T>(order: readonly T[], a: readonly T[], b: readonly T[]): readonly T[] {
+  return order.filter((item) => a.includes(item) || b.includes(item));
 }

@@ -3,7 +3,7 @@ import { diagnose, type Transaction } from "../editing/transaction.js";
 import { hasSession } from "../entities/sessions/open.js";
 import { causeOf, quote } from "../model/diagnostics.js";
 import { copyAsJson } from "../model/json.js";
-import { object, type Schema } from "../model/schemas.js";
+import { conforms, object, type Schema } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
 import type { OpenRequest, ResponseListener } from "../state/ledgers.js";
 import { listenersFor, type Listener } from "./audience.js";
@@ -161,7 +161,14 @@ export function hearResponse(
 
 const NO_FACTS = {};
 
-/** Asks each extension for its facts. Of each fact, the first answer counts. */
+/** Of each fact, the first answer counts. */
+function withFacts<Facts extends object>(known: Partial<Facts>, said: Facts): Facts {
+  const merged = { ...said };
+  for (const name in known) merged[name] = known[name] ?? merged[name];
+  return merged;
+}
+
+/** Asks each extension for its facts. */
 function describe<Event, Facts extends object>(
   tx: Transaction,
   listeners: readonly Listener<Describer<Event, unknown>>[],
@@ -174,9 +181,8 @@ function describe<Event, Facts extends object>(
     try {
       const said = handler.handle(event);
       if (said === undefined) continue;
-      const merged = parse(schema, said, subject);
-      for (const name in facts) merged[name] = facts[name] ?? merged[name];
-      facts = merged;
+      const checked = conforms(schema, said) ? said : parse(schema, said, subject);
+      facts = facts === NO_FACTS ? checked : withFacts(facts, checked);
     } catch (error) {
       fail(tx, extension, subject, error);
     }

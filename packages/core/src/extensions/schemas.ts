@@ -1,37 +1,37 @@
 import * as z from "zod/mini";
 import { exitStatus } from "../entities/terminals/terminal.js";
 import { problemAt, quote } from "../model/diagnostics.js";
-import { flag, list, maybeText, object, text, type Schema } from "../model/schemas.js";
+import { flag, list, maybeText, object, optional, struct, text, type Schema } from "../model/schemas.js";
 import { RUN_STATUSES } from "../model/status.js";
 import type { ExtensionDefinition, ParamsSchema } from "./define.js";
 import type { CallFacts, ChunkFacts, DelegationReport, TaskReport } from "./events.js";
 
 // An extension may be plain JavaScript, and what it says must not damage a state.
 
-const optionalText = z.optional(text);
+const optionalText = optional(text);
 const textOrNull = z.nullable(text);
 const status = z.literal(RUN_STATUSES);
 
-export const callFacts: Schema<CallFacts> = z.object({
-  mcp: z.optional(z.object({ server: text, tool: text, sources: z.optional(list(text)) })),
+export const callFacts: Schema<CallFacts> = struct({
+  mcp: optional(struct({ server: text, tool: text, sources: optional(list(text)) })),
   parentId: optionalText,
-  workId: z.optional(z.union([text, list(text)])),
+  workId: optional(z.union([text, list(text)])),
   insideWork: optionalText,
-  encloses: z.optional(z.literal(["text", "all"])),
+  encloses: optional(z.literal(["text", "all"])),
   name: optionalText,
-  status: z.optional(z.literal(["completed", "failed", "cancelled"])),
-  terminals: z.optional(
-    list(z.object({ id: text, cwd: optionalText, output: optionalText, exitStatus: z.optional(exitStatus) })),
+  status: optional(z.literal(["completed", "failed", "cancelled"])),
+  terminals: optional(
+    list(struct({ id: text, cwd: optionalText, output: optionalText, exitStatus: optional(exitStatus) })),
   ),
 });
 
-export const chunkFacts: Schema<ChunkFacts> = z.object({
+export const chunkFacts: Schema<ChunkFacts> = struct({
   parentId: optionalText,
   insideWork: optionalText,
   messageId: optionalText,
-  starts: z.optional(flag),
-  ends: z.optional(flag),
-  hidden: z.optional(flag),
+  starts: optional(flag),
+  ends: optional(flag),
+  hidden: optional(flag),
 });
 
 export const taskReport: Schema<TaskReport> = z.object({

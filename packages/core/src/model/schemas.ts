@@ -40,7 +40,7 @@ const isText = (value: unknown): boolean => typeof value === "string";
 
 export const anything = quick(z.unknown(), () => true);
 export const text = quick(z.string(), isText);
-export const flag = z.boolean();
+export const flag = quick(z.boolean(), (value) => typeof value === "boolean");
 export const number = quick(z.number(), Number.isFinite);
 export const count = z.int().check(z.gte(0));
 export const maybeText = maybe(text);
@@ -65,6 +65,11 @@ export function list<T>(item: Schema<T>): Schema<readonly T[]> {
 export function nullable<T>(schema: Schema<T>): Schema<T | null> {
   const test = testOf(schema);
   return quick(z.nullable(schema), (value) => value === null || test(value));
+}
+
+export function optional<T>(schema: Schema<T>): z.ZodMiniOptional<Schema<T>> {
+  const test = testOf(schema);
+  return quick(z.optional(schema), (value) => value === undefined || test(value));
 }
 
 export function maybe<T>(schema: Schema<T>): z.ZodMiniOptional<z.ZodMiniNullable<Schema<T>>> {

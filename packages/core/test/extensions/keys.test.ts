@@ -43,6 +43,18 @@ test.each(["_meta", "rawInput", "rawOutput"])(
   },
 );
 
+test("handlers with different keys are heard once each, in the order of their extensions", () => {
+  const order: string[] = [];
+  const extensions = [["c"], undefined, ["b", "a"], ["x"], ["a"]].map((keys) =>
+    defineExtension({
+      name: String(keys),
+      onToolCall: { keys, handle: () => void order.push(String(keys)) },
+    }),
+  );
+  fold([call("t", { _meta: { a: 1, b: 1 }, rawOutput: { c: 1 } })], initialState({ extensions }));
+  expect(order).toEqual(["c", "undefined", "b,a", "a"]);
+});
+
 test("keys must be a list of text, on a hook that has a _meta to look at", () => {
   const define = (definition: object) => () => defineExtension({ name: "acme", ...definition });
   expect(define({ onToolCall: { keys: "acme", handle() {} } })).toThrow(/onToolCall/);

@@ -1,5 +1,4 @@
-import * as z from "zod/mini";
-import { count, flag, number, object, text, type Schema } from "../../model/schemas.js";
+import { count, flag, nullable, number, object, struct, text, type Schema } from "../../model/schemas.js";
 import { field, ID, listOf, META, orNull } from "../../model/shape.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all, find } from "../../state/lists.js";
@@ -11,11 +10,11 @@ export interface ExitStatus {
   readonly signal: string | null;
 }
 
-export const exitStatus: Schema<ExitStatus> = z.object({
-  exitCode: z.nullable(number),
-  signal: z.nullable(text),
+export const exitStatus: Schema<ExitStatus> = struct({
+  exitCode: nullable(number),
+  signal: nullable(text),
 });
-const size: Schema<{ readonly cols: number; readonly rows: number }> = z.object({
+const size: Schema<{ readonly cols: number; readonly rows: number }> = struct({
   cols: number,
   rows: number,
 });

@@ -146,7 +146,8 @@ function reportTerminal(
 ): void {
   const fields = {
     cwd: cwd === undefined ? cwd : replaceWith(cwd),
-    exitStatus: exitStatus && replaceWith(exitStatus),
+    // The extension's object may have more in it, and stays its own.
+    exitStatus: exitStatus && replaceWith({ exitCode: exitStatus.exitCode, signal: exitStatus.signal }),
   };
   patchTerminal(tx, data, { id, fields, added: { text: output } });
 }
