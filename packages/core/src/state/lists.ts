@@ -87,10 +87,6 @@ function isShown<E>({ growing = NONE, fields }: Viewed<E>, entity: E): entity is
   return true;
 }
 
-function areShown<E>({ growing = NONE }: Viewed<E>, _entities: E[]): _entities is (E & Shown<E>)[] {
-  return growing.length === 0;
-}
-
 export function show<E extends object>(kind: Viewed<E>, entity: E): Shown<E> {
   if (isShown(kind, entity)) return entity;
   return viewOf(entity, () => {
@@ -108,7 +104,7 @@ export function get<E extends object>(holder: Holder, kind: Viewed<E>, key: stri
 export function all<E extends object>(holder: Holder, kind: Viewed<E>): readonly Shown<E>[] {
   const items = tableOf(holder, kind);
   return viewOf(items, () => {
-    const stored = table.values(items);
-    return orNone(areShown(kind, stored) ? stored : stored.map((entity) => show(kind, entity)));
+    const showAll = viewOf(kind, () => table.mapper((entity: E) => show(kind, entity)));
+    return orNone(showAll(items));
   });
 }

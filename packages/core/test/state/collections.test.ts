@@ -86,6 +86,6 @@ test("a trie holds any keys, and is empty once they have gone", () => {
 });
 
 test("appending text is concatenation", () => {
-  const pieces = Array.from({ length: 3000 }, (_, index) => `${index}é`.repeat(index % 5));
+  const pieces = Array.from({ length: 3000 }, (_, index) => `${index}é`.repeat(index % 40));
   expect(pieces.reduce(appendText, "")).toBe(pieces.join(""));
 });

@@ -1,5 +1,8 @@
 import * as vector from "./vector.js";
 
+/** From this length on, a chunk outweighs the engine's node for it. */
+const LONG_CHUNK = 64;
+
 /** A list that chunks append to: the array as it was sent, until appending makes it long. */
 export type Growing<T> = readonly T[] | vector.Vector<T>;
 
@@ -30,11 +33,12 @@ function toVector<T>(list: Growing<T>): vector.Vector<T> {
 
 /**
  * `text + added`. An engine keeps such a sum as a rope, with a node for each chunk that can outweigh
- * its text. `join` makes a flat copy, so it is used whenever the length's leading four bits change:
- * often enough to bound the nodes, and seldom enough to keep the copying linear.
+ * its text. `join` makes a flat copy, so it is used whenever the length's leading bits change: often
+ * enough to bound the nodes, and seldom enough to keep the copying linear. Short chunks need more bits.
  */
 export function appendText(text: string, added: string): string {
   const length = text.length + added.length;
-  const shift = Math.max(6, 28 - Math.clz32(length));
+  const leadingBits = added.length < LONG_CHUNK ? 4 : 1;
+  const shift = Math.max(6, 32 - Math.clz32(length) - leadingBits);
   return length >>> shift === text.length >>> shift ? text + added : [text, added].join("");
 }

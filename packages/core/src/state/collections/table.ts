@@ -104,6 +104,15 @@ export function values<T>(table: Table<T>): T[] {
   return hasNoGaps(all, table) ? all : all.filter((item) => item !== null);
 }
 
+/** Makes a `values` that maps the items, and remembers the results for those that do not change. */
+export function mapper<T, U>(map: (item: T) => U): (table: Table<T>) => U[] {
+  const toArray = vector.mapper((item: T | null) => (item === null ? null : map(item)));
+  return (table) => {
+    const all = toArray(itemsOf(table));
+    return hasNoGaps(all, table) ? all : all.filter((item) => item !== null);
+  };
+}
+
 /** The items from one index up to another, where gaps do not count. */
 export function slice<T>(table: Table<T>, start: number, end: number): T[] {
   const items = itemsOf(table);
@@ -201,6 +210,6 @@ function regroup<T>(
   );
 }
 
-function hasNoGaps<T>(_items: (T | null)[], { older, newest, count }: Table<T>): _items is T[] {
+function hasNoGaps<T>(_items: (T | null)[], { older, newest, count }: Table<unknown>): _items is T[] {
   return older.size + (newest === null ? 0 : 1) === count;
 }

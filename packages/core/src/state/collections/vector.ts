@@ -62,6 +62,14 @@ function itemsOf<T>(node: Node<T>): readonly T[] {
   return node.nodes.length === 0 ? node.items : node.items.concat(...node.nodes.map(itemsOf));
 }
 
+/** Makes a `toArray` that maps the items. It keeps each branch's result, so a change maps one page again. */
+export function mapper<T, U>(map: (item: T) => U): (vector: Vector<T>) => U[] {
+  const mapped = memoise((node: Node<T>): readonly U[] =>
+    node.items.map(map).concat(...node.nodes.map(mapped)),
+  );
+  return ({ root, tail }) => mapped(root).concat(tail.map(map));
+}
+
 export function slice<T>(vector: Vector<T>, start: number, end: number): T[] {
   const first = start & ~MASK;
   const leaves: (readonly T[])[] = [];
