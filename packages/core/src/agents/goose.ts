@@ -9,7 +9,7 @@ const OWN_EXTENSIONS = /^(?:developer|todo|summon|skills|apps|chatrecall|code_ex
 const RECEIPT = /^Task (\S+) started in background/;
 const LOADED =
   /^# Background Task Result: (\S+)\n[^]*?\n\*\*Status:\*\* \S+ (\w+)(?:[^]*?\n## Output\n\n([^]*))?/;
-const CHECKBOX = /^[ \t]*(?:[-*+]|\d+\.) \[(.)\] (.+)/gm;
+export const CHECKBOX = /^[ \t]*(?:[-*+]|\d+\.) \[(.)\] (.+)/gm;
 
 /** The model fetches a background subagent's outcome with `load`. */
 function readResult({ content }: ToolCall, { task }: ExtensionContext<object>): void {

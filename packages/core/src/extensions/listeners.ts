@@ -1,5 +1,12 @@
 import { audienceOf, type Audience, type Listener } from "./audience.js";
-import type { Describer, Extension, ExtensionDefinition, GuardedHook, MessageHandler } from "./define.js";
+import type {
+  Describer,
+  Extension,
+  ExtensionDefinition,
+  GuardedHook,
+  Keyed,
+  MessageHandler,
+} from "./define.js";
 import type { ChunkEvent, ResponseEvent, ToolCallEvent, UserMessageEvent } from "./events.js";
 import { checkDefinition } from "./schemas.js";
 
@@ -23,7 +30,7 @@ function longForm(handler: MessageHandler | MessageHandler["handle"]): MessageHa
 
 export function sortListeners(extensions: readonly Extension[]): Listeners {
   const defined = extensions.map((extension) => ({ extension, definition: checkDefinition(extension) }));
-  const hook = <Long extends { readonly handle: unknown; readonly keys?: readonly string[] }>(
+  const hook = <Long extends Keyed & { readonly handle: unknown }>(
     read: (definition: ExtensionDefinition) => NoInfer<Long | Long["handle"]> | undefined,
   ): Audience<Long> =>
     audienceOf(

@@ -54,7 +54,7 @@ export const protocolVersion = z.literal([1, 2]);
 export function conforms<T>(schema: Schema<T>, value: unknown): value is T {
   const checked: object = schema;
   if (checked === text) return typeof value === "string";
-  return tests.get(schema)?.(value) ?? z.validate(schema, value);
+  return testOf(schema)(value);
 }
 
 export function list<T>(item: Schema<T>): Schema<readonly T[]> {

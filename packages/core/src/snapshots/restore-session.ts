@@ -4,7 +4,7 @@ import { begin, diagnose, type OpenSession, type Transaction } from "../editing/
 import { closeConnection } from "../entities/connection/endings.js";
 import { entriesOf, nameOf } from "../entities/conversation/entries.js";
 import { ELICITATION } from "../entities/elicitations/elicitation.js";
-import { familyOf, hasSession } from "../entities/sessions/open.js";
+import { familyOf, hasSession, moveCursor, setNotes } from "../entities/sessions/open.js";
 import { getSession, SESSION } from "../entities/sessions/session.js";
 import { recordAll } from "../entities/sessions/transcript.js";
 import { findTask, listTasks, withTask } from "../entities/tasks/board.js";
@@ -130,8 +130,8 @@ function addSession(tx: Transaction, saved: AcpState, id: string, taskIds: TaskI
       .entries(data.memos)
       .map(([kind, key, value]) => [kind, key, (kind.endsWith("Task") && taskIds.get(value)) || value]),
   );
-  data.cursor = { ...data.cursor, promptSeq: 0, ownTask: taskIds.get(data.cursor.ownTask) ?? null };
-  data.notes = { ...data.notes, restored, replayRoot: null, replay: null };
+  moveCursor(data, { promptSeq: 0, ownTask: taskIds.get(data.cursor.ownTask) ?? null });
+  setNotes(data, { restored, replayRoot: null, replay: null });
   data.backup = null;
   data.writtenAt = AT_REST;
   state.data = sessionMap.set(state.data, data);

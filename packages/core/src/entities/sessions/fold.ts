@@ -11,7 +11,7 @@ export function patchSession(tx: Transaction, sessionId: string, fields: Patch<S
   const data = openSession(tx, sessionId);
   editSession(tx, data, (session) => {
     session.patch(fields);
-    if (!fields.configOptions && !fields.modeId && !fields.modelId) return;
+    if (!fields.configOptions && !SETTINGS.some(({ current }) => fields[current])) return;
     mirrorSettings(session, fields);
     for (const setting of SETTINGS) {
       const { current } = setting;

@@ -100,17 +100,13 @@ export function remove<T>(table: Table<T>, key: string, groupsOf?: Grouping<T>):
 }
 
 export function values<T>(table: Table<T>): T[] {
-  const all = vector.toArray(itemsOf(table));
-  return hasNoGaps(all, table) ? all : all.filter((item) => item !== null);
+  return withoutGaps(vector.toArray(itemsOf(table)), table);
 }
 
 /** Makes a `values` that maps the items, and remembers the results for those that do not change. */
 export function mapper<T, U>(map: (item: T) => U): (table: Table<T>) => U[] {
   const toArray = vector.mapper((item: T | null) => (item === null ? null : map(item)));
-  return (table) => {
-    const all = toArray(itemsOf(table));
-    return hasNoGaps(all, table) ? all : all.filter((item) => item !== null);
-  };
+  return (table) => withoutGaps(toArray(itemsOf(table)), table);
 }
 
 /** The items from one index up to another, where gaps do not count. */
@@ -118,8 +114,7 @@ export function slice<T>(table: Table<T>, start: number, end: number): T[] {
   const items = itemsOf(table);
   const position = (index: number): number =>
     table.count === items.size ? index : vector.indexOfPresent(items, index);
-  const found = vector.slice(items, position(start), position(end - 1) + 1);
-  return hasNoGaps(found, table) ? found : found.filter((item) => item !== null);
+  return withoutGaps(vector.slice(items, position(start), position(end - 1) + 1), table);
 }
 
 /** The items that one version of a table has replaced or appended since another, or `undefined` if any has gone. */
@@ -208,6 +203,10 @@ function regroup<T>(
     before === null ? groups.NO_GROUPS : groupsOf(before),
     after === null ? groups.NO_GROUPS : groupsOf(after),
   );
+}
+
+function withoutGaps<T>(items: (T | null)[], source: Table<unknown>): T[] {
+  return hasNoGaps(items, source) ? items : items.filter((item) => item !== null);
 }
 
 function hasNoGaps<T>(_items: (T | null)[], { older, newest, count }: Table<unknown>): _items is T[] {

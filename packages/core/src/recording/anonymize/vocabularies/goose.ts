@@ -1,6 +1,5 @@
+import { CHECKBOX } from "../../../agents/goose.js";
 import type { Vocabulary } from "../vocabulary.js";
-
-const CHECKBOX = /^[ \t]*(?:[-*+]|\d+\.) \[(.)\] (.+)/gm;
 
 export const goose: Vocabulary = {
   keys: "async extensionName goose subagent_id toolName toolNotification",
