@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { brokenLinks, compileErrors, readPage, ROOT } from "./pages.js";
 
-const pages = [".", "docs", "packages/core", "packages/devtools"]
+const pages = [".", "docs", "docs/guides", "docs/reference", "packages/core", "packages/devtools"]
   .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => join(folder, name)))
   // An API report lists declarations, which are not examples.
   .filter((path) => path.endsWith(".md") && !path.endsWith("API.md"))
@@ -18,11 +18,11 @@ test("every relative link leads to a file, and to a heading if it names one", ()
 });
 
 test("a wrong block is reported with its line, and so are a wrong file and a wrong heading", () => {
-  const links = "[a](gone.md) [b](embedding.md#gone) [c](embedding.md#install)";
+  const links = "[a](gone.md) [b](architecture.md#gone) [c](architecture.md#layout)";
   const page = {
     path: "docs/wrong.md",
     text: `${links}\n\n\`\`\`ts\nimport { gone } from "@acp-fold/core";\n\`\`\`\n`,
   };
   expect(compileErrors([page])).toMatch(/^docs\/wrong\.md\.1\.ts\(4,10\): .* no exported member 'gone'/);
-  expect(brokenLinks(page)).toEqual(["docs/wrong.md: gone.md", "docs/wrong.md: embedding.md#gone"]);
+  expect(brokenLinks(page)).toEqual(["docs/wrong.md: gone.md", "docs/wrong.md: architecture.md#gone"]);
 });

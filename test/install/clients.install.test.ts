@@ -93,7 +93,7 @@ test.each(Object.entries(SDKS))(
 );
 
 test("the manual's React hook renders on a server", async () => {
-  const [, manual] = /```tsx\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/embedding.md"), "utf8"));
+  const [, manual] = /```tsx\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/guides/embed.md"), "utf8"));
   writeFiles(project, { "manual.tsx": manual, "server.tsx": SERVER });
   await compile("--jsx", "react-jsx", "server.tsx");
   expect(await run(project, "node", "server.js")).toBe('<p data-status="completed">Read notes.txt</p>\n');
