@@ -14,11 +14,17 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 300_000,
+    experimental: { fsModuleCache: true },
+    // What is built already needs no transform.
+    server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
     projects: [
       {
         extends: true,
         test: {
           name: "unit",
+          // Loading the library anew costs more than most files' tests. So a test puts back any global that it
+          // changes, and a helper's top-level code runs once for many files.
+          isolate: false,
           include: named(""),
           exclude: ["**/node_modules/**", ...Object.keys(needs).flatMap((suffix) => named(`.${suffix}`))],
         },

@@ -3,14 +3,18 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll } from "vitest";
+import { afterAll, vi } from "vitest";
 
 export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const ENV = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined };
 
 /** The folder in which the command runs. */
 export const folder = mkdtempSync(join(tmpdir(), "acp-fold-"));
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+afterAll(() => {
+  rmSync(folder, { recursive: true, force: true });
+  // The next test file loads this module anew, and so gets a folder of its own.
+  vi.resetModules();
+});
 
 export function save(name, content) {
   writeFileSync(join(folder, name), content);
