@@ -1,20 +1,12 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { brokenLinks, compileErrors, readPage, ROOT } from "./pages.js";
-
-const pages = [".", "docs", "docs/guides", "docs/reference", "packages/core", "packages/devtools"]
-  .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => join(folder, name)))
-  // An API report lists declarations, which are not examples.
-  .filter((path) => path.endsWith(".md") && !path.endsWith("API.md"))
-  .map(readPage);
+import { brokenLinks, compileErrors, PAGES } from "./pages.js";
 
 test("every TypeScript block in the READMEs and the manual compiles by itself", () => {
-  expect(compileErrors(pages)).toBe("");
+  expect(compileErrors(PAGES)).toBe("");
 });
 
 test("every relative link leads to a file, and to a heading if it names one", () => {
-  expect(pages.flatMap(brokenLinks)).toEqual([]);
+  expect(PAGES.flatMap(brokenLinks)).toEqual([]);
 });
 
 test("a wrong block is reported with its line, and so are a wrong file and a wrong heading", () => {

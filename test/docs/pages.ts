@@ -1,5 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { marked } from "marked";
 
@@ -12,6 +20,18 @@ export interface Page {
 }
 
 export const readPage = (path: string): Page => ({ path, text: readFileSync(join(ROOT, path), "utf8") });
+
+export const PAGES = [".", "docs", "docs/guides", "docs/reference", "packages/core", "packages/devtools"]
+  .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => join(folder, name)))
+  // An API report lists declarations, which are not examples.
+  .filter((path) => path.endsWith(".md") && !path.endsWith("API.md"))
+  .map(readPage);
+
+/** A new folder inside the repository, so that the packages resolve from it. */
+export function scratchFolder() {
+  mkdirSync(join(ROOT, "test-results"), { recursive: true });
+  return mkdtempSync(join(ROOT, "test-results/docs-"));
+}
 
 function tokensOf({ text }: Page) {
   const tokens = [];
@@ -46,22 +66,27 @@ export function brokenLinks(page: Page) {
 }
 
 /** Each block as a module of its own, moved down so that an error has its line in the page. */
-function modulesOf(page: Page) {
-  return tokensOf(page)
-    .filter(({ type, lang }) => type === "code" && /^(tsx?|typescript)\b/.test(lang ?? ""))
-    .map(({ text, raw, lang }, index) => {
+export function blocksOf(page: Page) {
+  const fenced = tokensOf(page).filter(({ type }) => type === "code");
+  return fenced
+    .filter(({ lang }) => /^(tsx?|typescript)\b/.test(lang ?? ""))
+    .map((token, index) => {
+      const { text, raw, lang } = token;
       const linesAbove = page.text.slice(0, Math.max(page.text.indexOf(raw), 0)).split("\n").length;
-      const name = `${page.path}.${index + 1}.${lang.startsWith("tsx") ? "tsx" : "ts"}`;
-      return { name, text: "\n".repeat(linesAbove) + text };
+      const next = fenced[fenced.indexOf(token) + 1];
+      return {
+        name: `${page.path}.${index + 1}.${lang.startsWith("tsx") ? "tsx" : "ts"}`,
+        text: "\n".repeat(linesAbove) + text,
+        runs: lang.endsWith(" run"),
+        output: next?.lang === "text output" ? next.text : undefined,
+      };
     });
 }
 
 /** The compiler's errors for the pages' code. A block that imports `node:stream` is compiled without the DOM, whose streams differ. */
 export function compileErrors(pages: Page[]) {
-  // Inside the repository, so that the packages resolve.
-  mkdirSync(join(ROOT, "test-results"), { recursive: true });
-  const folder = mkdtempSync(join(ROOT, "test-results/docs-"));
-  const modules = pages.flatMap(modulesOf);
+  const folder = scratchFolder();
+  const modules = pages.flatMap(blocksOf);
   const compile = (lib: string[], group: typeof modules) => {
     if (group.length === 0) return "";
     const compilerOptions = {
