@@ -1,4 +1,4 @@
-import { createReadStream, statSync } from "node:fs";
+import { createReadStream, existsSync, fstatSync, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { fold, initialState, type AcpState, type Options } from "@acp-fold/core";
 import { createRecordingReader, type Recording } from "@acp-fold/core/recording";
@@ -43,8 +43,18 @@ export function requireOneStdin(files: readonly string[]): void {
     throw new UserError("Only one file can be standard input.");
 }
 
+/** With `>> file`, a command would spoil the log, and could read its own output without end. */
+function requireOtherOutput(file: string): void {
+  const output = fstatSync(1, { bigint: true });
+  if (!output.isFile() || (file !== "-" && !existsSync(file))) return;
+  const input = file === "-" ? fstatSync(0, { bigint: true }) : statSync(file, { bigint: true });
+  if (input.dev === output.dev && input.ino === output.ino)
+    throw new UserError(`${nameOf(file)} is also where the output goes. Send that to another file.`);
+}
+
 /** Reads a file, or standard input for `-`, a piece at a time, and then says what it skipped. */
 export async function* readPieces(file: string): AsyncGenerator<Recording> {
+  requireOtherOutput(file);
   const reader = createRecordingReader();
   const source: Readable = file === "-" ? process.stdin : createReadStream(file);
   // With UTF-8 given as the label, only a byte order mark can choose another encoding.

@@ -13,6 +13,11 @@ export interface Page {
   readonly isLive?: boolean;
 }
 
+/** Whether a file that starts like this is a page of `pageOf`. */
+export function isPage(start: string): boolean {
+  return start.startsWith("<!doctype html>") && start.includes(" · acp-fold</title>");
+}
+
 /** The inspector and the extensions as one page, in two parts between which data may stand. */
 export async function pageOf({ title, mount, isLive }: Page, flags: FoldFlags): Promise<[string, string]> {
   // A bad extension must be refused here, where there is a terminal to say why.
@@ -22,7 +27,7 @@ export async function pageOf({ title, mount, isLive }: Page, flags: FoldFlags): 
 ${await extensionsScript(flags.extension ?? [])}
 const options = { ...${JSON.stringify(optionsOf(flags))}, extensions };
 const element = document.getElementById("inspector");
-const parseLines = (text) => text.split("\\n").slice(0, -1).map((line) => JSON.parse(line));
+const parseLines = (text) => text.split("\\n").slice(0, -1).map(AcpFold.parseExactly);
 ${mount}
 })();`;
   // Inside a script element, only these two can end it or change how it is parsed.

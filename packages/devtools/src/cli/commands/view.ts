@@ -1,12 +1,18 @@
-import { realpath, writeFile } from "node:fs/promises";
+import { createReadStream, createWriteStream, statSync } from "node:fs";
 import { basename } from "node:path";
+import { text } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
 import { createRedactor, type Problem } from "@acp-fold/core/recording";
 import { reasonOf, UserError } from "../exit.js";
 import { redactionSummary } from "../format.js";
 import { nameOf, type FoldFlags } from "../input.js";
-import { pageOf } from "../page.js";
+import { openOwnerOnly } from "../owner-only.js";
+import { isPage, pageOf } from "../page.js";
 import { rewrite } from "../rewrite.js";
 import { note } from "../terminal.js";
+
+/** Enough for a page's title, whatever the file in it was called. */
+const HEAD_BYTES = 4096;
 
 const MOUNT = `
 const textOf = (id) => document.getElementById(id).textContent;
@@ -15,10 +21,6 @@ const events = { events: parseLines(textOf("events")), lines, problems };
 AcpFold.mountInspector(element, { name, options, events, autoFocus: true });`;
 
 export async function view(file: string, flags: FoldFlags & { out: string; redact: boolean }): Promise<void> {
-  const [input, output] = await Promise.all(
-    [file, flags.out].map((path) => realpath(path).catch(() => undefined)),
-  );
-  if (input !== undefined && input === output) throw new UserError(`--out would overwrite ${file} itself.`);
   const name = basename(nameOf(file));
   const [head, tail] = await pageOf({ title: name, mount: MOUNT }, flags);
   const redactor = flags.redact ? createRedactor() : undefined;
@@ -38,12 +40,19 @@ export async function view(file: string, flags: FoldFlags & { out: string; redac
     "</script>\n",
     tail,
   ];
-  await writeFile(flags.out, page).catch((error: unknown) => {
+  await save(flags.out, page).catch((error: unknown) => {
     throw new UserError(`Cannot write ${flags.out}: ${reasonOf(error)}.`);
   });
   note(`Wrote ${flags.out}. ${redactor ? redactionSummary(redactor.removed) : "Nothing in it is redacted."}`);
 }
 
-function escapeJson(text: string): string {
-  return text.replaceAll("<", "\\u003c");
+async function save(path: string, page: readonly string[]): Promise<void> {
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old?.isFile() && old.size > 0 && !isPage(await text(createReadStream(path, { end: HEAD_BYTES }))))
+    throw new Error("that would overwrite a file which is not a page of view. Choose another --out");
+  await pipeline(page, createWriteStream(path, { fd: openOwnerOnly(path, "w") }));
+}
+
+function escapeJson(json: string): string {
+  return json.replaceAll("<", "\\u003c");
 }

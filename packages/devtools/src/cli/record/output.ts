@@ -1,8 +1,7 @@
 import { constants, openSync, statSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
+import { openOwnerOnly } from "../owner-only.js";
 import { numberedPath } from "./numbered.js";
-
-const OWNER_ONLY = 0o600;
 
 /** Where a recording goes. */
 export interface Output {
@@ -21,7 +20,7 @@ export function openOutput(path: string, onError: (error: unknown) => void): Out
   // A device or an empty file has nothing to lose.
   const opened =
     existing && !(existing.isFile() && existing.size > 0)
-      ? { file: openSync(path, "a"), path }
+      ? { file: openOwnerOnly(path, "a"), path }
       : openNewFile(path);
   return {
     path: opened.path,
@@ -57,7 +56,7 @@ function openNewFile(wanted: string): { file: number; path: string } {
   for (let number = 1; ; number++) {
     const path = numberedPath(wanted, number);
     try {
-      return { file: openSync(path, "wx", OWNER_ONLY), path };
+      return { file: openOwnerOnly(path, "wx"), path };
     } catch (error) {
       if (!(error instanceof Error && "code" in error && error.code === "EEXIST")) throw error;
     }
