@@ -4,4 +4,4 @@ export { mountInspector, type MountedInspector } from "./inspector/mountInspecto
 
 // A page with only a script tag has no other way to get a store, and to feed it.
 export { createStore, defineExtension, initialState, tap } from "@acp-fold/core";
-export { createRecorder } from "@acp-fold/core/recording";
+export { createRecorder, parseExactly } from "@acp-fold/core/recording";

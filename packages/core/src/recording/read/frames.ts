@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../model/values.js";
 import { dig, isList, isObject } from "../../model/json.js";
+import { parseExactly } from "../exact-json.js";
 import {
   isNotification,
   isRequest,
@@ -157,7 +158,7 @@ function payloadOf(object: JsonObject): unknown {
 function parseIfObject(value: unknown): unknown {
   if (typeof value !== "string" || !value.startsWith("{")) return value;
   try {
-    return JSON.parse(value);
+    return parseExactly(value);
   } catch {
     return value;
   }

@@ -1,3 +1,4 @@
+import { parseExactly } from "../exact-json.js";
 import type { Report } from "./problem.js";
 
 /** One JSON value of a log. */
@@ -140,7 +141,7 @@ export class Scanner {
   #emit(source: string, line: number, prefix: string): string | undefined {
     let value: unknown;
     try {
-      value = JSON.parse(source);
+      value = parseExactly(source);
     } catch (error) {
       return error instanceof Error ? error.message : String(error);
     }

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../index.js";
 import { isList, isObject } from "../../model/json.js";
+import { stringifyExactly } from "../exact-json.js";
 import { fromBase64, mapList, mapObject, MAX_DEPTH, parseJson } from "../rewrite/copy.js";
 import type { ChunkLookup, Rewriting } from "../rewrite/redactor.js";
 import { isStandIn, looksLikeToken, suspicionOf } from "./names.js";
@@ -140,7 +141,7 @@ export class Secrets implements Rewriting {
   #json(text: string, depth: number): string {
     const parsed = OPENS_SECRETS.test(text) ? parseJson(text) : undefined;
     const redacted = this.#value(parsed, "", depth + 1);
-    return redacted === parsed ? text : JSON.stringify(redacted, null, /\n([ \t]+)/.exec(text)?.[1]);
+    return redacted === parsed ? text : stringifyExactly(redacted, /\n([ \t]+)/.exec(text)?.[1]);
   }
 
   #base64(data: string): string {

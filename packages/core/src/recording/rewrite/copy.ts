@@ -1,4 +1,5 @@
 import type { AcpEvent, JsonObject } from "../../index.js";
+import { asCopyOf, parseExactly } from "../exact-json.js";
 
 /** Deeper than the fold reads, so a value that is cut here was too deep for it before. */
 export const MAX_DEPTH = 512;
@@ -10,7 +11,7 @@ export function mapList(
   change: (item: unknown, index: number) => unknown,
 ): readonly unknown[] {
   const changed = list.map(change);
-  return changed.every((item, index) => item === list[index]) ? list : changed;
+  return changed.every((item, index) => item === list[index]) ? list : asCopyOf(list, changed);
 }
 
 export function mapObject(
@@ -24,7 +25,7 @@ export function mapObject(
     isSame &&= entry[0] === key && Object.is(entry[1], value);
     return entry;
   });
-  return isSame ? object : Object.fromEntries(changed);
+  return isSame ? object : asCopyOf(object, Object.fromEntries(changed));
 }
 
 /** `message` has the shape of the one that it replaces, so a host message stays one. */
@@ -36,7 +37,7 @@ export function withMessage(event: AcpEvent, message: unknown): AcpEvent {
 export function parseJson(text: string): unknown {
   if (!/^\s*[[{]/.test(text)) return undefined;
   try {
-    return JSON.parse(text);
+    return parseExactly(text);
   } catch {
     return undefined;
   }

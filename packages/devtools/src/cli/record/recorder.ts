@@ -1,7 +1,6 @@
 import type { Readable } from "node:stream";
 import type { AcpEvent } from "@acp-fold/core";
-import { createRedactor, type Redactor } from "@acp-fold/core/recording";
-import { isInteger, isSafeNumber, parse, stringify } from "lossless-json";
+import { createRedactor, parseExactly, writeRecording, type Redactor } from "@acp-fold/core/recording";
 import { reasonOf } from "../exit.js";
 import { count } from "../format.js";
 import { note } from "../terminal.js";
@@ -105,12 +104,14 @@ export class Recorder {
   }
 
   #write(event: AcpEvent): void {
-    const { at, from, message } = event;
-    const json = this.#sources.get(event) ?? stringify(message) ?? "null";
-    // Escapes and marks can make a line longer than it was.
-    const bytes = Buffer.byteLength(json);
+    const { at, from } = event;
+    const head = `{"at":${at},"from":"${from}","message":`;
+    const source = this.#sources.get(event);
+    const line = source === undefined ? writeRecording([event]) : `${head}${source}}\n`;
+    // Escapes and marks can make a message longer than it was.
+    const bytes = Buffer.byteLength(line) - `${head}}\n`.length;
     if (from !== "host" && bytes > MAX_LINE_BYTES) this.#write(tooLong(from, bytes));
-    else this.#output?.write(`{"at":${at},"from":"${from}","message":${json}}\n`);
+    else this.#output?.write(line);
   }
 
   #markDropped(): void {
@@ -129,18 +130,4 @@ function gap(from: Side, what: string): AcpEvent {
 
 function tooLong(from: Side, bytes: number): AcpEvent {
   return gap(from, `a line of ${count(bytes, "byte")} from the ${from}, which is over the limit of 32 MiB`);
-}
-
-/** An id past 2^53 becomes a bigint, so that it is written as it was even if its message is redacted. */
-function parseExactly(line: string): unknown {
-  const parsed: unknown = JSON.parse(line);
-  if (!/[:,[]\s*-?\d{16}/.test(line)) return parsed;
-  try {
-    return parse(line, null, (text) =>
-      isInteger(text) && !isSafeNumber(text) ? BigInt(text) : Number(text),
-    );
-  } catch {
-    // It refuses what JSON.parse lets pass: a repeated key, and very deep nesting.
-    return parsed;
-  }
 }
