@@ -8,7 +8,7 @@ import { list, text } from "../model/schemas.js";
 import type { Unhandled } from "../state/ledgers.js";
 
 /** The format that `snapshot` writes. `migrate.ts` brings each older one up to it. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** A session with all its lists. */
 export interface SessionSnapshot extends Session, ListsIn<"history" | "session" | "either"> {}
