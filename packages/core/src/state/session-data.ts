@@ -62,6 +62,8 @@ export const CURSOR = defineShape({
   promptSeq: field(count, 0, { since: 2 }),
   /** A turn whose prompt was answered at once, with no reply yet. Rows outside a turn are that reply. */
   owedTurn: orNull(count, { since: 2 }),
+  /** Such a turn, once its prompt has reached the model within the open one. It gets that one's later rows. */
+  steeredTurn: orNull(count, { since: 3 }),
   /** Set while replayed rows are given back to turns that were seen live. */
   reload: orNull(reload, { since: 2 }),
   /** The key of the id-less message that the agent's own next chunk goes on with. */
@@ -166,6 +168,7 @@ export function copyCursor(cursor: Cursor): Cursor {
     turnsAfter: cursor.turnsAfter,
     promptSeq: cursor.promptSeq,
     owedTurn: cursor.owedTurn,
+    steeredTurn: cursor.steeredTurn,
     reload: cursor.reload,
     openMessage: cursor.openMessage,
     enclosing: cursor.enclosing,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { agent, call, endTurn, output, patch, prompt, v1 } from "../wire.js";
+import { fold, snapshot } from "../../src/index.js";
+import { agent, call, endTurn, filesIn, fixtures, output, patch, prompt, readEvents, v1 } from "../wire.js";
 
 const input = { description: "Count", prompt: "Count the lines." };
 const helper = (fields: object = {}) => call("a", { name: "Agent", rawInput: input, ...fields });
@@ -48,4 +49,13 @@ test("the SDK's own notification gives a launched task its outcome", () => {
   expect(v1(prompt(1), helper(), returns(NOTE), endTurn(1), notified).tasks).toMatchObject([
     { status: "completed", result: "3 lines" },
   ]);
+});
+
+test.each(
+  filesIn(new URL("recordings/", fixtures), ".jsonl").filter((file) => /claude.*subagent/.test(file)),
+)("in %s a call's parentId names a call of its session, or is null", (file) => {
+  for (const { toolCalls } of snapshot(fold(readEvents(new URL(`recordings/${file}`, fixtures)))).sessions) {
+    const known = [null, ...toolCalls.map(({ id }) => id)];
+    expect(toolCalls.filter(({ parentId }) => !known.includes(parentId))).toEqual([]);
+  }
 });

@@ -1,6 +1,20 @@
 import { expect, test } from "vitest";
 import { listPendingRequests } from "../../src/index.js";
-import { agent, answer, ask, cancel, client, closed, permission, prompt, v1, v2 } from "../wire.js";
+import {
+  agent,
+  answer,
+  ask,
+  cancel,
+  client,
+  closed,
+  failure,
+  permission,
+  prompt,
+  request,
+  say,
+  v1,
+  v2,
+} from "../wire.js";
 
 const withdraw = { method: "$/cancel_request", params: { requestId: 0 } };
 const visit = ask(0, "elicitation/create", {
@@ -67,4 +81,10 @@ test("a command subject links its call and patches nothing", () => {
     toolCalls: [],
     permissions: [{ toolCallId: "t" }],
   });
+});
+
+test("a delete that fails makes no session of one that nothing else names", () => {
+  const refused = [request(1, "session/delete"), failure(1)];
+  expect(v1(...refused)).toMatchObject({ sessions: [], error: { method: "session/delete" } });
+  expect(v1(say("Hi"), ...refused).session.error).toMatchObject({ method: "session/delete" });
 });

@@ -7,7 +7,8 @@ import { AUTH_REQUIRED, NOT_FOUND, type RequestError } from "./request-error.js"
 /** The requests whose failure a user must hear of, and the prompt, whose turn has its error. */
 const SHOWN =
   /^(?:initialize|authenticate|logout|auth\/log(?:in|out)|session\/(?!request_permission|status))/;
-const REOPENS = /^session\/(?:load|resume)$/;
+/** A client may name any session in these, so their failure is no sign that there is one. */
+const NAMES_ANY = /^session\/(?:load|resume|delete)$/;
 const OPENS = /^session\/(?:new|fork|load|resume)$/;
 
 export function noteFailure(
@@ -21,7 +22,7 @@ export function noteFailure(
   const isPrompt = method === "session/prompt";
   const needsLogin = error.code === AUTH_REQUIRED;
   const isGhost =
-    data && !isPrompt && (error.code === NOT_FOUND || REOPENS.test(method)) && removeIfGhost(tx, data);
+    data && !isPrompt && (error.code === NOT_FOUND || NAMES_ANY.test(method)) && removeIfGhost(tx, data);
   if (data && !isGhost && !isPrompt) editSession(tx, data, (session) => session.set("error", error, rule));
   editConnection(tx, (connection) => {
     if (needsLogin || (!isPrompt && (!data || isGhost || OPENS.test(method))))

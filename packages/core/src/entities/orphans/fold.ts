@@ -4,7 +4,8 @@ import { nextKey } from "../../editing/keys.js";
 import { Report } from "../../editing/report.js";
 import { assumeV1, begin, diagnose, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { quote } from "../../model/diagnostics.js";
-import { isDeeperThan } from "../../model/json.js";
+import { isDeeperThan, NONE } from "../../model/json.js";
+import type { JsonObject } from "../../model/values.js";
 import { all, countOf, membersOf } from "../../state/lists.js";
 import { decodeToolCall, type ToolCallChange } from "../tool-calls/decode.js";
 import { ORPHAN } from "./orphan.js";
@@ -14,6 +15,15 @@ export function endsUnannounced({ source: { status, title, kind } }: ToolCallCha
   return (
     status === "failed" || (status === "completed" && typeof title === "string" && typeof kind === "string")
   );
+}
+
+/** The ids of the calls that wait with enough to be drawn: a title, and that they have completed. */
+export function completedOrphans(data: OpenSession): readonly string[] {
+  if (countOf(data, ORPHAN) === 0) return NONE;
+  const idsWith = (has: (update: JsonObject) => boolean): Set<string> =>
+    new Set(all(data, ORPHAN).flatMap(({ toolCallId, update }) => (has(update) ? toolCallId : [])));
+  const titled = idsWith(({ title }) => typeof title === "string");
+  return [...idsWith(({ status }) => status === "completed")].filter((id) => titled.has(id));
 }
 
 export function parkOrphan(tx: Transaction, data: OpenSession, { id, source }: ToolCallChange): void {

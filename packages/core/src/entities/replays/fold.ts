@@ -29,7 +29,7 @@ import { removeTasks, restoreTasks } from "../tasks/lifecycle.js";
 import { abandonDetached } from "../tasks/work.js";
 import { ensureTaskRow } from "../timeline/fold.js";
 import { ROW } from "../timeline/row.js";
-import { checkTitle } from "../tool-calls/fold.js";
+import { adoptCompleted, checkTitle } from "../tool-calls/fold.js";
 import { markUnfinished } from "../tool-calls/status.js";
 import { TOOL_CALL } from "../tool-calls/tool-call.js";
 import { NO_OUTCOME } from "../turns/decode.js";
@@ -232,6 +232,7 @@ function finish(
 
 function commit(tx: Transaction, sessions: OpenSession[]): void {
   for (const data of sessions) {
+    adoptCompleted(tx, data);
     markUnfinished(tx, data, "unresolved");
     abandonDetached(tx, data);
     if (!data.cursor.turnOpen) endCompactions(tx, data, "unresolved", "no-outcome");

@@ -1,5 +1,5 @@
 import { edit } from "../../editing/editor.js";
-import { valueAfter, type Patch } from "../../editing/edits.js";
+import { valueAfter, valueOf, type Patch } from "../../editing/edits.js";
 import type { Transaction } from "../../editing/transaction.js";
 import { dataOf } from "../../state/state.js";
 import { STORED_SESSION } from "../stored-sessions/stored-session.js";
@@ -47,12 +47,14 @@ function usageAfter(before: Usage, patch: Patch<Usage>): Usage {
   const used = valueAfter(fields.used, before.used, patch.used);
   const size = valueAfter(fields.size, before.size, patch.size);
   const isDerived = !patch.percent && (patch.used ?? patch.size);
+  // `used` is also 0 where it is not known, and that is no empty context.
+  const isCounted =
+    used > 0 || patch.used?.op === "set" || (before.percent === 0 && patch.used?.op !== "clear");
+  const derived = isCounted ? percentOf({ used, size }) : null;
   return {
     used,
     size,
-    percent: isDerived
-      ? percentOf({ used, size })
-      : valueAfter(fields.percent, before.percent, patch.percent),
+    percent: isDerived ? derived : valueAfter(fields.percent, before.percent, patch.percent),
     cost: valueAfter(fields.cost, before.cost, patch.cost),
     meta: valueAfter(fields.meta, before.meta, patch.meta),
   };
@@ -62,7 +64,7 @@ function usageAfter(before: Usage, patch: Patch<Usage>): Usage {
 export function patchUsage(tx: Transaction, sessionId: string, fields: Patch<Usage>): void {
   editSession(tx, openSession(tx, sessionId), (session) => {
     const usage = usageAfter(session.value.usage ?? USAGE.blank, fields);
-    const isReported = fields.used?.op === "set" || fields.percent?.op === "set" || fields.cost?.op === "set";
+    const isReported = USAGE.names.some((name) => valueOf<unknown>(fields[name]) !== undefined);
     if (isReported || session.value.usage) session.set("usage", usage, "replace");
     if (tx.transitions === null) return;
     for (const name of USAGE.names) {

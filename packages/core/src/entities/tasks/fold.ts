@@ -5,6 +5,7 @@ import type { HostMessage } from "../../model/events.js";
 import { show } from "../../state/lists.js";
 import { admitHistory } from "../replays/fold.js";
 import { adoptForTask } from "../sessions/children.js";
+import { remember } from "../sessions/open.js";
 import { findCallOrLaunch } from "../tool-calls/subagent-calls.js";
 import { TOOL_CALL } from "../tool-calls/tool-call.js";
 import { findTask } from "./board.js";
@@ -48,13 +49,15 @@ function reportJobOrCall(tx: Transaction, data: OpenSession, report: TaskReport)
   const call = typeof toolCallId === "string" ? findCallOrLaunch(data, toolCallId) : undefined;
   if (!call) return;
   const outcome = callOutcome(show(TOOL_CALL, call));
-  const isLaunch = report.detached || taskOfWork(tx, data, "call", call.key)?.notes.detached;
+  const known = taskOfWork(tx, data, "call", call.key);
+  const isLaunch = report.detached || known?.notes.detached;
+  if (report.childId !== undefined) remember(data, "workCall", report.childId, call.key);
   reportWork(tx, data, {
     ...report,
     ...outcome,
     status: status ?? outcome.status,
     isCallStatus: status === undefined,
-    title: title ?? outcome.title,
+    title: title ?? known?.task.title ?? outcome.title,
     result: result === undefined && !(isLaunch && status) ? outcome.result : result,
   });
   // An agent may say what the work was only after it has ended.

@@ -187,6 +187,9 @@ export function followCall(
 ): void {
   // Its content is read only when its status moves, since a long-running call may stream a lot of it.
   const hasMoved = call.status !== before.status || call.title !== before.title;
-  if (hasMoved && taskOfWork(tx, data, "call", call.key))
-    reportWork(tx, data, callOutcome(show(TOOL_CALL, call)));
+  const entry = hasMoved && taskOfWork(tx, data, "call", call.key);
+  if (!entry) return;
+  // A title that the agent gave the work itself outranks its call's.
+  const title = entry.task.title === before.title ? call.title : null;
+  reportWork(tx, data, { ...callOutcome(show(TOOL_CALL, call)), title });
 }

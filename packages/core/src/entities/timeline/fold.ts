@@ -23,7 +23,8 @@ export function findRow(
 
 /** The turn that the stream is in: the one that is being replayed, the open one, or one that is owed its reply. */
 export function currentTurn(data: OpenSession): number | null {
-  return data.cursor.reload ? data.cursor.reload.turn : (openTurnIndex(data) ?? data.cursor.owedTurn);
+  const { reload, steeredTurn, owedTurn } = data.cursor;
+  return reload ? reload.turn : (steeredTurn ?? openTurnIndex(data) ?? owedTurn);
 }
 
 /** An item with an id of the agent's is replayed into the turn that it was seen in, and so is what follows it. */

@@ -13,7 +13,7 @@ import { isArray } from "../../state/collections/growing.js";
 import { isPaged, itemsOf, peekAt } from "../../state/growing-fields.js";
 import { countOf, find, has } from "../../state/lists.js";
 import { recall } from "../../state/session-data.js";
-import { endsUnannounced, parkOrphan, takeOrphans } from "../orphans/fold.js";
+import { completedOrphans, endsUnannounced, parkOrphan, takeOrphans } from "../orphans/fold.js";
 import { remember } from "../sessions/open.js";
 import { followCall } from "../tasks/work.js";
 import { patchTerminal } from "../terminals/fold.js";
@@ -29,7 +29,7 @@ const NO_FACTS: CallFacts = {};
 export function reportToolCall(tx: Transaction, data: OpenSession, change: ToolCallChange): void {
   const found = findToolCall(data, change.id);
   if (!found && change.ifMissing === "park") {
-    if (endsUnannounced(change)) adoptEnded(tx, data, change);
+    if (endsUnannounced(change)) adoptEnded(tx, data, change.id, change);
     else parkOrphan(tx, data, change);
   } else if (!found) announceCall(tx, data, change);
   else if (change.announces && recall(data, "unannounced", found.key) === turnMark(data)) {
@@ -62,12 +62,17 @@ function withoutOldNews(call: StoredToolCall, { fields }: ToolCallChange): ToolC
   return kept;
 }
 
-function adoptEnded(tx: Transaction, data: OpenSession, change: ToolCallChange): void {
-  const message = `Call ${quote(change.id)} ended without the tool_call that ACP v1 requires. It is shown with what its updates say.`;
+function adoptEnded(tx: Transaction, data: OpenSession, id: string, ...ending: ToolCallChange[]): void {
+  const message = `Call ${quote(id)} ended without the tool_call that ACP v1 requires. It is shown with what its updates say.`;
   diagnose(tx, "orphan-update", message);
-  const [first, ...rest] = takeOrphans(tx, data, change.id);
-  openCall(tx, data, first ?? change, "ended-unannounced");
-  if (first) for (const later of [...rest, change]) reportToolCall(tx, data, later);
+  const [first, ...rest] = [...takeOrphans(tx, data, id), ...ending];
+  if (first) openCall(tx, data, first, "ended-unannounced");
+  for (const later of rest) reportToolCall(tx, data, later);
+}
+
+/** A turn or a replay is over, so no announcement will come for the calls that completed in it. */
+export function adoptCompleted(tx: Transaction, data: OpenSession): void {
+  for (const id of completedOrphans(data)) adoptEnded(tx, data, id);
 }
 
 function announceCall(
@@ -129,7 +134,7 @@ function patchCall(
   // A chunk says nothing new of its call, so no extension is asked.
   const facts = added ? NO_FACTS : tx.wiring.describeToolCall(tx, eventOf(data, call, change));
   followReportedStatus(tx, data, call, facts.status);
-  linkCall(data, call, change, facts);
+  linkCall(tx, data, call, change, facts);
   call.save();
   if (!added) tx.wiring.onToolCall(tx, data.id, eventOf(data, call, change));
   followCall(tx, data, call.value, before);

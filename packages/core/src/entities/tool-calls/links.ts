@@ -1,26 +1,31 @@
 import { valueOf } from "../../editing/edits.js";
-import type { OpenSession } from "../../editing/transaction.js";
+import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import type { CallFacts } from "../../extensions/events.js";
 import { dig, NONE } from "../../model/json.js";
 import type { ToolCallContent } from "../../model/values.js";
 import { isArray, push, type Growing } from "../../state/collections/growing.js";
 import { itemsOf } from "../../state/growing-fields.js";
 import { recall } from "../../state/session-data.js";
-import { remember } from "../sessions/open.js";
+import { fieldsOf, remember } from "../sessions/open.js";
 import { setOpenMessage } from "../timeline/fold.js";
 import type { ToolCallChange } from "./decode.js";
 import type { CallEditor } from "./status.js";
 import { placeCall } from "./subagent-calls.js";
+import { findToolCall } from "./tool-call.js";
 
 /** Derives what a call is linked to. A link stays when later reports leave it out. */
 export function linkCall(
+  tx: Transaction,
   data: OpenSession,
   call: CallEditor,
   change: ToolCallChange,
   facts: CallFacts,
 ): void {
   const placed = placeCall(data, call.value, facts, change.announces);
-  if (facts.parentId !== undefined) call.set("parentId", facts.parentId, "parent-call");
+  const { parentId } = facts;
+  // In a subagent's own session its calls may still name the one that started it, which is not there.
+  if (parentId !== undefined && (fieldsOf(tx, data).parentId === null || findToolCall(data, parentId)))
+    call.set("parentId", parentId, "parent-call");
   else if (placed !== undefined && placed !== call.value.parentId) {
     call.set("parentId", placed, "inside-subagent");
     // Such a subagent's words may have no mark, so its call also ends what seems to be the agent's message.

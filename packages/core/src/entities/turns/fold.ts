@@ -8,13 +8,14 @@ import { editSession, fieldsOf, indexSession, moveCursor, setNotes } from "../se
 import { followChildState } from "../tasks/subagents.js";
 import { abandonDetached } from "../tasks/work.js";
 import { openTurnIndex, setOpenMessage } from "../timeline/fold.js";
+import { adoptCompleted } from "../tool-calls/fold.js";
 import { markUnfinished } from "../tool-calls/status.js";
 import { setBackground } from "./background.js";
 import type { StateReport, TurnOutcome } from "./decode.js";
 import { TURN, type Turn } from "./turn.js";
 
 function setTurnOpen(tx: Transaction, data: OpenSession, turnOpen: boolean): void {
-  moveCursor(data, { turnOpen, turnsAfter: 0 });
+  moveCursor(data, { turnOpen, turnsAfter: 0, steeredTurn: null });
   indexSession(tx, "inTurn", data.id, turnOpen);
 }
 
@@ -67,6 +68,7 @@ export function closeTurn(tx: Transaction, data: OpenSession, outcome: TurnOutco
 
 export function endTurn(tx: Transaction, data: OpenSession, outcome: TurnOutcome): void {
   const { stopReason } = outcome;
+  adoptCompleted(tx, data);
   const turn = closeTurn(tx, data, outcome);
   if (stopReason !== null)
     editSession(tx, data, (session) => session.set("stopReason", stopReason, "turn-ended"));

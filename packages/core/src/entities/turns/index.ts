@@ -4,7 +4,8 @@ import { text } from "../../model/schemas.js";
 import { cancelRequests } from "../pending-requests/fold.js";
 import { startNextPrompt } from "../prompts/fold.js";
 import { admitHistory } from "../replays/fold.js";
-import { openSession } from "../sessions/open.js";
+import { moveCursor, openSession } from "../sessions/open.js";
+import { setOpenMessage } from "../timeline/fold.js";
 import { markUnfinished } from "../tool-calls/status.js";
 import { decodeState, type StateReport } from "./decode.js";
 import { editOpenTurn, reportState } from "./fold.js";
@@ -13,6 +14,12 @@ export { TURN as entity } from "./turn.js";
 
 /** A v1 agent's own mark of a turn's start or end, as an extension has translated it. */
 function markTurn(tx: Transaction, data: OpenSession, report: StateReport): void {
+  const { turnOpen, owedTurn } = data.cursor;
+  // A start within a turn is that of the reply to a prompt which was answered as it came.
+  if (turnOpen && owedTurn !== null && report.activity === "running") {
+    moveCursor(data, { steeredTurn: owedTurn, owedTurn: null });
+    setOpenMessage(data, null, null);
+  }
   // A prompt's turn is ended by its response alone.
   if (data.notes.openPrompts.length > 0 || !admitHistory(tx, data)) return;
   // A reload has kept the turns that its marks would make again.
