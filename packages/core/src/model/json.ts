@@ -54,10 +54,43 @@ export function isDeeperThan(value: unknown, limit: number): boolean {
   return false;
 }
 
+/** Deeper than real messages are. What lies below it, as in a cycle, is left to `JSON.stringify`. */
+const PLAIN_DEPTH = 64;
+
 /** A copy that holds what would be left of a value on the wire. It throws where JSON does, as for a cycle. */
 export function copyAsJson(value: unknown): unknown {
+  return copyPlain(value, PLAIN_DEPTH);
+}
+
+/** Plain data shares its strings with its copy, which costs a fraction of writing and parsing them. */
+function copyPlain(value: unknown, depth: number): unknown {
+  if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
+  if (typeof value === "number") return Number.isFinite(value) ? value + 0 : null;
+  if (depth > 0 && isList(value) && !("toJSON" in value)) {
+    const copy = [...value];
+    for (let index = 0; index < copy.length; index++) copy[index] = copyPlain(copy[index], depth - 1) ?? null;
+    return copy;
+  }
+  if (depth > 0 && isPlain(value)) {
+    const copy: Record<string, unknown> = {};
+    for (const key in value) {
+      const part = copyPlain(value[key], depth - 1);
+      if (part !== undefined) copy[key] = part;
+    }
+    return copy;
+  }
   const json: string | undefined = JSON.stringify(value);
   return json === undefined ? undefined : JSON.parse(json);
+}
+
+/** Assigning to the key `__proto__` would set a copy's prototype. */
+function isPlain(value: unknown): value is JsonObject {
+  return (
+    isObject(value) &&
+    Object.getPrototypeOf(value) === Object.prototype &&
+    value["toJSON"] === undefined &&
+    !Object.hasOwn(value, "__proto__")
+  );
 }
 
 export function orNone<T>(list: readonly T[]): readonly T[] {

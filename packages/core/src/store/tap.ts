@@ -32,19 +32,19 @@ export function tap<Message>(
     options?.onError ?? ((error) => console.error("acp-fold could not dispatch a message:", error));
   const token = {};
   newestTap.set(store, token);
-  const dispatch = (eventOf: () => AcpEvent): void => {
+  const dispatch = (eventAt: (at: number) => AcpEvent): void => {
     try {
-      if (newestTap.get(store) === token) store.dispatch({ ...eventOf(), at: Date.now() });
+      if (newestTap.get(store) === token) store.dispatch(eventAt(Date.now()));
     } catch (error) {
       onError(error);
     }
   };
   // A copy, since the state shares values with its events, and the client may change or reuse its own.
   const see = (from: "client" | "agent", message: Message): void =>
-    dispatch(() => ({ from, message: copyAsJson(message) }));
+    dispatch((at) => ({ from, message: copyAsJson(message), at }));
   const closed = (error?: unknown): void => {
     const reason = error instanceof Error && { error: error.message };
-    dispatch(() => ({ from: "host", message: { type: "connection.closed", ...reason } }));
+    dispatch((at) => ({ from: "host", message: { type: "connection.closed", ...reason }, at }));
     if (newestTap.get(store) === token) newestTap.delete(store);
   };
   const fail = (error: unknown): never => {
@@ -54,16 +54,16 @@ export function tap<Message>(
 
   const reader = stream.readable.getReader();
   let pulling = Promise.resolve();
-  const pass = async (controller: ReadableStreamDefaultController<Message>): Promise<void> => {
-    const next = await reader.read().catch(fail);
-    if (next.done) {
-      closed();
-      controller.close();
-    } else {
-      see("agent", next.value);
-      controller.enqueue(next.value);
-    }
-  };
+  const pass = (controller: ReadableStreamDefaultController<Message>): Promise<void> =>
+    reader.read().then((next) => {
+      if (next.done) {
+        closed();
+        controller.close();
+      } else {
+        see("agent", next.value);
+        controller.enqueue(next.value);
+      }
+    }, fail);
   // The end counts even if the client has stopped reading, but not before the message that is on its way.
   reader.closed.finally(() => pulling).then(closed, closed);
   const readable = new ReadableStream<Message>(
