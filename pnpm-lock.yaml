@@ -312,24 +312,21 @@ importers:
   packages/core:
     dependencies:
       immer:
-        specifier: ^11.2.26
+        specifier: ^11.0.0
         version: 11.2.26
+      zod:
+        specifier: ^4.5.0
+        version: 4.6.7
+    devDependencies:
       rxjs:
         specifier: ^7.8.2
         version: 7.8.2
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
-    devDependencies:
       typescript:
         specifier: ~7.1.2
         version: 7.1.2
 
   packages/devtools:
     dependencies:
-      '@acp-fold/core':
-        specifier: workspace:^
-        version: link:../core
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -348,10 +345,10 @@ importers:
       kleur:
         specifier: ^4.1.5
         version: 4.1.5
-      rxjs:
-        specifier: ^7.8.2
-        version: 7.8.2
     devDependencies:
+      '@acp-fold/core':
+        specifier: workspace:^
+        version: link:../core
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
@@ -370,6 +367,9 @@ importers:
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
+      rxjs:
+        specifier: ^7.8.2
+        version: 7.8.2
       storybook:
         specifier: 10.6.9
         version: 10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
