@@ -1,11 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fold, snapshot } from "@acp-fold/core";
 import { readRecording } from "@acp-fold/core/recording";
 import { expect, onTestFinished, test } from "vitest";
+import { say } from "../../packages/core/test/recording/traffic.js";
 import { scriptCommand } from "../client/spawn.js";
+import { openJournal } from "./journal.js";
 import { crashBackend, runBackend, startMirror } from "./processes.js";
 
 function newFolder() {
@@ -41,6 +43,17 @@ test.each([
     expect(state.sessions.findLast(({ parentId }) => parentId === null).stopReason).toBe("end_turn");
   },
 );
+
+test("a token that came in chunks is not in the log, and only their owner can read the files", async () => {
+  const folder = newFolder();
+  const store = await openJournal(folder);
+  store.dispatchAll(
+    ["It is gh", "p_Zq7Kx2Vb", "9Nm4Lp8Rt5Wy", ...Array(17).fill(" ok")].map((text) => say(text)),
+  );
+  expect(readFileSync(join(folder, "events.jsonl"), "utf8")).not.toMatch(/Zq7|9Nm4/);
+  for (const name of ["events.jsonl", "checkpoint.json"])
+    expect(statSync(join(folder, name)).mode & 0o077).toBe(0);
+});
 
 test("the demo resumes from a snapshot and the events after it", () => {
   const [node, ...args] = scriptCommand(new URL("main.ts", import.meta.url));

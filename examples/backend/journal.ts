@@ -11,11 +11,23 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { createStore, eventCount, restore, snapshot, type AcpState, type Store } from "@acp-fold/core";
-import { readRecording, redact, writeRecording } from "@acp-fold/core/recording";
+import {
+  createStore,
+  eventCount,
+  restore,
+  snapshot,
+  type AcpEvent,
+  type AcpState,
+  type Store,
+} from "@acp-fold/core";
+import { createRedactor, readRecording, writeRecording } from "@acp-fold/core/recording";
 import * as z from "zod";
 
 const EVENTS_PER_CHECKPOINT = 20;
+/** How long text that may be the start of a secret waits for the rest. */
+const HOLD_MS = 1000;
+/** Redaction can miss a secret, and a checkpoint holds the conversation as it was. */
+const OWNER_ONLY = { mode: 0o600 };
 const checkpointSchema = z.object({ offset: z.int().nonnegative(), snapshot: z.unknown() });
 
 export const logOf = (folder: string): string => join(folder, "events.jsonl");
@@ -50,10 +62,10 @@ export class JournalReader {
   }
 }
 
-/** Resumes a journal, or starts one. Returns a store that puts each event on disk before it shows it. */
+/** Resumes a journal, or starts one. Its store puts each event on disk before it shows it, unless redaction holds it back. */
 export async function openJournal(folder: string): Promise<Store> {
   mkdirSync(folder, { recursive: true });
-  appendFileSync(logOf(folder), "");
+  appendFileSync(logOf(folder), "", OWNER_ONLY);
   const reader = new JournalReader(folder);
   await reader.catchUp();
   const { store } = reader;
@@ -61,11 +73,23 @@ export async function openJournal(folder: string): Promise<Store> {
   // Half a line from a crash would spoil the line that is appended to it.
   truncateSync(logOf(folder), offset);
 
+  const redactor = createRedactor();
+  let saved = eventCount(store.getState());
+  function append(events: readonly AcpEvent[]): void {
+    for (const event of events) {
+      const line = writeRecording([event]);
+      appendFileSync(logOf(folder), line);
+      offset += Buffer.byteLength(line);
+      saved++;
+    }
+  }
+
+  let timer: NodeJS.Timeout | undefined;
   store.steps$.subscribe(({ event, state }) => {
-    const line = writeRecording([redact(event)]);
-    appendFileSync(logOf(folder), line);
-    offset += Buffer.byteLength(line);
-    if (eventCount(state) % EVENTS_PER_CHECKPOINT === 0) saveCheckpoint(folder, state, offset);
+    append(redactor.push([event]));
+    clearTimeout(timer);
+    if (saved < eventCount(state)) timer = setTimeout(() => append(redactor.flush()), HOLD_MS);
+    else if (saved % EVENTS_PER_CHECKPOINT === 0) saveCheckpoint(folder, state, offset);
   });
   return store;
 }
@@ -73,6 +97,6 @@ export async function openJournal(folder: string): Promise<Store> {
 /** A rename is atomic, so a crash leaves the old checkpoint or the new one, and never half of one. */
 function saveCheckpoint(folder: string, state: AcpState, offset: number): void {
   const draft = `${checkpointOf(folder)}.tmp`;
-  writeFileSync(draft, JSON.stringify({ offset, snapshot: snapshot(state) }));
+  writeFileSync(draft, JSON.stringify({ offset, snapshot: snapshot(state) }), OWNER_ONLY);
   renameSync(draft, checkpointOf(folder));
 }

@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 
 import { fold, type AcpEvent } from "@acp-fold/core";
-import { createRecordingReader, readRecording, redact, writeRecording } from "@acp-fold/core/recording";
+import {
+  createRecordingReader,
+  readRecording,
+  redactRecording,
+  writeRecording,
+} from "@acp-fold/core/recording";
 import fc from "fast-check";
 import { LINE_SHAPES, PROXY_SHAPES, SHAPES } from "../../packages/core/test/recording/shapes.js";
 import { fixture, FIXTURES } from "../../packages/core/test/recording/traffic.js";
@@ -78,7 +83,7 @@ const LAWS: Record<string, fc.IProperty<unknown[]>> = {
     assert.equal(lines.length, events.length);
     assert.ok(events.length > 0 || problems.length > 0);
     assert.ok([...lines, ...problems.map(({ line }) => line)].every((line) => line >= 1 && line <= lastLine));
-    fold(events.map(redact));
+    fold(redactRecording(events).events);
     assert.ok(!("polluted" in {}));
   }),
 

@@ -14,6 +14,6 @@ export type { Problem } from "./read/problem.js";
 export { createRecordingReader, readRecording } from "./read/reader.js";
 export type { ReadOptions, Recording, RecordingReader } from "./read/reader.js";
 export type { Skipped } from "./read/skipped.js";
-export { createRedactor, redact, redactRecording } from "./redact/redact.js";
+export { createRedactor, redactRecording } from "./redact/redact.js";
 export type { Redactor } from "./rewrite/redactor.js";
 export { writeRecording } from "./write.js";

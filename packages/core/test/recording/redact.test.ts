@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { fold, snapshot } from "../../src/index.js";
-import { readRecording, redact, redactRecording } from "../../src/recording/index.js";
+import { readRecording, redactRecording } from "../../src/recording/index.js";
 import cases from "./secrets.mjs";
 import { agent, call, client, fixture, FIXTURES, prompt, update } from "./traffic.js";
 
+const redact = (event) => redactRecording([event]).events[0];
 const pairs = [{ name: "KEY", value: "SECRET" }];
 const withServer = (server, method = "session/new") =>
   client({ id: 1, method, params: { cwd: "/", mcpServers: [{ name: "db", ...server }] } });

@@ -1,4 +1,4 @@
-import type { JsonObject } from "../../index.js";
+import type { AcpEvent, JsonObject } from "../../index.js";
 import { dig, isList, isObject } from "../../model/json.js";
 import { fromBase64, mapList, mapObject, MAX_DEPTH, parseJson } from "../rewrite/copy.js";
 import type { ChunkLookup, Rewriting } from "../rewrite/redactor.js";
@@ -46,7 +46,7 @@ export class Placeholders implements Rewriting {
     };
   }
 
-  message(message: unknown, chunkAt: ChunkLookup): unknown {
+  message({ message }: AcpEvent, chunkAt: ChunkLookup): unknown {
     this.#chunkAt = chunkAt;
     if (dig(message, "type") === "session.restored") this.#texts.listing = this.#inSnapshot;
     const anonymous = this.#value(message, "text", 0);

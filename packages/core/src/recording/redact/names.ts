@@ -55,6 +55,14 @@ export function looksGenerated(value: string, minLength = 16): boolean {
   );
 }
 
+/** Stricter, for a value that nothing else speaks against: a model's name, a region or a locale is not one. */
+export function looksRandom(value: string): boolean {
+  if (value.length < 8 || /^[./~]|^[A-Z]:\\|:\/\/|^[a-z]{2}_[A-Z]{2}\b/.test(value)) return false;
+  const isMixed = /[a-z]/.test(value) && /[A-Z]/.test(value);
+  const hasRun = (value.match(/[A-Za-z\d]{10,}/g) ?? []).some((run) => looksGenerated(run, 10));
+  return hasRun || (isMixed && (/\d/.test(value) || /^[A-Za-z]{24}/.test(value)));
+}
+
 /** What a `doubtful` name must hold to count: one word in the alphabet of base64 or hex. */
 export function looksLikeToken(value: string): boolean {
   return looksGenerated(value) && /^[\w+/=.~-]+$/.test(value);

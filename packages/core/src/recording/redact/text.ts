@@ -1,24 +1,43 @@
+import { TAIL_CHARS } from "../rewrite/redactor.js";
 import { findAssignments } from "./assignments.js";
+import type { Known } from "./known.js";
+import { looksRandom } from "./names.js";
 import { findPrivateKeys } from "./private-keys.js";
 import { findShapes } from "./shapes.js";
-import type { Span } from "./span.js";
+import { REDACTED_IN_URL, type Span } from "./span.js";
 
 // oxlint-disable-next-line no-control-regex -- a terminal's colours start with ESC
 const COLOUR = /\u001b\[[\d;]{0,32}[mK]/g;
 const SHORTEST_SECRET = "pw=x".length;
+const SETTING_BEFORE = /[A-Z]{2}=["']?$/;
 
-/** The secrets in a text, in order and without overlaps. */
-export function findSecrets(text: string): Span[] {
+/** The secrets in a text, in order and without overlaps. Each that it recognises is known from then on. */
+export function findSecrets(text: string, known: Known): Span[] {
   if (text.length < SHORTEST_SECRET) return [];
   const plain = text.replace(COLOUR, "");
-  const found = [...findPrivateKeys(plain), ...findShapes(plain), ...findAssignments(plain)];
+  const found = recognise(plain);
+  for (const { start, end, mark } of found) {
+    const [lead, secret] = [plain.slice(Math.max(0, start - 8), start), plain.slice(start, end)];
+    const isLogin = mark === REDACTED_IN_URL && lead.endsWith("://");
+    // Source code gives names such as `token` ordinary words, so only a setting or a login is certain.
+    known.learn(secret.slice(isLogin ? secret.indexOf(":") + 1 : 0), isLogin || SETTING_BEFORE.test(lead));
+  }
+  const spans = merged([...found, ...known.find(plain)]);
+  return plain.length === text.length ? spans : withColours(text, spans);
+}
+
+function recognise(text: string): Span[] {
+  return [...findPrivateKeys(text), ...findShapes(text), ...findAssignments(text)];
+}
+
+export function merged(found: Span[]): Span[] {
   const spans: Span[] = [];
   for (const span of found.sort((a, b) => a.start - b.start)) {
     const last = spans.at(-1);
     if (!last || span.start >= last.end) spans.push(span);
     else spans[spans.length - 1] = { ...last, end: Math.max(last.end, span.end) };
   }
-  return plain.length === text.length ? spans : withColours(text, spans);
+  return spans;
 }
 
 /** Moves spans that were found without the colour codes to their places among them. */
@@ -37,16 +56,30 @@ function withColours(text: string, spans: readonly Span[]): Span[] {
 const COMPLETION = `${"A1".repeat(12)}.A1A1`;
 const CODE_COMPLETIONS = ["A1-A1A1 ", "A1A1-A1A1 ", "A1A1 ", "A1 "];
 
-/** Whether more text could make the end of this one part of a secret. */
-export function mayEndInSecret(text: string): boolean {
+/** The ends of a text that more text could make part of a secret. */
+export function findUnfinished(text: string, known: Known): Span[] {
+  const tail = text.slice(-TAIL_CHARS).replace(COLOUR, "");
   const completions = [
     COMPLETION,
-    ...(text.includes("://") ? [`${COMPLETION}@`] : []),
-    ...(/[A-Z\d]-?$/.test(text.slice(-2)) ? CODE_COMPLETIONS : []),
+    ...(tail.includes("://") ? [`${COMPLETION}@`] : []),
+    ...(/[A-Z\d]-?$/.test(tail.slice(-2)) ? CODE_COMPLETIONS : []),
   ];
-  return completions.some((completion) =>
-    findSecrets(text + completion).some(({ start, end }) => start < text.length && end >= text.length),
-  );
+  return completions
+    .flatMap((completion) => recognise(tail + completion))
+    .concat(known.findUnfinished(tail))
+    .filter(({ start, end }) => start < tail.length && end >= tail.length)
+    .map(({ start, mark }) => ({ start: start + text.length - tail.length, end: text.length, mark }));
+}
+
+/** Those of them that go when no more text is to come. A word, a host or a port stays. */
+export function findBegun(text: string, known: Known): Span[] {
+  return findUnfinished(text, known).filter(({ start }) => {
+    const part = text.slice(start);
+    const isLogin = text.endsWith("://", start) && /^[^/]*:(?!\d{0,5}(?:\W|$))[^/]*$/.test(part);
+    const isToken =
+      !/[.:]/.test(part.replace(/^eyJ.*/, "")) && (looksRandom(part) || /^A[KS]IA\w{4}/.test(part));
+    return (isLogin || isToken) && !findSecrets(text, known).some((whole) => whole.end > start);
+  });
 }
 
 const LEAD_CHARS = 160;

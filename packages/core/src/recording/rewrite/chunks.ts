@@ -14,10 +14,10 @@ export interface Chunk {
 }
 
 const ID_KEYS = ["messageId", "toolCallId", "terminalId", "compactionId", "tool_index"];
-const META_KEYS = ["terminal_output", "terminal_output_delta"];
+export const META_KEYS = ["terminal_output", "terminal_output_delta"];
 const UNNAMED_KINDS = ["user_message_chunk", "agent_message_chunk", "agent_thought_chunk"];
 
-function framesOf(message: unknown): JsonObject[] {
+export function framesOf(message: unknown): JsonObject[] {
   return (isList(message) ? message : [message]).filter(isObject);
 }
 

@@ -4,7 +4,7 @@ import { withMessage } from "./copy.js";
 
 /** Rewrites one log piece by piece. Every event comes out once, in the order in which it went in. */
 export interface Redactor {
-  /** Holds back a chunk that ends in what the next one must decide, and the events after it. */
+  /** Holds back a text that ends in what the next one must decide, and the events after it. */
   push(events: Iterable<AcpEvent>): AcpEvent[];
   /** Gives what is held back, judged as it stands. Call it at the end of the log; more may be pushed after it. */
   flush(): AcpEvent[];
@@ -19,9 +19,16 @@ export type ChunkLookup = (holder: JsonObject, key: string) => string | undefine
 export interface Rewriting {
   /** Whether the next chunk could change what becomes of the end of this text. */
   isUndecided(text: string): boolean;
-  /** `before` is the `context` that the stream's last chunks left. */
-  chunks(before: string, texts: readonly string[]): { texts: readonly string[]; context: string };
-  message(message: unknown, chunkAt: ChunkLookup): unknown;
+  /** `before` is the `context` that the stream's last chunks left. `isCutShort` if they could wait no longer. */
+  chunks(
+    before: string,
+    texts: readonly string[],
+    isCutShort: boolean,
+  ): { texts: readonly string[]; context: string };
+  /** The event's new message. */
+  message(event: AcpEvent, chunkAt: ChunkLookup): unknown;
+  /** Hears early of an event that has to wait, since the chunks after it are judged before it is. */
+  learn?(event: AcpEvent): void;
   removed(): number;
 }
 
@@ -35,21 +42,22 @@ interface Stream {
 }
 
 // Each chunk is judged with those that are held, so these keep time and memory linear.
-const MAX_HELD_CHUNKS = 256;
-const MAX_HELD_EVENTS = 1000;
+export const MAX_HELD_CHUNKS = 256;
+export const MAX_HELD_EVENTS = 1000;
 const MAX_STREAMS = 1000;
-const TAIL_CHARS = 512;
+export const TAIL_CHARS = 512;
 
 export function redactorOf(rewriting: Rewriting): Redactor {
   const streams = new Map<string, Stream>();
   const queue: { event: AcpEvent; pieces: Piece[] }[] = [];
 
-  function settle(stream: Stream | undefined): void {
+  function settle(stream: Stream | undefined, isCutShort = true): void {
     if (!stream?.held.length) return;
     const held = stream.held.splice(0);
     const { texts, context } = rewriting.chunks(
       stream.context,
       held.map(({ text }) => text),
+      isCutShort,
     );
     stream.context = context;
     held.forEach((piece, index) => (piece.rewritten = texts[index] ?? ""));
@@ -68,8 +76,8 @@ export function redactorOf(rewriting: Rewriting): Redactor {
     if (streams.size > MAX_STREAMS) end(streams.keys().next().value ?? "");
     stream.held.push(piece);
     const tail = stream.context + stream.held.map(({ text }) => text.slice(-TAIL_CHARS)).join("");
-    if (stream.held.length >= MAX_HELD_CHUNKS || !rewriting.isUndecided(tail.slice(-TAIL_CHARS)))
-      settle(stream);
+    const isUndecided = rewriting.isUndecided(tail.slice(-TAIL_CHARS));
+    if (!isUndecided || stream.held.length >= MAX_HELD_CHUNKS) settle(stream, isUndecided);
   }
 
   /** Moves the events that are decided to `output`, and more until at most `keep` wait. */
@@ -79,7 +87,7 @@ export function redactorOf(rewriting: Rewriting): Redactor {
       const waiting = pieces.filter(({ rewritten }) => rewritten === undefined);
       if (waiting.length > 0 && queue.length <= keep) break;
       for (const { stream } of waiting) settle(streams.get(stream));
-      output.push(withMessage(event, rewriting.message(event.message, lookupOf(pieces))));
+      output.push(withMessage(event, rewriting.message(event, lookupOf(pieces))));
     }
     return output;
   }
@@ -93,6 +101,7 @@ export function redactorOf(rewriting: Rewriting): Redactor {
         pieces.forEach(add);
         queue.push({ event, pieces });
         release(output, MAX_HELD_EVENTS);
+        if (queue.length > 0) rewriting.learn?.(event);
       }
       return output;
     },
