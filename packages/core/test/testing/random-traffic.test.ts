@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { defineExtension, initialState } from "../../src/index.js";
+import { defineExtension, fold, initialState, listDiagnostics } from "../../src/index.js";
 import { createHistory } from "../../src/recording/index.js";
 import { compareReducer, randomTraffic } from "../../src/testing/index.js";
 import { chatReducer } from "./chat-reducer.js";
@@ -40,6 +40,15 @@ describe.each([1, 2] as const)("random v%i traffic", (version) => {
       expect.arrayContaining([...everywhere.split(" "), version === 1 ? "orphan" : "prompt"]),
     );
     expect(history.listDiagnostics().filter(({ code }) => code !== "orphan-update")).toEqual([]);
+  });
+
+  it.each(["keep", "replace"] as const)("gives no error for any seed, with replay: %s", (replay) => {
+    const errors = seeds(60).flatMap((seed) =>
+      listDiagnostics(fold(randomTraffic({ seed, version, length: 300 }), initialState({ replay })))
+        .filter(({ severity }) => severity === "error")
+        .map(({ message }) => `seed ${seed}: ${message}`),
+    );
+    expect(errors).toEqual([]);
   });
 
   it("raises no false alarm about a right reducer, and finds a wrong one", () => {

@@ -5,6 +5,7 @@ import type { Dice } from "./dice.js";
 export class Actor {
   readonly script: Script;
   readonly isChild: boolean;
+  isReplayed = false;
   /** The running turn, and those that are queued behind it. */
   turns = 0;
   permissions = 0;

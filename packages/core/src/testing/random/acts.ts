@@ -34,8 +34,9 @@ function onCall(act: (id: string, ...rest: Parameters<Act>) => unknown): Act {
   };
 }
 
-const updateCall = onCall((id, { script }, { dice }) =>
-  script.updateToolCall(id, callUpdate(dice, script.version)),
+const updateCall = onCall((id, { script, isReplayed }, { dice }) =>
+  // A replay tells how a call stands, and has nothing to clear.
+  script.updateToolCall(id, isReplayed ? callFields(dice) : callUpdate(dice, script.version)),
 );
 const appendToCall = onCall((id, { script }, { dice }) => script.appendContent(id, callContent(dice)));
 
@@ -168,13 +169,17 @@ const openSession: Act = ({ script }, stage) => {
 const replay: Act = (actor, stage) => {
   const { dice } = stage;
   const replayed = new Actor(actor.script, false);
+  replayed.isReplayed = true;
   const history = (): unknown => {
     actor.script.prompt("Earlier");
     return dice.some(4, () => dice.any(HISTORY)?.(replayed, stage));
   };
   actor.script.replay(history, dice.pick("succeeds", "succeeds", "fails"));
-  actor.calls = [];
-  actor.terminals = [];
+  // A replay covers a session's children too, and may take the place of what they had.
+  for (const covered of stage.actors.filter((other) => other === actor || other.isChild)) {
+    covered.calls = [];
+    covered.terminals = [];
+  }
 };
 
 /** Whatever was in flight is lost, and the client opens one session again. */
