@@ -149,6 +149,106 @@ describe("a client", () => {
   });
 });
 
+describe("an answer", () => {
+  const pick = (optionId: string) => ({ outcome: { outcome: "selected", optionId } });
+  const kinds = { yes: "allow_once", always: "allow_always", revise: "reject_once", exit: "reject_once" };
+  const options = Object.entries(kinds).map(([optionId, kind]) => ({ optionId, kind, name: optionId }));
+  const PERMISSION = "session/request_permission";
+  const failure = new Error("No such file");
+
+  /** `undefined` if the recording plays to its end. */
+  async function departure(method: string, recorded: object, given: object, strict: boolean) {
+    const [events, sent] = [recorded, given].map((result) =>
+      scenario((s) => s.request("agent", method, { options }, result).say("On"), { handshake: false }).events(
+        1,
+      ),
+    );
+    return talk(mockAgent(events, { strict }), bodiesOf(sent, "client")).then(
+      () => undefined,
+      ({ message }) => message,
+    );
+  }
+
+  it.each<[string, object, object, string]>([
+    ["_x.ai/exit_plan_mode", { outcome: "approved" }, { outcome: "abandoned" }, 'result.outcome: "approved"'],
+    [
+      "_x.ai/ask_user_question",
+      { outcome: "accepted", answers: { "Port?": ["80"] } },
+      { outcome: "accepted", answers: { "Port?": "80" } },
+      'result.answers["Port?"]',
+    ],
+    [PERMISSION, { ...pick("yes"), answers: { 0: "80" } }, pick("yes"), "result.answers"],
+    [PERMISSION, pick("revise"), pick("exit"), "result.outcome.optionId"],
+    ["_kiro/userInput", { action: "answered", answer: "main" }, { action: "answered" }, "result.answer"],
+    [
+      "cursor/ask_question",
+      { outcome: { outcome: "answered", answers: [{ selectedOptionIds: ["a"] }] } },
+      { outcome: { outcome: "answered", answers: [{ selectedOptionIds: ["b"] }] } },
+      "result.outcome.answers[0].selectedOptionIds[0]",
+    ],
+    ["cursor/create_plan", { outcome: { outcome: "accepted" } }, { outcome: "accepted" }, "result.outcome"],
+    ["_acme/confirm", { approved: true }, { approved: false }, "result.approved"],
+  ])("to %s that is %j may not be %j", async (method, recorded, given, place) => {
+    expect(await departure(method, recorded, recorded, true)).toBeUndefined();
+    expect(await departure(method, recorded, given, false)).toContain(`They differ in ${place}`);
+  });
+
+  it.each<[string, object, object]>([
+    [PERMISSION, pick("yes"), pick("always")],
+    [
+      "elicitation/create",
+      { action: "accept", content: { port: 80 } },
+      { action: "accept", content: { port: 443 } },
+    ],
+    ["_x.ai/exit_plan_mode", { outcome: "cancelled", feedback: "Too wide" }, { outcome: "cancelled" }],
+    ["fs/read_text_file", { content: "a" }, { content: "b" }],
+    ["fs/read_text_file", { content: "a" }, failure],
+    ["fs/read_text_file", failure, { content: "a" }],
+    ["terminal/create", { terminalId: "t" }, failure],
+    ["terminal/output", { output: "", truncated: false }, { output: "", truncated: true }],
+  ])("to %s that is %j may be %j, unless strict", async (method, recorded, given) => {
+    expect(await departure(method, recorded, given, false)).toBeUndefined();
+    expect(await departure(method, recorded, given, true)).toContain("the recording expects");
+  });
+});
+
+describe("the error names the cause", () => {
+  const long = "word ".repeat(200);
+  const events = scenario((s) => s.prompt(`${long}recorded`).endTurn()).events(1);
+
+  async function open(mock: MockAgent) {
+    const { agent } = v1.client().connect(mock);
+    await agent.request("initialize", { protocolVersion: 1 });
+    const { sessionId } = await agent.request("session/new", { cwd: "/", mcpServers: [] });
+    return (words: string) => agent.request("session/prompt", { sessionId, prompt: text(words) });
+  }
+
+  it("for a v2 client on a v1 recording", async () => {
+    const mock = mockAgent(events);
+    const { agent } = v2.client().connect(mock);
+    await expect(
+      agent.request("initialize", { protocolVersion: 2, info: { name: "test", version: "1" } }),
+    ).rejects.toThrow("only supports protocol version 2");
+    await expect(mock.done).rejects.toThrow("The recording is of ACP v1, and the client asked for v2");
+  });
+
+  it("for a strict prompt that differs late", async () => {
+    const prompt = await open(mockAgent(events, { strict: true }));
+    await expect(prompt(`${long}typed`)).rejects.toThrow(
+      /params\.prompt\[0\]\.text: "….*word recorded" .*word typed"/,
+    );
+  });
+
+  it("for a prompt after the recording's end, or after its last prompt", async () => {
+    const mock = mockAgent(events);
+    const prompt = await open(mock);
+    await Promise.all([prompt("One"), mock.done]);
+    await expect(prompt("Two")).rejects.toThrow("The recording has ended");
+    const closing = await open(mockAgent(scenario((s) => s.close()).events(1)));
+    await expect(closing("One")).rejects.toThrow('The recording has no more "session/prompt"');
+  });
+});
+
 describe("the clock", () => {
   afterEach(() => void vi.useRealTimers());
   const events = scenario((s) => s.prompt("Go").wait(1000).say("A").wait(3000).endTurn(), {

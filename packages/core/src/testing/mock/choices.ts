@@ -1,10 +1,14 @@
 import type { JsonObject } from "../../index.js";
-import { dig, isEqual, isList } from "../../model/json.js";
+import { dig, isEqual, isList, isObject } from "../../model/json.js";
 import type { Frame } from "../frames.js";
-import { show } from "../values.js";
+import { fromFirstDifference, show } from "../values.js";
 
 /** What decides how an agent goes on. The rest, such as a `cwd` or a file's text, differs from run to run. */
-const DECIDING = ["sessionId", "modeId", "modelId", "configId", "value", "methodId", "toolCallId"];
+const DECIDING_PARAMS = ["sessionId", "modeId", "modelId", "configId", "value", "methodId", "toolCallId"];
+/** The same of a result, in ACP and in agents' own questions. A remark such as `feedback` decides nothing. */
+const DECIDING_ANSWERS = new Set(["outcome", "optionId", "action", "answer", "answers"]);
+/** Their answers tell of the machine that the client runs on. */
+const MACHINE_METHOD = /^(fs|terminal)\//;
 
 /** Whether a client's message stands for this recorded one, be it the same in its details or not. */
 export function standsFor(message: JsonObject, { method, body }: Frame): boolean {
@@ -12,30 +16,63 @@ export function standsFor(message: JsonObject, { method, body }: Frame): boolean
   return message["method"] === method && "id" in message === "id" in body;
 }
 
-/** Whether the recorded agent could have gone on as it did, had it got this message in place of the recorded one. */
-export function goesTheSameWay(message: JsonObject, recorded: Frame, strict: boolean): boolean {
-  return isEqual(choicesIn(message, recorded, strict), choicesIn(recorded.body, recorded, strict));
+/** Where a message goes another way than the recorded one that it stands for, in a sentence, if it does. */
+export function departureOf(message: JsonObject, recorded: Frame, strict: boolean): string | undefined {
+  const { request, body } = recorded;
+  if (!request) return parting(paramsOf(body, strict), paramsOf(message, strict), "params");
+  if (!strict && MACHINE_METHOD.test(request.method ?? "")) return undefined;
+  if ("error" in body !== "error" in message) return "Only one of them is an error.";
+  const [due, given] = [body, message].map(({ result }) => answerIn(result ?? {}, strict));
+  const optionId = dig(due, "outcome", "optionId");
+  const outcome = dig(given, "outcome");
+  const picksAlike = !strict && areAlike(request, optionId, dig(outcome, "optionId"));
+  const evened = picksAlike && isObject(given) && isObject(outcome);
+  return parting(due, evened ? { ...given, outcome: { ...outcome, optionId } } : given, "result");
 }
 
-function choicesIn(message: JsonObject, { request }: Frame, strict: boolean): unknown[] {
-  if (!request)
-    return [...DECIDING, ...(strict ? ["prompt"] : [])].map((name) => dig(message, "params", name));
-  const outcome = dig(message, "result", "outcome");
-  const optionId = dig(outcome, "optionId");
-  const answer = strict ? optionId : (verdictOf(request, optionId) ?? optionId);
-  return ["error" in message, dig(message, "result", "action"), dig(outcome, "outcome"), answer];
+function paramsOf({ params }: JsonObject, strict: boolean): JsonObject {
+  const names = strict ? [...DECIDING_PARAMS, "prompt"] : DECIDING_PARAMS;
+  return Object.fromEntries(names.map((name) => [name, dig(params, name)]));
 }
 
-/** `allow` or `reject`, be it once or always. */
-function verdictOf({ body }: Frame, optionId: unknown): string | undefined {
+function answerIn(result: unknown, strict: boolean): unknown {
+  if (!isObject(result)) return result;
+  const counts = ([key, value]: [string, unknown]): boolean =>
+    strict
+      ? key !== "_meta" && key !== "terminalId" && value !== null
+      : DECIDING_ANSWERS.has(key) || typeof value === "boolean";
+  const entries = Object.entries(result).filter(counts);
+  return Object.fromEntries(
+    entries.map(([key, value]) => [key, key === "outcome" ? answerIn(value, strict) : value]),
+  );
+}
+
+/** Once or always makes no difference. Two options that both hold once are two ways to go on. */
+function areAlike({ body }: Frame, ...optionIds: [unknown, unknown]): boolean {
   const options = dig(body, "params", "options");
-  const kind =
-    isList(options) &&
-    dig(
-      options.find((option) => dig(option, "optionId") === optionId),
-      "kind",
+  const [one, other] = optionIds.map((id) => {
+    const option = isList(options) && options.find((each) => dig(each, "optionId") === id);
+    return /^(allow|reject)_(once|always)$/.exec(String(dig(option, "kind")));
+  });
+  return !!one && !!other && one[1] === other[1] && (one[2] === "always" || other[2] === "always");
+}
+
+/** The first place at which two values differ, however far in that is. */
+function parting(due: unknown, given: unknown, path: string): string | undefined {
+  if (isEqual(due, given)) return undefined;
+  if (isList(due) && isList(given)) {
+    const index = (due.length > given.length ? due : given).findIndex(
+      (_, at) => !isEqual(due[at], given[at]),
     );
-  return typeof kind === "string" ? kind.split("_")[0] : undefined;
+    return parting(due[index], given[index], `${path}[${index}]`);
+  }
+  if (isObject(due) && isObject(given)) {
+    const key = Object.keys({ ...due, ...given }).find((name) => !isEqual(due[name], given[name])) ?? "";
+    return parting(due[key], given[key], path + (/^\w+$/.test(key) ? `.${key}` : `[${show(key)}]`));
+  }
+  const areTexts = typeof due === "string" && typeof given === "string";
+  const [recorded, sent] = (areTexts ? fromFirstDifference(due, given) : [due, given]).map(show);
+  return `They differ in ${path}: ${recorded} was recorded, and ${sent} was sent.`;
 }
 
 /** A client's message in words. `request` is what it answers. */

@@ -11,7 +11,7 @@ export interface MockAgentOptions {
   readonly speed?: number | undefined;
   /** How many milliseconds to wait for each of the client's messages. Default `Infinity`. */
   readonly timeout?: number | undefined;
-  /** Whether prompts must have the recorded content, and permissions the recorded option. Default `false`. */
+  /** Whether prompts must have the recorded content, and answers be the recorded ones in full. Default `false`. */
   readonly strict?: boolean | undefined;
   /** Which of the recording's connections to play, counting from 1. Default 1. */
   readonly connection?: number | undefined;
@@ -39,16 +39,16 @@ export function mockAgent(events: Iterable<AcpEvent>, options: MockAgentOptions 
   }
   const inbox = new Inbox();
   const frames = framesToPlay(eventsOf(events, "mockAgent"), connection);
-  const messages = new Playback(frames, inbox, { speed, timeout, strict }).play();
 
   let finish = (): void => {};
   let fail: (error: unknown) => void = () => {};
   const done = new Promise<void>((...settlers) => ([finish, fail] = settlers));
   // The stream tells of a failure too, so nobody has to wait for this.
   done.catch(() => {});
+  const messages = new Playback(frames, inbox, { speed, timeout, strict }).play(finish);
   const next = async (): Promise<JsonRpcMessage | undefined> => {
     const taken = messages.next();
-    taken.then(({ done: isOver }) => isOver && finish(), fail);
+    taken.catch(fail);
     return (await taken).value;
   };
 

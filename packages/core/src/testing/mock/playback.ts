@@ -2,7 +2,8 @@ import type { JsonObject, RequestId } from "../../index.js";
 import { dig, isObject } from "../../model/json.js";
 import { INTERNAL_ERROR } from "../builders/wire.js";
 import type { Frame } from "../frames.js";
-import { describe, goesTheSameWay, standsFor } from "./choices.js";
+import { show } from "../values.js";
+import { departureOf, describe, standsFor } from "./choices.js";
 import type { Inbox } from "./inbox.js";
 
 /** One JSON-RPC message, in a shape that the SDK's streams of both versions accept. */
@@ -19,6 +20,9 @@ export interface Manner {
   readonly strict: boolean;
 }
 
+/** How long the stream stays open at the end, so that a request too many is told more than that it has closed. */
+const LINGER_MS = 250;
+
 /** Goes through one connection's frames: it says the agent's, and waits for the client's. */
 export class Playback {
   readonly #frames: readonly Frame[];
@@ -34,6 +38,8 @@ export class Playback {
   /** The client's own ids, by the recorded ones. */
   readonly #requestIds = new Map<unknown, unknown>();
   readonly #terminalIds = new Map<unknown, unknown>();
+  /** Says so, while the client has asked for a newer version than the recording's and not gone on without it. */
+  #versionNote: string | undefined;
 
   constructor(frames: readonly Frame[], inbox: Inbox, manner: Manner) {
     this.#frames = frames;
@@ -43,12 +49,17 @@ export class Playback {
   }
 
   /** The agent's messages. If the client goes another way, its open requests get the reason, which is then thrown. */
-  async *play(): AsyncGenerator<JsonRpcMessage> {
+  async *play(onEnd: () => void): AsyncGenerator<JsonRpcMessage> {
+    const inbox = this.#inbox;
     try {
       yield* this.#follow();
+      this.#refuseMore();
+      onEnd();
+      await inbox.wait(() => inbox.isClosed || inbox.messages.some(isRequest), LINGER_MS);
+      this.#refuseMore(isRequest);
     } catch (error) {
       const message = String(dig(error, "message"));
-      for (const sent of this.#inbox.messages) this.#owe(sent);
+      for (const sent of inbox.messages) this.#owe(sent);
       for (const id of this.#owed) yield this.#send({ id, error: { code: INTERNAL_ERROR, message } });
       throw error;
     }
@@ -68,7 +79,10 @@ export class Playback {
       await inbox.wait(() => inbox.isAbandoned, due - Date.now());
       yield this.#say(frame);
     }
-    const extra = inbox.messages.find((message) => !this.#isUnrecordedAnswer(message));
+  }
+
+  #refuseMore(isExtra = (message: unknown): boolean => !this.#isUnrecordedAnswer(message)): void {
+    const extra = this.#inbox.messages.find(isExtra);
     if (extra !== undefined)
       throw new Error(`The recording has ended, but the client sent ${describe(extra)}.`);
   }
@@ -79,17 +93,22 @@ export class Playback {
     const { timeout, strict } = this.#manner;
     await inbox.wait(() => inbox.messages.length > 0 || inbox.isClosed, timeout);
     if (inbox.messages.length === 0) {
-      throw departure(next, inbox.isClosed ? "closed the connection" : `sent nothing for ${timeout} ms`);
+      const instead = inbox.isClosed ? "closed the connection" : `sent nothing for ${timeout} ms`;
+      throw departure(next, instead, this.#versionNote);
     }
     const message = inbox.messages.shift();
     this.#owe(message);
     if (this.#isUnrecordedAnswer(message)) return;
     if (!isObject(message)) throw departure(next, `sent ${describe(message)}`);
     const candidates = this.#awaited(index, message).filter((frame) => standsFor(message, frame));
-    const recorded = candidates.find((frame) => goesTheSameWay(message, frame, strict));
-    if (!recorded || this.#speaksLessThanAgent(message, recorded)) {
-      throw departure(candidates[0] ?? next, `sent ${describe(message, candidates[0]?.request)}`);
+    const recorded = candidates.find((frame) => departureOf(message, frame, strict) === undefined);
+    if (!recorded) {
+      const [nearest] = candidates;
+      const why = nearest ? departureOf(message, nearest, strict) : this.#whyUnexpected(message, index);
+      throw departure(nearest ?? next, `sent ${describe(message, nearest?.request)}`, why);
     }
+    this.#versionNote =
+      recorded.method === "initialize" ? this.#compareVersions(message, recorded) : undefined;
     this.#heard.set(recorded, message);
     if (recorded.method !== undefined) this.#requestIds.set(recorded.body["id"], message["id"]);
     const terminalId = dig(recorded.body, "result", "terminalId");
@@ -105,10 +124,23 @@ export class Playback {
   }
 
   /** An agent may answer `initialize` with an older version than was asked for, but not with a newer one. */
-  #speaksLessThanAgent(message: JsonObject, recorded: Frame): boolean {
-    const spoken = dig(this.#answers.get(recorded)?.body, "result", "protocolVersion");
+  #compareVersions(message: JsonObject, recorded: Frame): string | undefined {
+    const spoken = Number(dig(this.#answers.get(recorded)?.body, "result", "protocolVersion"));
+    const asked = Number(dig(message, "params", "protocolVersion"));
+    const note = `The recording is of ACP v${spoken}, and the client asked for v${asked}. Play one of the client's version.`;
+    if (asked < spoken) throw departure(recorded, `sent ${describe(message)}`, note);
+    // A recorded client may have asked for as much, and been content.
+    return asked > Math.max(spoken, Number(dig(recorded.body, "params", "protocolVersion")))
+      ? note
+      : undefined;
+  }
+
+  #whyUnexpected({ method }: JsonObject, index: number): string | undefined {
+    const isToCome = this.#frames
+      .slice(index)
+      .some((frame) => frame.from === "client" && frame.method === method);
     return (
-      recorded.method === "initialize" && Number(dig(message, "params", "protocolVersion")) < Number(spoken)
+      this.#versionNote ?? (isToCome || !method ? undefined : `The recording has no more ${show(method)}.`)
     );
   }
 
@@ -119,7 +151,7 @@ export class Playback {
   }
 
   #owe(message: unknown): void {
-    if (isObject(message) && "method" in message && "id" in message) this.#owed.add(message["id"]);
+    if (isRequest(message)) this.#owed.add(dig(message, "id"));
   }
 
   #say(frame: Frame): JsonRpcMessage {
@@ -127,7 +159,14 @@ export class Playback {
     if (request) {
       const id = this.#heard.get(request)?.["id"];
       this.#owed.delete(id);
-      return this.#send({ ...body, id });
+      if (request.method !== "initialize" || !this.#versionNote || !isObject(body["result"]))
+        return this.#send({ ...body, id });
+      // A client that speaks both versions goes on. The SDK's v2 client reads `info` before it says that it cannot.
+      return this.#send({
+        ...body,
+        id,
+        result: { info: { name: "recording", version: "1" }, ...body["result"] },
+      });
     }
     if ("id" in body) this.#asked.set(body["id"], this.#answers.get(frame));
     // An elicitation can name the client's request for which it is.
@@ -149,8 +188,11 @@ export class Playback {
   }
 }
 
-function departure({ seq, body, request }: Frame, instead: string): Error {
-  return new Error(
-    `At event ${seq} the recording expects ${describe(body, request)}, but the client ${instead}.`,
-  );
+function isRequest(message: unknown): boolean {
+  return isObject(message) && "method" in message && "id" in message;
+}
+
+function departure({ seq, body, request }: Frame, instead: string, why?: string): Error {
+  const what = `At event ${seq} the recording expects ${describe(body, request)}, but the client ${instead}.`;
+  return new Error(why === undefined ? what : `${what} ${why}`);
 }
