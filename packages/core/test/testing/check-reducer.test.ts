@@ -5,7 +5,7 @@ import { listCases } from "../../src/testing/conformance/cases/index.js";
 import { checkReducer, formatReport, type ConformanceCase } from "../../src/testing/index.js";
 import { chatReducer, type ChatFault } from "./chat-reducer.js";
 import { acpFold, plainReducer, type Fault } from "./reducers.js";
-import { hasDefinition, violations } from "./schema.js";
+import { violations } from "./schema.js";
 
 const names = (cases: readonly ConformanceCase[]) => cases.map(({ name }) => name);
 const versions = (cases: readonly ConformanceCase[]) => [...new Set(cases.map(({ version }) => version))];
@@ -38,14 +38,6 @@ describe("the conformance cases", () => {
     for (const { steps, version } of cases.filter(({ strict }) => !strict)) {
       expect(violations(writeOut(steps, version).events, version ?? 1)).toEqual([]);
     }
-  });
-
-  it("each name a definition of the schema, wherever the protocol demands them", () => {
-    const demanded = cases.filter(({ strict, group }) => !strict && group !== "tasks");
-    const unknown = demanded.filter(
-      ({ source, version }) => !hasDefinition(version!, source.split(", ")[1]!),
-    );
-    expect(unknown.map(({ source }) => source)).toEqual([]);
   });
 
   it("have a name each", () => {

@@ -128,6 +128,24 @@ describe("a fault in the conversation", () => {
     );
   });
 
+  it("is found when text is glued across a new call, but not across an old call's progress", () => {
+    const chat = chatReducer();
+    const blindToCalls = {
+      ...chat,
+      reduce: (...[state, event]: Parameters<typeof chat.reduce>) =>
+        JSON.stringify(event).includes("tool_call") ? undefined : chat.reduce(state, event),
+    };
+    const events = scenario((s) => {
+      s.toolCall("old", { title: "T" }).update(chunk("Look"));
+      s.updateToolCall("old", { status: "completed" }).update(chunk("ing."));
+      s.toolCall("new", { title: "T" }).update(chunk("Done."));
+    }).events(1);
+    expect(compareReducer(chat, events)).toEqual([]);
+    expect(compareReducer(blindToCalls, events)).toMatchObject([
+      { expected: "Looking.", actual: "Looking.Done." },
+    ]);
+  });
+
   it("shows the place in a long text at which it differs", () => {
     const events = scenario((s) => s.say("x".repeat(1000), " end")).events(1);
     expect(reasons(compareReducer(chatReducer("trims chunks"), events))[0]).toMatch(/x end".*xend"/);
@@ -153,18 +171,24 @@ describe("what the protocol leaves open", () => {
     expect(compareReducer(plainReducer(), events, { strict: true })).not.toEqual([]);
   });
 
-  it("includes whether a tool call splits a reply without ids", () => {
+  it("includes whether a cost outlives an update without one, which only v2 demands", () => {
     const chat = chatReducer();
-    const blindToCalls = {
-      ...chat,
-      reduce: (...[state, event]: Parameters<typeof chat.reduce>) =>
-        JSON.stringify(event).includes("tool_call") ? undefined : chat.reduce(state, event),
+    const whole = {
+      initial: chat.initial,
+      session: ({ session }) => ({ usage: session.usage && { ...session.usage, cost: session.cost } }),
     };
-    const events = scenario((s) =>
-      s.update(chunk("a")).toolCall("t", { title: "T" }).update(chunk("b")),
-    ).events(1);
-    expect(compareReducer(blindToCalls, events)).toEqual([]);
-    expect(places(compareReducer(blindToCalls, events, { strict: true }))).toEqual(["message text"]);
+    const replacing = {
+      ...whole,
+      reduce(state, event) {
+        chat.reduce(state, event);
+        const update = event.message.params?.update;
+        if (update?.sessionUpdate === "usage_update") state.session.cost = update.cost ?? null;
+      },
+    };
+    const [v1, v2] = [1, 2].map((version) => recording(`claude-agent-acp/v${version}/mixed.jsonl`));
+    expect(compareReducer(replacing, v1)).toEqual([]);
+    expect(places(compareReducer(replacing, v1, { strict: true }))).toEqual(["session usage"]);
+    expect(places(compareReducer(replacing, v2))).toEqual(["session usage"]);
   });
 
   it("includes a vendor's forms, unless an extension of the user's names them", () => {
@@ -220,6 +244,68 @@ describe("a stream", () => {
     expect(compareReducer(chatReducer("trims chunks"), events)).toMatchObject([
       { sessionId: "other", expected: "Hello there", actual: "Hellothere" },
     ]);
+  });
+
+  describe("of several sessions, given to a reducer that tells them apart,", () => {
+    const events = scenario((s) => {
+      const other = s.session("other");
+      s.prompt("Go").toolCall("t", { title: "Mine" }).update(chunk("Hel"));
+      other.prompt("Go").toolCall("t", { title: "Yours" }).update(chunk("Hi"));
+      s.update(chunk("lo")).updateToolCall("t", { status: "completed" }).endTurn();
+    }).events(1);
+    const chat = chatReducer();
+
+    /** `route` picks the session that an update goes to. */
+    const routing = (route: (named: string, lastPrompted: string | undefined) => string) => ({
+      initial: (options) => ({ options, chats: new Map(), prompted: undefined }),
+      reduce(state, event) {
+        const named = event.message.params?.sessionId;
+        if (event.message.method === "session/prompt") state.prompted = named;
+        if (!named) return;
+        const id = route(named, state.prompted);
+        if (!state.chats.has(id)) state.chats.set(id, chat.initial(state.options));
+        chat.reduce(state.chats.get(id), event);
+      },
+      messages: ({ chats }, id) => chats.get(id)?.messages ?? [],
+    });
+
+    it("shows text that goes to the wrong one", () => {
+      expect(
+        compareReducer(
+          routing((named) => named),
+          events,
+        ),
+      ).toEqual([]);
+      const wrong = routing((named, prompted) => prompted ?? named);
+      const [found] = compareReducer(wrong, events);
+      expect(found).toMatchObject({ field: "text", reason: expect.stringContaining("mixes the session") });
+      expect(places(compareReducer(wrong, found!.events))).toContain("message text");
+    });
+
+    it("shows calls that share an id", () => {
+      const byIdAlone = {
+        initial: () => new Map(),
+        reduce(calls, { message: { params } }) {
+          const id = params?.update?.toolCallId;
+          if (id) calls.set(id, { sessionId: params.sessionId, ...calls.get(id), ...params.update });
+        },
+        toolCalls: (calls, id) => [...calls.values()].filter(({ sessionId }) => sessionId === id),
+      };
+      expect(compareReducer(byIdAlone, events)).toContainEqual(
+        expect.objectContaining({ sessionId: "session", expected: "Mine", actual: "Yours" }),
+      );
+    });
+
+    it("does not hold one that shows only its first session to the others", () => {
+      const first = {
+        ...routing(() => "session"),
+        reduce: (state, event) =>
+          event.message.params?.sessionId === "other"
+            ? undefined
+            : routing(() => "session").reduce(state, event),
+      };
+      expect(compareReducer(first, events)).toEqual([]);
+    });
   });
 
   it("that is long has a fault found at its event, although that event is about another call", () => {

@@ -25,7 +25,18 @@ function definitionOf(version: ProtocolVersion, method: string | undefined, isRe
   )?.[0];
 }
 
-export const hasDefinition = (version: ProtocolVersion, name: string) => name in schemas[version].$defs;
+/** All that a definition, or one of its properties, says in words. */
+export function wordsOf(version: ProtocolVersion, place: string) {
+  const [name, property] = place.split(".");
+  const definition = schemas[version].$defs[name];
+  const words: string[] = [];
+  JSON.stringify(property ? definition?.properties[property] : definition, (key, value) => {
+    if (key === "description" && typeof value === "string") words.push(value);
+    // What a definition says of one field is no source for the others.
+    return key === "name" && !property ? undefined : value;
+  });
+  return words.join(" ").replace(/\s+/g, " ");
+}
 
 /** What the SDK's JSON Schema has against this traffic. */
 export function violations(events: readonly AcpEvent[], version: ProtocolVersion): string[] {

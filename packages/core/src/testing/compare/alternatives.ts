@@ -1,28 +1,32 @@
 import { BUILT_IN } from "../../agents/index.js";
-import type { Options } from "../../index.js";
-import type { Terms } from "./demands.js";
-import { Reference } from "./reference.js";
-import type { Entry } from "./streams.js";
+import { Reference, type Standard } from "./reference.js";
+import { asksToReopen, type Entry } from "./streams.js";
 
 /** Another right way to fold a stream. It is folded only as far as it is asked about. */
-interface Alternative {
+export interface Alternative {
   after(index: number): Reference;
 }
 
-/** The protocol demands no knowledge of any vendor, and lets a client prefer its own history to a replay. */
-export function alternativesTo(
-  options: Options,
-  sessionId: string,
-  terms: Terms,
-  entries: readonly Entry[],
-): Alternative[] {
-  const without = BUILT_IN.map(({ name }) => name);
-  return [{ without }, { without, replay: options.replay ?? "keep" }].map((choices) => {
+/**
+ * A client may merge a replay or let it replace the history, and may or may not read a parent's traffic for what it
+ * says of a child. Unless the judging is strict, it need not know any vendor either, and that alternative is the first.
+ */
+export function alternativesTo(standard: Standard, entries: readonly Entry[]): Alternative[] {
+  const { options, strict, mayMerge } = standard;
+  let choices = [standard];
+  const allow = (change: (choice: Standard) => Partial<Standard>): void => {
+    choices = [...choices, ...choices.map((choice) => ({ ...choice, ...change(choice) }))];
+  };
+  if (!strict) allow(() => ({ options: { ...options, without: BUILT_IN.map(({ name }) => name) } }));
+  if (mayMerge && entries.some(({ frames }) => frames.some(asksToReopen)))
+    allow((choice) => ({ options: { ...choice.options, replay: "keep" } }));
+  if (entries.some(({ isForeign }) => isForeign)) allow(() => ({ hearsOthers: true }));
+  return choices.slice(1).map((choice) => {
     let reference: Reference | undefined;
     let folded = 0;
     return {
       after(index) {
-        reference ??= new Reference({ ...options, ...choices }, sessionId, terms, false);
+        reference ??= new Reference(choice);
         for (const entry of entries.slice(folded, index + 1)) reference.take(entry);
         folded = index + 1;
         return reference;

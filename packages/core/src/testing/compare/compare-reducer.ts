@@ -1,11 +1,29 @@
-import { fold, getConnection, initialState, type AcpEvent, type ProtocolVersion } from "../../index.js";
+import {
+  fold,
+  getConnection,
+  initialState,
+  type AcpEvent,
+  type Options,
+  type ProtocolVersion,
+} from "../../index.js";
+import { dig } from "../../model/json.js";
+import { SESSION_ID } from "../conformance/case.js";
 import { Probes } from "../conformance/probes.js";
-import { eventsOf } from "../frames.js";
+import { eventsOf, type Frame } from "../frames.js";
 import type { Projection } from "../judging/projections.js";
 import { subjectOf, type ReducerUnderTest, type Subject } from "../judging/subject.js";
 import { shrink } from "../shrink.js";
+import { show } from "../values.js";
+import type { Terms } from "./demands.js";
 import type { CompareOptions, Divergence } from "./report.js";
-import { entriesOf, splitBySession, withoutStrayResponses, type Entry } from "./streams.js";
+import {
+  asksToReopen,
+  entriesOf,
+  inCompany,
+  splitBySession,
+  withoutStrayResponses,
+  type Entry,
+} from "./streams.js";
 import { watch, type Bench, type Sighting } from "./watch.js";
 
 interface Finding extends Sighting {
@@ -34,18 +52,13 @@ export function compareReducer<State>(
   }
   return Array.from(firsts.values(), (finding) => {
     const { seq, entity, key, field, expected, actual, rule, reason } = finding;
-    const found = {
-      seq,
-      entity,
-      sessionId: finding.bench.sessionId,
-      key,
-      field,
-      expected,
-      actual,
-      rule,
-      reason,
-    };
-    return { ...found, events: fewestShowing(finding, options).map(({ event }) => event), options };
+    const { sessionId } = finding.bench.standard;
+    const fewest = fewestShowing(finding, options);
+    const why = fewest.some(({ isForeign }) => isForeign)
+      ? `${reason} The reducer mixes the session ${show(sessionId)} up with another.`
+      : reason;
+    const found = { seq, entity, sessionId, key, field, expected, actual, rule, reason: why };
+    return { ...found, events: fewest.map(({ event }) => event), options };
   });
 }
 
@@ -61,7 +74,10 @@ export interface Trial {
   readonly entries: readonly Entry[];
 }
 
-/** Most reducers are written for one session, so each gets a run of its own. Only tasks span sessions. */
+/**
+ * Many reducers are written for one session, so each gets a run of its own. A projection that tells sessions apart
+ * hears the others too, and tasks span them all.
+ */
 export function trialsOf(
   subject: Subject,
   entries: readonly Entry[],
@@ -69,26 +85,48 @@ export function trialsOf(
 ): Trial[] {
   const { strict = false, ...given } = compareOptions;
   const version = versionOf(entries, given);
-  const options = { ...given, protocolVersion: version };
-  return [...splitBySession(entries)].flatMap(([sessionId, own], place) => {
+  const options: Options = { ...given, protocolVersion: version };
+  // A fold that replaces has what the agent said last, and `Reloads` says what else a reducer may have.
+  const replay = strict ? options.replay : undefined;
+  const folding: Options = { ...options, replay: replay ?? "replace" };
+  const sessions = splitBySession(entries);
+  const streams = [...sessions.values()];
+  const local = subject.projections.filter((projection) => projection !== "tasks");
+  const across = new Probes(subject, options, SESSION_ID, version);
+  const joint = sessions.size > 1 ? local.filter((projection) => across.separates(projection)) : [];
+  return [...sessions].flatMap(([sessionId, own], place): Trial[] => {
     const probes = new Probes(subject, options, sessionId, version);
-    const terms: Bench["terms"] = {
+    const terms: Terms = {
       version,
       hasExtensions: (given.extensions?.length ?? 0) > 0,
       follows: (traffic) => probes.ignores(traffic) === undefined,
     };
-    const bench = { subject, options, sessionId, strict, terms, probes };
-    const local = subject.projections.filter((projection) => projection !== "tasks");
-    if (place === 0) {
-      const tasks = subject.projections.filter((projection) => projection === "tasks");
-      return [
-        { bench, projections: local, entries: own },
-        { bench, projections: tasks, entries },
-      ];
-    }
-    // A projection may be of the first session alone.
-    return { bench, projections: local.filter((projection) => probes.reaches(projection)), entries: own };
+    const bench = {
+      subject,
+      options,
+      probes,
+      standard: { options: folding, sessionId, terms, strict, mayMerge: replay === undefined },
+    };
+    // A projection may be of the first session alone, or of those that the client opened itself.
+    const isOpened = own.some(({ frames }) => frames.some(opensSession));
+    const judged = local.filter(
+      (projection) => place === 0 || probes.reaches(projection) || (isOpened && joint.includes(projection)),
+    );
+    const tasks = place === 0 && subject.projections.includes("tasks");
+    return [
+      { bench, projections: judged.filter((projection) => !joint.includes(projection)), entries: own },
+      {
+        bench,
+        projections: judged.filter((projection) => joint.includes(projection)),
+        entries: joint.length > 0 ? inCompany(streams, place) : own,
+      },
+      { bench, projections: tasks ? ["tasks"] : [], entries },
+    ];
   });
+}
+
+function opensSession(frame: Frame): boolean {
+  return asksToReopen(frame) || dig(frame.body, "result", "sessionId") !== undefined;
 }
 
 function find({ bench, projections: [first, ...rest], entries }: Trial): Finding[] {
@@ -115,7 +153,7 @@ function fewestShowing(finding: Finding, options: CompareOptions): Entry[] {
   const conversation = (before: readonly Entry[]): Entry[] => withoutStrayResponses([...before, ...last]);
   const shows = (before: readonly Entry[]): boolean => {
     const tried = conversation(before);
-    if (tried.at(-1) !== last[0] || versionOf(tried, options) !== bench.terms.version) return false;
+    if (tried.at(-1) !== last[0] || versionOf(tried, options) !== bench.standard.terms.version) return false;
     const index = tried.length - 1;
     const sightings = watch(bench, [projection], tried, Math.max(0, index - 1));
     return sightings.some((other) => other.kind === kind && other.rule === rule && other.index === index);

@@ -1,12 +1,14 @@
 import {
   getToolCall,
   listPermissions,
+  listPlans,
   type AcpState,
   type EntityType,
   type Transition,
 } from "../../index.js";
 import { dig } from "../../model/json.js";
 import type { Frame } from "../frames.js";
+import { SHAPES } from "../judging/projections.js";
 import { isDemanded, type Terms } from "./demands.js";
 
 /** The field that stands for an entity's being there at all. */
@@ -36,14 +38,26 @@ export class Latitude {
     if (rule === "awaiting-user") return;
     if (op === "remove") {
       this.#open.delete(`${entity} ${key}`);
-      // A replay may as well patch the calls that a client has.
-      if (entity === "toolCall") this.#loosen(dig(transition.before, "id"));
+      // ACP itself takes no call back.
+      if (entity === "toolCall" && !rule.startsWith("replay-")) this.#loosen(dig(transition.before, "id"));
     } else if (!isDemanded(transition, frame, this.#terms)) this.#leaveOpen(entity, key, field ?? PRESENCE);
     else if (op === "set" || op === "clear") this.#open.get(`${entity} ${key}`)?.delete(transition.field);
   }
 
+  /** A client may have built the session anew from a replay, which need not repeat any of these. */
+  noteReload(state: AcpState): void {
+    for (const field of SHAPES.session.fields) this.#leaveOpen("session", this.#sessionId, field);
+    for (const { key } of listPlans(state, this.#sessionId))
+      for (const field of [PRESENCE, ...SHAPES.plans.fields]) this.#leaveOpen("plan", key, field);
+  }
+
   /** Some messages leave something open that they do not change in acp-fold. */
-  noteFrame({ method, body }: Frame, before: AcpState, after: AcpState): void {
+  noteFrame(
+    { method, body }: Frame,
+    before: AcpState,
+    after: AcpState,
+    changes: readonly Transition[],
+  ): void {
     const sessionId = this.#sessionId;
     const { version } = this.#terms;
     // A client may show its user's action before the agent confirms it.
@@ -64,7 +78,8 @@ export class Latitude {
     const id = dig(body, "params", "update", "toolCallId");
     if (typeof id !== "string" || (version === 2 && kind !== "tool_call")) return;
     // v1 says nothing of a second announcement, or of an update before the first. v2 has no announcements.
-    const isKnown = getToolCall(before, sessionId, id) !== undefined;
+    const isReplaced = changes.some(({ rule }) => rule === "replay-discards");
+    const isKnown = !isReplaced && getToolCall(before, sessionId, id) !== undefined;
     if (version === 2 || isKnown === (kind === "tool_call")) this.#loosen(id);
   }
 

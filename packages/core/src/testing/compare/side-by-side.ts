@@ -70,22 +70,24 @@ class Cursor {
   #taken = 0;
 
   constructor(trial: Trial) {
-    const { options, sessionId, terms, strict } = trial.bench;
+    const { standard } = trial.bench;
     this.#trial = trial;
-    this.#whole = new Reference(options, sessionId, terms, true);
-    this.#demanded = new Reference(options, sessionId, terms, strict);
+    this.#whole = new Reference({ ...standard, strict: true });
+    this.#demanded = new Reference(standard);
   }
 
   pairsAt(seq: number): EntityPair[] {
-    if (this.crash !== undefined) return [];
     const { bench, projections, entries } = this.#trial;
+    if (this.crash !== undefined || projections.length === 0) return [];
     try {
-      const run = (this.#run ??= bench.subject.start(bench.options, bench.sessionId));
+      const run = (this.#run ??= bench.subject.start(bench.options, bench.standard.sessionId));
       for (let next = entries[this.#taken]; next && next.seq <= seq; next = entries[++this.#taken]) {
         this.#whole.take(next);
         this.#demanded.take(next);
         run.take(next.event);
       }
+      // Until then, all that it has heard may be of other sessions.
+      if (entries.some(({ isForeign }) => isForeign) && !this.#whole.hasSession) return [];
       return projections.flatMap((projection) => this.#pairsOf(projection, run));
     } catch (error) {
       if (!(error instanceof Crash)) throw error;
@@ -95,7 +97,8 @@ class Cursor {
   }
 
   #pairsOf(projection: Projection, run: Run): EntityPair[] {
-    const { sessionId, probes } = this.#trial.bench;
+    const { standard, probes } = this.#trial.bench;
+    const { sessionId } = standard;
     const { entity, identity, fields } = SHAPES[projection];
     const ours = this.#whole.expect(projection)?.items;
     if (!ours) return [];

@@ -7,6 +7,13 @@ export interface Entry {
   readonly seq: number;
   readonly event: AcpEvent;
   readonly frames: readonly Frame[];
+  /** It is of another session than the one that is judged. */
+  readonly isForeign?: true;
+}
+
+/** Some agents send the history also when no replay was asked for. */
+export function asksToReopen({ method }: Frame): boolean {
+  return method === "session/load" || method === "session/resume";
 }
 
 export function entriesOf(events: readonly AcpEvent[]): Entry[] {
@@ -40,6 +47,18 @@ export function splitBySession(entries: readonly Entry[]): Map<string, Entry[]> 
     for (const id of ids.size === 0 ? streams.keys() : ids) streams.get(id)?.push(entry);
   }
   return streams.size > 0 ? streams : new Map([["", common]]);
+}
+
+/** So that the cost does not grow with the square of their number. */
+const SESSIONS_TOGETHER = 8;
+
+/** The traffic of the session at `place`, among that of the sessions that were opened around it. */
+export function inCompany(streams: readonly (readonly Entry[])[], place: number): Entry[] {
+  const first = Math.max(0, Math.min(place - SESSIONS_TOGETHER / 2, streams.length - SESSIONS_TOGETHER));
+  const own = new Set(streams[place]);
+  return [...new Set(streams.slice(first, first + SESSIONS_TOGETHER).flat())]
+    .sort((a, b) => a.seq - b.seq)
+    .map((entry) => (own.has(entry) ? entry : { ...entry, isForeign: true }));
 }
 
 /** Without the responses whose requests were dropped, so that a part of a log is still a conversation. */

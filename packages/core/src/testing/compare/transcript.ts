@@ -22,15 +22,19 @@ const ROLES = new Map([
 
 /**
  * Keeps track of where one session's messages must begin and end. The protocol marks that with ids, and with
- * prompts. What a tool call or a thought does to a message without an id is the client's choice.
+ * prompts, and text that goes on after a new call would read as one word with what came before it. What a thought
+ * does to a message without an id is the client's choice.
  */
 export class Transcript {
   readonly #sessionId: string;
   readonly #terms: Terms;
   /** The agent's messages that are the first of their role since a prompt. */
   readonly #replies = new Set<string>();
+  /** Those that are the first of their role since a call was announced. */
+  readonly #afterCalls = new Set<string>();
   readonly #breaks = new Map<string, number[]>();
   #rolesSincePrompt = new Set<unknown>();
+  #rolesSinceCall: Set<unknown> | undefined;
   #lastRow: unknown;
   #lastSpeech: string | undefined;
   /** A client may show what acp-fold does not: a prompt that was refused, or text for another audience. */
@@ -52,10 +56,11 @@ export class Transcript {
     this.#lastSpeech = kind;
   }
 
-  note(transition: Transition, before: AcpState): void {
+  note(transition: Transition, frame: Frame | undefined, before: AcpState): void {
     const { entity, key, op, rule } = transition;
     if (entity === "prompt" && op === "remove" && rule !== "prompt-bound") this.#openRoles.add("user");
     if (entity === "row" && op === "create") this.#lastRow = dig(transition.after, "key");
+    if (entity === "toolCall" && op === "create" && announces(frame)) this.#rolesSinceCall = new Set();
     if (entity !== "message") return;
     if (op === "create") this.#noteMessage(key, dig(transition.after, "role"));
     if (op !== "append") return;
@@ -77,10 +82,11 @@ export class Transcript {
       const previous = lastOfRole.get(role);
       lastOfRole.set(role, message);
       const hasOwnId = id !== null && previous?.id !== null;
-      const mayJoin = !hasOwnId && !(this.#replies.has(key) && this.#terms.follows("prompts"));
+      const isReply = this.#replies.has(key) && this.#terms.follows("prompts");
+      const mayJoin = !hasOwnId && !isReply && !this.#afterCalls.has(key);
       // How to show an image, or what to put between two blocks, is not the protocol's business.
       const isText = content.length <= 1 && content.every(({ type }) => type === "text");
-      if (!isText || isOpen(key)) return { role, presence: "any", mayJoin };
+      if (!isText || isOpen(key)) return { key, role, presence: "any", mayJoin };
       return { key, role, text: textOf(content), mayJoin, mayBreakAt: this.#breaks.get(key) };
     });
     // A client may show a prompt from when it is sent, from its response or from its echo.
@@ -96,5 +102,11 @@ export class Transcript {
     if (role === "user") this.#rolesSincePrompt = new Set();
     else if (!this.#rolesSincePrompt.has(role)) this.#replies.add(key);
     this.#rolesSincePrompt.add(role);
+    if (this.#rolesSinceCall?.has(role) === false) this.#afterCalls.add(key);
+    this.#rolesSinceCall?.add(role);
   }
+}
+
+function announces(frame: Frame | undefined): boolean {
+  return dig(frame?.body, "params", "update", "sessionUpdate") === "tool_call";
 }

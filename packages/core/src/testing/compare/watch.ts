@@ -4,18 +4,16 @@ import { judge } from "../judging/judge.js";
 import { noteShown, SHAPES, type Projection } from "../judging/projections.js";
 import { Crash, type Run, type Subject } from "../judging/subject.js";
 import type { Expectation, Fault } from "../judging/wanted.js";
-import { alternativesTo } from "./alternatives.js";
-import type { Terms } from "./demands.js";
-import { Reference } from "./reference.js";
+import { alternativesTo, type Alternative } from "./alternatives.js";
+import { Reference, type Standard } from "./reference.js";
 import type { Entry } from "./streams.js";
 
 /** A reducer, and all that stays the same while parts of one session's stream are tried on it. */
 export interface Bench {
   readonly subject: Subject;
+  /** What the reducer's `initial` is given. */
   readonly options: Options;
-  readonly sessionId: string;
-  readonly strict: boolean;
-  readonly terms: Terms;
+  readonly standard: Standard;
   readonly probes: Probes;
 }
 
@@ -51,9 +49,9 @@ export function watch(
   entries: readonly Entry[],
   from?: number,
 ): Sighting[] {
-  const { subject, options, sessionId, terms, strict, probes } = bench;
-  const reference = new Reference(options, sessionId, terms, strict);
-  const alternatives = alternativesTo(options, sessionId, terms, entries);
+  const { subject, options, standard, probes } = bench;
+  const reference = new Reference(standard);
+  const alternatives = alternativesTo(standard, entries);
   const sightings = new Map<string, Sighting>();
   const lists = projections.map((projection) => ({
     projection,
@@ -77,25 +75,25 @@ export function watch(
     const only = sweeps ? undefined : touched;
     const expectation = reference.expect(projection, only);
     if (!expectation) return;
-    const faultsBy = (standard: Expectation | undefined): Fault[] =>
+    const faultsBy = (due: Expectation | undefined): Fault[] =>
       run.look(projection, (items) => {
         if (sweeps) noteShown(projection, items, shown);
-        return standard ? judge(projection, items, standard, shown) : [];
+        return due ? judge(projection, items, due, shown) : [];
       });
     // ACP has no tasks, so they are known only from vendors' forms.
-    const others = strict || projection === "tasks" ? [] : alternatives;
+    const others = projection === "tasks" ? [] : alternatives;
     for (const ours of faultsBy(expectation)) {
       const kind = `${entity} ${ours.field}`;
       if (sightings.has(kind)) continue;
-      const theirs = others.map((other) =>
-        faultsBy(other.after(index).expect(projection, only)).find(({ field }) => field === ours.field),
-      );
-      if (theirs.includes(undefined)) continue;
+      const faultIn = (other: Alternative): Fault | undefined =>
+        faultsBy(other.after(index).expect(projection, only)).find(({ field }) => field === ours.field);
+      if (!others.every(faultIn)) continue;
       // The report is in the protocol's terms, and not in a vendor's.
-      const { wanted, strayId, ...fault } = theirs[0] ?? ours;
+      const plain = standard.strict ? undefined : others[0];
+      const { wanted, strayId, ...fault } = (plain && faultIn(plain)) ?? ours;
       const key = wanted?.key ?? (typeof strayId === "string" ? strayId : "");
       const rule =
-        fault.rule ?? (others[0]?.after(index) ?? reference).ruleOf(projection, wanted?.key, fault.field);
+        fault.rule ?? (plain?.after(index) ?? reference).ruleOf(projection, wanted?.key, fault.field);
       sightings.set(kind, { ...fault, kind, projection, index, absentAt: sweptAt, entity, key, rule });
     }
     if (sweeps) Object.assign(list, { length: expectation.items.length, sweptAt: index });
@@ -103,12 +101,12 @@ export function watch(
 
   let [projection] = projections;
   try {
-    const run = subject.start(options, sessionId);
+    const run = subject.start(options, standard.sessionId);
     for (const [place, entry] of entries.entries()) {
       index = place;
       transitions = reference.take(entry);
       run.take(entry.event);
-      if (index < (from ?? 0)) continue;
+      if (index < (from ?? 0) || (entry.isForeign && !reference.hasSession)) continue;
       for (const list of lists) {
         projection = list.projection;
         look(run, list);

@@ -31,7 +31,7 @@ export interface ConformanceCase {
   readonly strict: boolean;
   /** What is demanded, in a sentence. */
   readonly demand: string;
-  /** Where it says so: a definition in the protocol's JSON Schema, or else a page of acp-fold's manual. */
+  /** Where it says so: a definition in the protocol's JSON Schema, a page of its docs, or one of acp-fold's manual. */
   readonly source: string;
 }
 
@@ -60,11 +60,24 @@ export interface Case extends ConformanceCase {
 
 /** A case about calls or tasks as its file writes it, which adds the rest. */
 export type Draft = Pick<Case, "name" | "rule" | "fields" | "steps"> &
-  Partial<Pick<Case, "strict" | "needs">> & { readonly see?: string };
+  Partial<Pick<Case, "strict" | "needs" | "demand">> & { readonly see?: Citation };
+
+/** A definition in the JSON Schema, or one of its properties, or a whole source. It may differ by version. */
+type Citation = Place | Readonly<Record<ProtocolVersion, Place>>;
+type Place = string | { readonly source: string };
+
+/** For what v1's schema leaves unsaid. */
+export const V1_NULLS = { source: "ACP docs, protocol/v2/migration, under Tool calls" };
+export const V1_DEFAULTS = { source: "ACP docs, protocol/v1/tool-calls, under Creating" };
+/** For what the option `dialect` demands, and the protocol does not. */
+export const DIALECT = { source: "acp-fold, docs/reference/state.md#patching-a-field" };
+const OWN_RULES = "acp-fold, docs/reference/state.md";
+const TASK_RULES = "acp-fold, docs/guides/orchestrate.md";
 
 export function casesOf(group: Case["group"], version: Case["version"], drafts: readonly Draft[]): Case[] {
   const isTask = group === "tasks";
   return drafts.map(({ strict = false, needs = "calls", see = "ToolCallUpdate", ...draft }) => ({
+    demand: explainRule(draft.rule),
     ...draft,
     name: `${version === null ? "host" : `v${version}`}: ${draft.name}`,
     group,
@@ -72,16 +85,14 @@ export function casesOf(group: Case["group"], version: Case["version"], drafts: 
     version,
     strict,
     needs,
-    demand: explainRule(draft.rule),
-    source: isTask ? ownPage("tasks") : strict ? ownPage("state") : schemaOf(version, see),
+    source: isTask ? TASK_RULES : strict ? OWN_RULES : sourceOf(see, version ?? 1),
   }));
 }
 
 /** Any other case as its file writes it. One that names no place in the protocol is acp-fold's own choice. */
 export interface Sketch
   extends Pick<Case, "name" | "rule" | "steps">, Partial<Pick<Case, "fields" | "needs" | "demand">> {
-  /** The definition in the version's JSON Schema that makes the demand. */
-  readonly see?: string | Readonly<Record<ProtocolVersion, string>>;
+  readonly see?: Citation | undefined;
 }
 
 export function casesAbout(
@@ -100,17 +111,13 @@ export function casesAbout(
     projection,
     version,
     strict: see === undefined,
-    source:
-      see === undefined ? ownPage("state") : schemaOf(version, typeof see === "string" ? see : see[version]),
+    source: see === undefined ? OWN_RULES : sourceOf(see, version),
   }));
 }
 
-function schemaOf(version: Case["version"], definition: string): string {
-  return `ACP v${version} schema, ${definition}`;
-}
-
-function ownPage(name: string): string {
-  return `acp-fold, docs/${name}.md`;
+function sourceOf(citation: Citation, version: ProtocolVersion): string {
+  if (typeof citation === "string") return `ACP v${version} schema, ${citation}`;
+  return "source" in citation ? citation.source : sourceOf(citation[version], version);
 }
 
 /** What the list must be once `count` events have been folded. */

@@ -1,5 +1,6 @@
 import type { Options, ProtocolVersion } from "../../index.js";
 import { isEqual } from "../../model/json.js";
+import { initialize, newSession } from "../builders/setup.js";
 import { noteShown, type Projection } from "../judging/projections.js";
 import { observe, type Run, type Subject } from "../judging/subject.js";
 import { writeOut, type Steps, type Traffic } from "./case.js";
@@ -108,9 +109,35 @@ export class Probes {
     return this.#tryAll(projection).some(({ ignored }) => ignored === undefined);
   }
 
+  /** Whether a projection is of the session that it is asked for: traffic in either of two sets them apart. */
+  separates(projection: Projection): boolean {
+    const ids = [this.#sessionId, `${this.#sessionId}-2`];
+    const setsApart = (steps: Steps, speaker: string): boolean => {
+      const { events } = writeOut(
+        (s, _, wire) => {
+          initialize(wire);
+          for (const id of ids) newSession(wire, id);
+          steps(s, () => {}, wire);
+        },
+        this.#version,
+        speaker,
+      );
+      const [one, other] = ids.map((id) => {
+        const begin = (): Run => this.#subject.start(this.#options, id);
+        return observe(begin, projection, events, events.length).views[0];
+      });
+      return one !== undefined && other !== undefined && !isEqual(one, other);
+    };
+    const attempts = this.#about(projection).flatMap((probe) => probe.attempts);
+    return ids.every((speaker) => attempts.some((steps) => setsApart(steps, speaker)));
+  }
+
+  #about(projection: Projection): Probe[] {
+    return Object.values(this.#probes).filter((probe) => probe.projection === projection);
+  }
+
   #tryAll(projection: Projection): Result[] {
-    const probes = Object.values(this.#probes).filter((probe) => probe.projection === projection);
-    return probes.map((probe) => this.#try(probe));
+    return this.#about(projection).map((probe) => this.#try(probe));
   }
 
   #try(probe: Probe): Result {

@@ -93,7 +93,7 @@ function agrees(field: string, actual: unknown, expected: unknown): boolean {
 }
 
 /** Whether two values agree wherever both have a key. */
-function overlaps(actual: unknown, expected: unknown): boolean {
+export function overlaps(actual: unknown, expected: unknown): boolean {
   if (isList(expected)) {
     const isSameLength = isList(actual) && actual.length === expected.length;
     return isSameLength && expected.every((item, index) => overlaps(actual[index], item));

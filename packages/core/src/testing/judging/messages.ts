@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../index.js";
-import { show } from "../values.js";
+import { fromFirstDifference, show } from "../values.js";
 import { readField } from "./projections.js";
-import type { Expectation, Fault, Wanted } from "./wanted.js";
+import type { Expectation, Fault, History, Wanted } from "./wanted.js";
 
 interface Said {
   readonly role: string;
@@ -14,7 +14,7 @@ interface Said {
  */
 export function judgeMessages(
   items: readonly JsonObject[],
-  { items: wanted, strict }: Expectation,
+  { items: wanted, strict, history }: Expectation,
   shown: ReadonlySet<string>,
 ): Fault[] {
   const roles = new Set([...shown, "agent"]);
@@ -24,8 +24,53 @@ export function judgeMessages(
   return ["agent", "thought", "user"].flatMap((role) => {
     if (!roles.has(role)) return [];
     const counts = (message: Said | Wanted): boolean => message.role === role && message.text !== "";
-    return align(actual.filter(counts), wanted.filter(counts)) ?? [];
+    const [said, due] = [actual.filter(counts), wanted.filter(counts)];
+    const faults = align(said, due);
+    return (history ? alignReloaded(role, said, due, history, faults) : faults) ?? [];
   });
+}
+
+/** The history need only be there, and once. What came after it is judged as ever. */
+function alignReloaded(
+  role: string,
+  actual: readonly Said[],
+  wanted: readonly Wanted[],
+  history: History,
+  faults: [Fault] | undefined,
+): [Fault] | undefined {
+  // A message without a key stands for any number, at any place.
+  if (wanted.some(({ key }) => key === undefined)) return undefined;
+  const whole = actual.map(({ text }) => text).join("");
+  const twice = shownTwice(whole, history.accounts(role));
+  if (twice !== undefined) return [doubled({ role, text: twice })];
+  const live = wanted.filter(({ key }) => key !== undefined && history.isLive(key));
+  if (!faults || live.some(({ presence }) => presence)) return undefined;
+  const liveText = live.map((message) => read(message).text).join("");
+  if (!whole.endsWith(liveText)) return align(actual.slice(-live.length), live);
+  const lacksHistory = whole === liveText && live.length < wanted.length && !history.mayLack(role);
+  return lacksHistory ? faults : align(lastOf(actual, liveText.length), live);
+}
+
+/** A text that `whole` has more often than any right fold. It need not be a message of its own there. */
+function shownTwice(whole: string, accounts: readonly (readonly string[])[]): string | undefined {
+  const wholes = accounts.map((texts) => texts.join(""));
+  if (wholes.some(({ length }) => whole.length <= length)) return undefined;
+  return accounts[0]?.find(
+    (text) =>
+      text.trim() !== "" && wholes.every((right) => whole.split(text).length > right.split(text).length),
+  );
+}
+
+/** The messages, or the part of one, that hold the last `length` characters. */
+function lastOf(messages: readonly Said[], length: number): Said[] {
+  const last: Said[] = [];
+  let left = length;
+  for (const { role, text } of messages.toReversed()) {
+    if (left <= 0) break;
+    last.push({ role, text: text.slice(-left) });
+    left -= text.length;
+  }
+  return last.reverse();
 }
 
 function read(item: JsonObject): Said {
@@ -76,6 +121,11 @@ function extra(actual: Said): Fault {
   return { field: null, wanted: undefined, expected: undefined, actual, reason };
 }
 
+function doubled(actual: Said): Fault {
+  const reason = `The ${actual.role} message ${show(actual.text)} shows twice, since a replay was added to the history.`;
+  return { field: null, wanted: undefined, expected: undefined, actual, reason, rule: "replay-discards" };
+}
+
 function wrong(field: string, wanted: Wanted, place: number, expected: string, actual: string): Fault {
   const [ours, theirs] = fromFirstDifference(expected, actual).map(show);
   const reason = `Expected ${field} of the ${read(wanted).role} message ${place + 1} to be ${ours}, but it is ${theirs}.`;
@@ -92,14 +142,4 @@ function glued(fault: Fault, next: Said): Fault {
 
 function torn(fault: Fault): Fault {
   return { ...fault, reason: `${fault.reason} The rest is shown as another message.` };
-}
-
-const CONTEXT_CHARS = 60;
-
-/** Long texts are cut short when they are shown, which must not hide where they differ. */
-function fromFirstDifference(...texts: [string, string]): string[] {
-  const [one, other] = texts;
-  let same = 0;
-  while (same < one.length && one[same] === other[same]) same++;
-  return same > CONTEXT_CHARS ? texts.map((text) => `…${text.slice(same - CONTEXT_CHARS)}`) : texts;
 }

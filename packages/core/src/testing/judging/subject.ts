@@ -77,15 +77,21 @@ export interface Observation {
   readonly crash?: string;
 }
 
-/** Folds a few events, and keeps a copy of the projection after each. */
-export function observe(start: () => Run, projection: Projection, events: readonly AcpEvent[]): Observation {
+/** Folds a few events, and keeps a copy of the projection after each, leaving out the first `unseen` as if they came before. */
+export function observe(
+  start: () => Run,
+  projection: Projection,
+  events: readonly AcpEvent[],
+  unseen = 0,
+): Observation {
   const views: JsonObject[][] = [];
   const copy = (items: readonly JsonObject[]): JsonObject[] => items.map((item) => copyOf(projection, item));
   try {
     const run = start();
+    for (const event of events.slice(0, unseen)) run.take(event);
     // Until an event names it, there is no session to ask for.
-    views.push(projection === "session" ? [] : run.look(projection, copy));
-    for (const event of events) {
+    views.push(projection === "session" && unseen === 0 ? [] : run.look(projection, copy));
+    for (const event of events.slice(unseen)) {
       run.take(event);
       views.push(run.look(projection, copy));
     }

@@ -20,6 +20,18 @@ export interface Expectation {
   readonly strict: boolean;
   /** Whether items with other ids are none of the judge's business. */
   readonly partial?: boolean;
+  /** For messages, once a replay has given a second account of some. */
+  readonly history?: History | undefined;
+}
+
+/** The messages up to the last reload, which a client may have in any form that shows nothing twice. */
+export interface History {
+  /** Whether the message with this key came after them. */
+  isLive(key: string): boolean;
+  /** Whether a client may be left with none of this role. */
+  mayLack(role: string): boolean;
+  /** The texts of one role in each fold that is known to be right, the replay's own first. None if anything goes. */
+  accounts(role: string): readonly (readonly string[])[];
 }
 
 /** A value of acp-fold's, where others are right too. */

@@ -9,6 +9,13 @@ const user = (text: string): Wanted => ({ role: "user", text });
 /** Whether and when a client shows the prompts that it sends itself. */
 const ANY_PROMPTS: Wanted = { role: "user", presence: "any" };
 
+/** Whether a client merges a replay or lets it replace the history is its own choice. */
+export const REPLAYED = {
+  rule: "replay-discards",
+  demand: "A replay is the conversation again, and not more of it.",
+  see: { 1: "ClientRequest", 2: "ReplayComplete" },
+} as const;
+
 function chunk(s: Script, text: string, messageId?: string, kind = "agent_message"): void {
   s.update({ sessionUpdate: `${kind}_chunk`, messageId, content: textBlock(text) });
 }
@@ -39,7 +46,7 @@ function untorn(between: string, write: (s: Script) => unknown): Sketch {
     name: `${between} does not tear a message`,
     rule: "chunk-appends",
     demand: "Chunks with the same messageId are one message.",
-    see: "ContentChunk",
+    see: "ContentChunk.messageId",
     steps(s, expect) {
       s.toolCall("t", { title: "Build", status: "in_progress" });
       chunk(s, "Hel", "m");
@@ -60,7 +67,7 @@ const BOTH: readonly Sketch[] = [
     name: "another messageId starts another message",
     rule: "first-seen",
     demand: "Chunks with different ids are different messages, also if nothing comes between them.",
-    see: "ContentChunk",
+    see: { 1: "ContentChunk.messageId", 2: "MessageId" },
     steps(s, expect) {
       s.say("First.").say("Second.");
       expect(agent("First."), agent("Second."));
@@ -77,23 +84,12 @@ const BOTH: readonly Sketch[] = [
     },
   },
   {
+    ...REPLAYED,
     name: "a replay does not double the history",
-    rule: "replay-discards",
-    demand: "A replay is the conversation again, and not more of it.",
-    see: { 1: "LoadSessionRequest", 2: "ReplayComplete" },
     steps(s, expect) {
       chunk(s, "Hello", "m");
       s.replay(() => chunk(s, "Hello", "m"));
       expect(agent("Hello"));
-    },
-  },
-  {
-    name: "a thought and an answer with one id are two messages",
-    rule: "first-seen",
-    steps(s, expect) {
-      chunk(s, "Hm.", "m", "agent_thought");
-      chunk(s, "Yes.", "m");
-      expect({ role: "thought", text: "Hm." }, agent("Yes."));
     },
   },
   {
@@ -106,7 +102,18 @@ const BOTH: readonly Sketch[] = [
   },
 ];
 
+const SHARED_ID: Sketch = {
+  name: "a thought and an answer with one id are two messages",
+  rule: "first-seen",
+  steps(s, expect) {
+    chunk(s, "Hm.", "m", "agent_thought");
+    chunk(s, "Yes.", "m");
+    expect({ role: "thought", text: "Hm." }, agent("Yes."));
+  },
+};
+
 const ONLY_V1: readonly Sketch[] = [
+  SHARED_ID,
   {
     name: "neighbouring chunks without an id are one message",
     rule: "chunk-appends",
@@ -178,7 +185,7 @@ function shownOnce(order: string, write: (respond: () => void, echo: () => void)
     name: `a prompt shows once if its echo comes ${order} its response`,
     rule: "prompt-bound",
     demand: "The agent echoes each prompt under the id in its response, before or after that response.",
-    see: "PromptResponse",
+    see: "PromptResponse.messageId",
     needs: "prompts",
     steps(s, expect, wire) {
       const reply = wire.request("client", "session/prompt", {
@@ -195,6 +202,7 @@ function shownOnce(order: string, write: (respond: () => void, echo: () => void)
 }
 
 const ONLY_V2: readonly Sketch[] = [
+  { ...SHARED_ID, demand: "Each type of message has ids of its own.", see: "MessageId" },
   shownOnce("after", (respond, echo) => [respond(), echo()]),
   shownOnce("before", (respond, echo) => [echo(), respond()]),
   untorn("a new call", (s) => s.toolCall("u", { title: "Read" })),
@@ -202,7 +210,7 @@ const ONLY_V2: readonly Sketch[] = [
     name: "the chunks of two messages can interleave",
     rule: "chunk-appends",
     demand: "A chunk belongs to the message with its id, which need not be the last.",
-    see: "ContentChunk",
+    see: "ContentChunk.messageId",
     steps(s, expect) {
       for (const piece of ["1", "2"]) for (const id of ["a", "b"]) chunk(s, id + piece, id);
       expect(agent("a1a2"), agent("b1b2"));

@@ -2,7 +2,7 @@ import type { ProtocolVersion } from "../../../model/events.js";
 import type { Dialect } from "../../../model/options.js";
 import type { JsonObject } from "../../../model/values.js";
 import { textContent, type CallUpdate } from "../../builders/calls.js";
-import { casesOf, type Case, type Draft, type Steps } from "../case.js";
+import { casesOf, DIALECT, V1_NULLS, type Case, type Draft, type Steps } from "../case.js";
 
 /** A call with every field set, none of them to its default. */
 export const FULL_CALL = {
@@ -66,6 +66,7 @@ function replacing(): Draft[] {
     ...FIELDS.map((field) => ({
       name: `a new ${field} replaces the old one whole`,
       fields: [field],
+      see: { 1: `ToolCallUpdate.${field}`, 2: "ToolCallUpdate" },
       steps: patch({ [field]: REPLACEMENTS[field] }),
     })),
     {
@@ -107,17 +108,26 @@ function nulling(version: ProtocolVersion, dialect: Dialect): Draft[] {
   const cleared = (fields: readonly Field[]): JsonObject =>
     Object.fromEntries(fields.filter(clears).map((field) => [field, DEFAULTS[field]]));
   const rule = nullClears ? "null-clears" : "null-keeps";
+  const see = { 1: nullClears ? DIALECT : V1_NULLS, 2: "ToolCallUpdate" };
   return [
     ...FIELDS.map((field): Draft => ({
       name: `a null ${field} ${clears(field) ? "clears that field alone" : "changes nothing"}`,
       rule: clears(field) ? "null-clears" : "null-keeps",
       fields: [field],
+      see: field === "name" ? "ToolCallUpdate.name" : see,
       steps: patch({ [field]: null }, cleared([field])),
     })),
-    { name: "every field is null at once", rule, fields: FIELDS, steps: patch(ALL_NULL, cleared(FIELDS)) },
+    {
+      name: "every field is null at once",
+      rule,
+      see,
+      fields: FIELDS,
+      steps: patch(ALL_NULL, cleared(FIELDS)),
+    },
     {
       name: "a value applies beside a null",
       rule,
+      see,
       fields: ["title", "status"],
       steps: patch({ title: null, status: "completed" }, { ...cleared(["title"]), status: "completed" }),
     },
@@ -131,6 +141,7 @@ function patchingMeta(version: ProtocolVersion, dialect: Dialect): Draft[] {
     name,
     rule,
     fields: ["meta"],
+    see: "ToolCallUpdate._meta",
     strict: version === 1,
     steps(s, expect) {
       s.toolCall("t", { title: "Look", _meta: stored }).updateToolCall("t", update);
@@ -144,7 +155,7 @@ function patchingMeta(version: ProtocolVersion, dialect: Dialect): Draft[] {
       ? draft("a null _meta clears it", "null-clears", { _meta: null }, null)
       : draft("a null _meta changes nothing", "null-keeps", { _meta: null }, stored),
     ...(dialect.meta === "replace"
-      ? [draft("the last _meta wins whole", "replace", { _meta: sent }, sent)]
+      ? [{ ...draft("the last _meta wins whole", "replace", { _meta: sent }, sent), see: DIALECT }]
       : [
           draft("_meta is patched by top-level key", "meta-patch", { _meta: sent }, { ...stored, ...sent }),
           draft(

@@ -70,7 +70,7 @@ const SKETCHES: readonly Sketch[] = [
   {
     name: "the agent's response with the same id answers no permission request",
     rule: "request-answered",
-    demand: "Each side has request ids of its own.",
+    demand: "A response belongs to the request that the other side sent with its id.",
     see: "RequestId",
     steps(s, expect) {
       ask(s, "t").listSessions({});
@@ -80,7 +80,7 @@ const SKETCHES: readonly Sketch[] = [
   {
     name: "a cancelled turn leaves no permission request waiting",
     rule: "request-withdrawn",
-    demand: "When it cancels a turn, the client answers its open requests with the outcome cancelled.",
+    demand: "A request that the client has answered with the outcome cancelled is over.",
     see: "RequestPermissionOutcome",
     steps(s, expect) {
       ask(ask(s.prompt("Go"), "a"), "b");

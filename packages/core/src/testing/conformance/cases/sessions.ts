@@ -26,7 +26,7 @@ const BOTH: readonly Sketch[] = [
     name: "a null clears a session's title",
     rule: "null-clears",
     demand: "In both versions, a null in a session's info clears that field.",
-    see: "SessionInfoUpdate",
+    see: "SessionInfoUpdate.title",
     fields: ["title"],
     steps(s, expect) {
       inform(inform(s, { title: "Old", updatedAt: TIME }), { title: null });

@@ -1,13 +1,15 @@
 import type { ProtocolVersion } from "../../../model/events.js";
 import type { Dialect } from "../../../model/options.js";
 import { textContent } from "../../builders/calls.js";
-import { casesOf, type Case, type Draft } from "../case.js";
+import { casesOf, V1_DEFAULTS, type Case, type Draft } from "../case.js";
+import { REPLAYED } from "./messages.js";
 import { DEFAULTS, FIELDS, FULL_CALL } from "./patching.js";
 
 const BOTH: readonly Draft[] = [
   {
     name: "a first report creates the call with all that it says",
     rule: "first-seen",
+    see: { 1: "ToolCall", 2: "ToolCallUpdate" },
     fields: [],
     steps(s, expect) {
       s.toolCall("t", FULL_CALL);
@@ -17,6 +19,7 @@ const BOTH: readonly Draft[] = [
   {
     name: "what a first report leaves out has its default",
     rule: "first-seen",
+    see: { 1: V1_DEFAULTS, 2: "ToolCallUpdate" },
     fields: FIELDS,
     steps(s, expect) {
       s.toolCall("t", { title: "Look" });
@@ -42,6 +45,7 @@ const BOTH: readonly Draft[] = [
   {
     name: "the status follows each report",
     rule: "status-reported",
+    see: "ToolCallUpdate.status",
     fields: ["status"],
     steps(s, expect) {
       s.toolCall("t", { title: "Build", status: "pending" });
@@ -132,8 +136,19 @@ const BOTH: readonly Draft[] = [
     },
   },
   {
-    name: "a replay does not double a call or its content",
-    rule: "replay-discards",
+    ...REPLAYED,
+    name: "a replay does not double a call",
+    fields: [],
+    steps(s, expect) {
+      const history = (): unknown => s.toolCall("t", { title: "Look", status: "completed" });
+      history();
+      s.replay(history);
+      expect({ id: "t", title: "Look" });
+    },
+  },
+  {
+    ...REPLAYED,
+    name: "a replay does not double a call's content",
     fields: [],
     strict: true,
     steps(s, expect) {
@@ -240,6 +255,7 @@ const ONLY_V2: readonly Draft[] = [
   {
     name: "a first report needs no title",
     rule: "first-seen",
+    see: "ToolCallUpdate.title",
     fields: [],
     steps(s, expect) {
       s.updateToolCall("t", { status: "in_progress" });
@@ -261,6 +277,7 @@ const ONLY_V2: readonly Draft[] = [
   {
     name: "a call can be paused, resumed and cancelled",
     rule: "status-reported",
+    see: "ToolCallStatus",
     fields: ["status"],
     steps(s, expect) {
       s.toolCall("t", { title: "Build", status: "in_progress" });

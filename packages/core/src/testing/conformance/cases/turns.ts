@@ -42,8 +42,9 @@ const BOTH: readonly Sketch[] = [
   {
     name: "a turn that fails does not spin for ever",
     rule: "turn-ended",
-    demand: "A failure ends a turn too: in v1 an error answers the prompt, and in v2 the state is idle.",
-    see: { 1: "Error", 2: "IdleStateUpdate" },
+    demand:
+      "A failure ends a turn too: in v1 an error is the prompt's response, and in v2 the state is idle.",
+    see: { 1: "AgentResponse", 2: "IdleStateUpdate" },
     fields: ACTIVITY,
     steps(s, expect) {
       s.prompt("Go").say("Looking").endTurn("error");
@@ -53,7 +54,7 @@ const BOTH: readonly Sketch[] = [
   {
     name: "the response to another request ends no turn",
     rule: "turn-ended",
-    demand: "A response belongs to the request with its id, and each side has ids of its own.",
+    demand: "A response belongs to the request that the other side sent with its id.",
     see: "RequestId",
     fields: ACTIVITY,
     steps(s, expect) {
@@ -93,7 +94,7 @@ const BOTH: readonly Sketch[] = [
   {
     name: "a call's progress after its turn starts no new one",
     rule: "turn-ended",
-    demand: "Updates can come outside a turn, and do not say that one is running.",
+    demand: "A turn that the agent has ended is over, whatever updates follow.",
     see: { 1: "PromptResponse", 2: "StateUpdate" },
     fields: ACTIVITY,
     steps(s, expect) {
