@@ -5,7 +5,6 @@ import type {
   ToolCallEvent,
   UserMessageEvent,
 } from "../extensions/events.js";
-import type { Listeners } from "../extensions/listeners.js";
 import { SEVERITIES, type Diagnostic, type DiagnosticCode } from "../model/diagnostics.js";
 import { NONE } from "../model/json.js";
 import type { Transition } from "../model/transitions.js";
@@ -24,7 +23,6 @@ export type OpenSession = Writable<SessionData>;
 /** What an entity's code needs from the layers above it, which it cannot import. */
 export interface Wiring {
   readonly kinds: readonly AnyKind[];
-  readonly listeners: Listeners;
   readonly foldMessage: (tx: Transaction, from: unknown, message: unknown) => void;
   readonly describeToolCall: (tx: Transaction, event: ToolCallEvent) => CallFacts;
   readonly describeChunk: (tx: Transaction, event: ChunkEvent) => ChunkFacts;

@@ -7,6 +7,8 @@ import type { Extension, Keyed } from "./define.js";
 export interface Listener<Handler> {
   readonly extension: Extension;
   readonly handler: Handler;
+  /** It is one of the extension's `words`. */
+  readonly isGuess: boolean;
 }
 
 type Listeners<Handler> = readonly Listener<Handler>[];

@@ -1,3 +1,4 @@
+import type { ToolCall } from "../entities/tool-calls/tool-call.js";
 import type { DiagnosticCode } from "../model/diagnostics.js";
 import type { HostMessage, RequestId } from "../model/events.js";
 import { copyAsJson } from "../model/json.js";
@@ -11,6 +12,7 @@ import type {
   DelegationReport,
   ExtensionMessage,
   ExtensionResponse,
+  OutputFacts,
   ResponseEvent,
   TaskReport,
   ToolCallEvent,
@@ -101,11 +103,8 @@ export interface Describer<Event, Facts> extends Keyed {
   readonly handle: (event: Event) => Facts | undefined;
 }
 
-/** What `defineExtension` takes. */
-export interface ExtensionDefinition<Data = JsonObject, Params = Record<string, JsonObject>> {
-  readonly name: string;
-  /** Its own data, as a JSON object. Each session has a copy. */
-  readonly initial?: Data;
+/** The handlers that read an agent's forms. */
+export interface ExtensionHooks<Data = JsonObject, Params = Record<string, JsonObject>> {
   /** By JSON-RPC method or update kind. */
   readonly on?: {
     readonly [Key in keyof Params]:
@@ -115,12 +114,42 @@ export interface ExtensionDefinition<Data = JsonObject, Params = Record<string, 
   readonly describeToolCall?: Describe<ToolCallEvent, CallFacts>;
   /** Reads a chunk's private fields. Without `keys` it is asked for every chunk, so keep it quick. */
   readonly describeChunk?: Describe<ChunkEvent, ChunkFacts>;
+  /** Reads a call's output for `getOutput`, when that is asked. Nothing is stored. */
+  readonly describeOutput?: (call: ToolCall) => OutputFacts | undefined;
   /** Runs after a report on a call has been applied. */
   readonly onToolCall?: Hook<ToolCallEvent, NoInfer<Data>>;
   /** Sees each response without its request's `params`, so that nothing need be kept for it. */
   readonly onResponse?: Hook<ResponseEvent, NoInfer<Data>>;
   readonly onUserMessage?:
     Handle<UserMessageEvent, NoInfer<Data>> | Omit<GuardedHook<UserMessageEvent, NoInfer<Data>>, "keys">;
+}
+
+/** How a connection shows itself to be an agent's. */
+export interface AgentSigns {
+  /** Whole words of the name in its handshake, in any case: `"gemini"` knows `gemini-cli`. */
+  readonly names?: readonly string[];
+  /**
+   * What it alone sends: methods, update kinds, keys of `_meta` and ids of sign-in methods.
+   * One that ends in `/` stands for all that start with it.
+   */
+  readonly marks?: readonly string[];
+}
+
+/** What `defineExtension` takes. Its own hooks are for forms in a vendor's namespace, and hear every agent. */
+export interface ExtensionDefinition<
+  Data = JsonObject,
+  Params = Record<string, JsonObject>,
+  WordParams = Record<string, JsonObject>,
+> extends ExtensionHooks<Data, Params> {
+  readonly name: string;
+  /** Its own data, as a JSON object. Each session has a copy. */
+  readonly initial?: Data;
+  /** Whose it is. Without this, it is that of the extensions which include it, or else every agent's. */
+  readonly agent?: AgentSigns;
+  /** Hooks for forms in ordinary words: a text, a title, an id, a tool's name or input. They hear its agent alone. */
+  readonly words?: ExtensionHooks<Data, WordParams>;
+  /** Other extensions whose forms its agent uses too. */
+  readonly includes?: readonly Extension[];
 }
 
 /** What the fold has been taught of one vendor's traffic. Give it to `initialState` and `restore`. */
@@ -133,8 +162,18 @@ export interface Extension<Data extends object = object> {
 export function defineExtension<
   Data extends object = Record<string, unknown>,
   Params = Record<string, unknown>,
->(definition: ExtensionDefinition<Data, Params>): Extension<Data>;
+  WordParams = Record<string, unknown>,
+>(definition: ExtensionDefinition<Data, Params, WordParams>): Extension<Data>;
 export function defineExtension(definition: unknown): Extension {
   const checked = checkDefinition(definition);
-  return { ...checked, initial: parse(object, copyAsJson(checked.initial ?? {}), "initial") };
+  const extension = { ...checked, initial: parse(object, copyAsJson(checked.initial ?? {}), "initial") };
+  definitions.set(extension, extension);
+  return extension;
+}
+
+const definitions = new WeakMap<Extension, ExtensionDefinition>();
+
+/** One that another copy of this package has made is checked here. */
+export function definitionOf(extension: Extension): ExtensionDefinition {
+  return definitions.get(extension) ?? checkDefinition(extension);
 }

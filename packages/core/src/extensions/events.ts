@@ -98,6 +98,13 @@ export interface CallFacts {
   readonly terminals?: readonly TerminalFacts[] | undefined;
 }
 
+/** What an agent says of a call's output in a form of its own. */
+export interface OutputFacts {
+  readonly text?: string | undefined;
+  readonly command?: string | undefined;
+  readonly exitCode?: number | undefined;
+}
+
 interface TerminalFacts {
   readonly id: string;
   readonly cwd?: string | undefined;

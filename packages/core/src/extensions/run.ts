@@ -17,6 +17,7 @@ import type {
   ToolCallEvent,
   UserMessageEvent,
 } from "./events.js";
+import { listenersOf, responderOf } from "./roster.js";
 import { callFacts, chunkFacts, parse } from "./schemas.js";
 
 /** What the extensions that know a message made of it. */
@@ -95,7 +96,7 @@ export function hearMessage(
   session: JsonObject,
   isStandard: boolean,
 ): Hearing | undefined {
-  const audience = tx.wiring.listeners.on.get(name);
+  const audience = listenersOf(tx.state).on.get(name);
   if (!audience) return undefined;
   let hearing: Hearing | undefined;
   for (const listener of listenersFor(audience, event.params["_meta"])) {
@@ -130,7 +131,6 @@ export function hearResponse(
   result: JsonObject | null,
   error: JsonObject | null,
 ): Hearing | undefined {
-  const { on, onResponse } = tx.wiring.listeners;
   let hearing: Hearing | undefined;
   const hear = <Event>(
     listener: Listener<object>,
@@ -148,13 +148,14 @@ export function hearResponse(
       fail(tx, listener.extension, request.method, thrown);
     }
   };
-  for (const { extension: name, method, sessionId, params } of request.listeners) {
-    const listener = on.get(method)?.all.find(({ extension }) => extension.name === name);
+  for (const heard of request.listeners) {
+    const { sessionId, params } = heard;
+    const listener = responderOf(tx.state, heard);
     const handle = listener?.handler.response;
     if (handle) hear(listener, { handle }, sessionId, { params, result, error });
   }
   const event = { method: request.method, sessionId: request.sessionId, result, error };
-  for (const listener of listenersFor(onResponse, result?.["_meta"]))
+  for (const listener of listenersFor(listenersOf(tx.state).onResponse, result?.["_meta"]))
     hear(listener, listener.handler, event.sessionId, event);
   return hearing;
 }
@@ -175,14 +176,17 @@ function describe<Event, Facts extends object>(
   subject: string,
   schema: Schema<Facts>,
   event: Event,
+  /** What the wire has said itself, which no guess replaces. */
+  sent: Partial<Facts> = NO_FACTS,
 ): Partial<Facts> {
   let facts: Partial<Facts> = NO_FACTS;
-  for (const { extension, handler } of listeners) {
+  for (const { extension, handler, isGuess } of listeners) {
     try {
       const said = handler.handle(event);
       if (said === undefined) continue;
       const checked = conforms(schema, said) ? said : parse(schema, said, subject);
-      facts = facts === NO_FACTS ? checked : withFacts(facts, checked);
+      const allowed = isGuess && sent !== NO_FACTS ? withFacts(sent, checked) : checked;
+      facts = facts === NO_FACTS ? allowed : withFacts(facts, allowed);
     } catch (error) {
       fail(tx, extension, subject, error);
     }
@@ -191,13 +195,13 @@ function describe<Event, Facts extends object>(
 }
 
 export function describeToolCall(tx: Transaction, event: ToolCallEvent): CallFacts {
-  const { meta, rawInput, rawOutput } = event.call;
-  const listeners = listenersFor(tx.wiring.listeners.describeToolCall, meta, rawInput, rawOutput);
-  return describe(tx, listeners, "describeToolCall", callFacts, event);
+  const { name, meta, rawInput, rawOutput } = event.call;
+  const listeners = listenersFor(listenersOf(tx.state).describeToolCall, meta, rawInput, rawOutput);
+  return describe(tx, listeners, "describeToolCall", callFacts, event, name === null ? NO_FACTS : { name });
 }
 
 export function describeChunk(tx: Transaction, event: ChunkEvent): ChunkFacts {
-  const listeners = listenersFor(tx.wiring.listeners.describeChunk, event.update["_meta"]);
+  const listeners = listenersFor(listenersOf(tx.state).describeChunk, event.update["_meta"]);
   return describe(tx, listeners, "describeChunk", chunkFacts, event);
 }
 
@@ -225,10 +229,10 @@ function notify<Event>(
 
 export function onToolCall(tx: Transaction, sessionId: string, event: ToolCallEvent): void {
   const { meta, rawInput, rawOutput } = event.call;
-  const listeners = listenersFor(tx.wiring.listeners.onToolCall, meta, rawInput, rawOutput);
+  const listeners = listenersFor(listenersOf(tx.state).onToolCall, meta, rawInput, rawOutput);
   notify(tx, listeners, "onToolCall", sessionId, event);
 }
 
 export function onUserMessage(tx: Transaction, event: UserMessageEvent): void {
-  notify(tx, tx.wiring.listeners.onUserMessage.all, "onUserMessage", event.sessionId, event);
+  notify(tx, listenersOf(tx.state).onUserMessage.all, "onUserMessage", event.sessionId, event);
 }

@@ -102,9 +102,7 @@ function hook(options: Record<string, z.ZodMiniType>): z.ZodMiniType {
   return z.optional(z.union([callback, z.strictObject({ ...options, handle: callback })]));
 }
 
-const definition = z.strictObject({
-  name: text.check(z.minLength(1)),
-  initial: z.optional(object),
+const hooks = {
   on: z.optional(
     z.record(
       text,
@@ -122,9 +120,22 @@ const definition = z.strictObject({
   ),
   describeToolCall: hook({ keys }),
   describeChunk: hook({ keys }),
+  describeOutput: optionalCallback,
   onToolCall: hook({ keys, when: optionalCallback }),
   onResponse: hook({ keys, when: optionalCallback }),
   onUserMessage: hook({ when: optionalCallback }),
+};
+
+const word = z.string().check(z.minLength(1));
+const words = z.optional(z.array(word));
+
+const definition = z.strictObject({
+  ...hooks,
+  name: word,
+  initial: z.optional(object),
+  agent: z.optional(z.strictObject({ names: words, marks: words })),
+  words: z.optional(z.strictObject(hooks)),
+  includes: z.optional(z.array(z.object({ name: word, initial: object }))),
 });
 
 function isDefinition(value: unknown): value is ExtensionDefinition {

@@ -3,10 +3,12 @@ import type { JsonObject } from "./values.js";
 /** The one empty list, so that every unset list is `===` to itself from state to state. */
 export const NONE: readonly never[] = Object.freeze([]);
 
+/** Whether a value is an object, and neither a list nor `null`. */
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** `Array.isArray`, for items that are `unknown`. */
 export function isList(value: unknown): value is readonly unknown[] {
   return Array.isArray(value);
 }
@@ -18,9 +20,16 @@ export function dig(value: unknown, ...path: string[]): unknown {
   return found;
 }
 
+/** The text at a path of keys, if it is one. */
 export function digText(value: unknown, ...path: string[]): string | undefined {
   const found = dig(value, ...path);
   return typeof found === "string" ? found : undefined;
+}
+
+/** The items of the list at a path of keys, or none. */
+export function digList(value: unknown, ...path: string[]): readonly unknown[] {
+  const found = dig(value, ...path);
+  return isList(found) ? found : NONE;
 }
 
 /** Whether two JSON values say the same, whatever the order of their keys. */

@@ -37,7 +37,10 @@ export interface Options {
   /** Whether a replay replaces a session's history (the default) or is ignored when there is one. */
   readonly replay?: "replace" | "keep" | undefined;
   readonly limits?: Partial<Limits> | undefined;
-  /** What `defineExtension` gave. Each is asked before those after it, and all before the built-in ones. */
+  /**
+   * What `defineExtension` gave. Each is asked before those after it, and all before the built-in ones.
+   * A built-in agent that is listed here is taken to be the one that speaks, whatever its handshake says.
+   */
   readonly extensions?: readonly Extension[] | undefined;
   /** The built-in extensions to switch off, by name. */
   readonly without?: readonly string[] | undefined;
@@ -50,4 +53,6 @@ export interface Settings {
   readonly limits: Required<Limits>;
   readonly without: readonly string[];
   readonly extensions: readonly Extension[];
+  /** The names of the built-in extensions of the fold that made the state. */
+  readonly agents: readonly string[];
 }

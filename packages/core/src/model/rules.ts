@@ -13,6 +13,7 @@ const EXPLANATIONS = {
   "connection-ended": "The connection closed or began again, so nothing that was in flight can finish.",
   "connection-began": "A handshake began, so what the last process said of itself no longer holds.",
   "request-sent": "The client sent a request, and waits for its answer.",
+  "agent-marked": "The agent sent a form that is one vendor's alone, which shows whose the connection is.",
   "request-confirmed": "The agent answered the client's request with a success.",
   "request-failed": "The agent answered the client's request with an error.",
   "never-opened": "Only requests named this session, and they failed, so it does not exist.",

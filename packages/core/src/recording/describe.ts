@@ -1,5 +1,12 @@
 import { kindOf, KINDS, kindsIn } from "../entities/kinds.js";
-import { listTasks, type AcpState, type EntityRef, type EntityType, type Options } from "../index.js";
+import {
+  initialState,
+  listTasks,
+  type AcpState,
+  type EntityRef,
+  type EntityType,
+  type Options,
+} from "../index.js";
 import { all, countOf } from "../state/lists.js";
 import { dataOf } from "../state/state.js";
 
@@ -63,6 +70,8 @@ function tasksOf(state: AcpState): Collection {
 
 /** The options with which `initialState` gives a state that folds as this one does. */
 export function optionsOf(state: AcpState): Options {
-  const { settings, connection } = state;
-  return { ...settings, protocolVersion: connection.protocolVersion ?? undefined };
+  const { agents, ...settings } = state.settings;
+  const lacking = initialState().settings.agents.filter((name) => !agents.includes(name));
+  const without = [...settings.without, ...lacking];
+  return { ...settings, without, protocolVersion: state.connection.protocolVersion ?? undefined };
 }

@@ -13,6 +13,7 @@ import { conforms, requestId, text } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
 import { dataOf } from "../state/state.js";
 import { foldHostMessage } from "./host.js";
+import { noteMark, noteMarksOfCall, noteMarksOfResult } from "./marks.js";
 import { foldRequest, foldResponse } from "./requests.js";
 import { countUnhandled } from "./unhandled.js";
 
@@ -35,13 +36,19 @@ export function foldMessage(tx: Transaction, from: unknown, message: unknown): v
   }
   const { method } = message;
   const event = { params: isObject(message["params"]) ? message["params"] : {}, from, message } as const;
+  // An extension speaks for no agent.
+  const isAgents = from === "agent" && tx.running.length === 0;
+  if (isAgents && method !== undefined) noteMarksOfCall(tx, method, event.params);
   if (method === "session/update") {
     const hearing = hearMessage(tx, "session/update", event, event.params, true);
     if (!hearing?.isPrevented) foldUpdate(tx, event);
     finish(hearing);
   } else if (typeof method === "string") foldRequest(tx, method, idOf(message), event);
-  else if (method === undefined) foldResponse(tx, from, idOf(message), message);
-  else throw new Unusable(`A frame's method must be a string, but is ${quote(method)}.`);
+  else if (method === undefined) {
+    foldResponse(tx, from, idOf(message), message);
+    // After it, since a handshake forgets the marks of the last connection.
+    if (isAgents) noteMarksOfResult(tx, message["result"]);
+  } else throw new Unusable(`A frame's method must be a string, but is ${quote(method)}.`);
 }
 
 function idOf({ id }: JsonObject): RequestId | undefined {
@@ -66,6 +73,7 @@ function foldUpdate(tx: Transaction, { params, from, message }: ExtensionMessage
   const kind = known?.kind ?? sentKind;
   const handler = known?.handler;
   const sessionId = handler ? sessionIdIn(tx, params) : "";
+  if (!known && from === "agent" && tx.running.length === 0) noteMark(tx, kind);
   // An extension may speak either version, whichever the agent does.
   if (known && tx.running.length === 0) {
     inferVersion(tx, known.onlyIn);

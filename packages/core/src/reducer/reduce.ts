@@ -6,7 +6,7 @@ import { isList, isObject } from "../model/json.js";
 import type { Transition } from "../model/transitions.js";
 import type { AcpState } from "../state/state.js";
 import { foldMessage } from "./frames.js";
-import { initialState, wiringOf } from "./wiring.js";
+import { WIRING } from "./wiring.js";
 
 /** The state after one event, what the event changed, and what was wrong with it. */
 export interface Step {
@@ -15,25 +15,22 @@ export interface Step {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** The state after one more event. It never throws, and never mutates or freezes the event. */
 export function reduce(state: AcpState, event: AcpEvent): AcpState {
-  const tx = begin(state, wiringOf(state.settings));
+  const tx = begin(state, WIRING);
   applyEvent(tx, event);
   return tx.state;
 }
 
-/** Like `reduce`, and also says what changed and why. */
 export function step(state: AcpState, event: AcpEvent): Step {
   const transitions: Transition[] = [];
   const diagnostics: Diagnostic[] = [];
-  const tx = begin(state, wiringOf(state.settings), transitions, diagnostics);
+  const tx = begin(state, WIRING, transitions, diagnostics);
   applyEvent(tx, event);
   return { state: tx.state, transitions, diagnostics };
 }
 
-/** The same result as `reduce` event by event, without the states in between. */
-export function fold(events: Iterable<AcpEvent>, state: AcpState = initialState()): AcpState {
-  const tx = begin(state, wiringOf(state.settings));
+export function fold(events: Iterable<AcpEvent>, state: AcpState): AcpState {
+  const tx = begin(state, WIRING);
   for (const event of events) applyEvent(tx, event);
   return tx.state.events === state.events ? state : tx.state;
 }

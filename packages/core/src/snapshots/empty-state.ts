@@ -1,18 +1,19 @@
 import { CONNECTION } from "../entities/connection/connection.js";
 import { EMPTY_BOARD } from "../entities/tasks/board.js";
-import { checkDefinition } from "../extensions/schemas.js";
+import { definitionOf, type Extension } from "../extensions/define.js";
 import { quote } from "../model/diagnostics.js";
-import { dig, isList, NONE } from "../model/json.js";
+import { dig, NONE } from "../model/json.js";
 import type { Options } from "../model/options.js";
 import * as sessionMap from "../state/session-map.js";
 import { resolveOptions, wrongOption } from "../state/settings.js";
 import type { AcpState } from "../state/state.js";
 
 export function emptyState(options: Options): AcpState {
-  checkExtensions(options.extensions ?? NONE);
+  const settings = resolveOptions(options);
+  checkExtensions(settings.extensions, "extensions");
   return {
     events: 0,
-    settings: resolveOptions(options),
+    settings,
     connection: { ...CONNECTION.blank, protocolVersion: options.protocolVersion ?? null },
     lists: null,
     data: sessionMap.EMPTY,
@@ -23,16 +24,16 @@ export function emptyState(options: Options): AcpState {
   };
 }
 
-function checkExtensions(extensions: unknown): void {
-  if (!isList(extensions))
-    throw wrongOption("extensions", extensions, "a list of what defineExtension gives");
+export function checkExtensions(extensions: readonly Extension[], option: string): void {
+  if (!Array.isArray(extensions))
+    throw wrongOption(option, extensions, "a list of what defineExtension gives");
   const index = extensions.findIndex((extension) => dig(extension, "initial") === undefined);
   if (index >= 0)
     throw new TypeError(
-      `The option extensions.${index} did not come from defineExtension, but is ${quote(extensions[index])}.`,
+      `The option ${option}.${index} did not come from defineExtension, but is ${quote(extensions[index])}.`,
     );
-  const names = extensions.map((extension) => checkDefinition(extension).name);
+  const names = extensions.map((extension) => definitionOf(extension).name);
   const repeated = names.find((name, index) => names.indexOf(name) !== index);
   if (repeated !== undefined)
-    throw new TypeError(`The option extensions has two that are named ${quote(repeated)}.`);
+    throw new TypeError(`The option ${option} has two that are named ${quote(repeated)}.`);
 }

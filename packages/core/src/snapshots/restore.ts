@@ -41,15 +41,12 @@ import { emptyState } from "./empty-state.js";
 import { CONNECTION_KINDS, HISTORY_KINDS, MEMOS, SESSION_KINDS } from "./format.js";
 import { damaged, openSnapshot, type Stored } from "./read.js";
 
-/**
- * The state that a snapshot was taken of: folding on from it equals never having stopped. Extensions are
- * code, so give them again. Throws a `SnapshotError` for an unknown format or a damaged snapshot.
- */
 export function restore(snapshot: unknown, options?: Pick<Options, "extensions">): AcpState {
+  // A program may pass what it gives `initialState`. Of those, all but the extensions are the snapshot's own.
   const stored = openSnapshot(snapshot);
   const internal = stored.at("internal");
   const state: Writable<AcpState> = {
-    ...emptyState({ extensions: options?.extensions }),
+    ...emptyState(options ?? {}),
     events: stored.at("events").as(count),
     connection: stored.record(CONNECTION),
     board: readBoard(stored.at("tasks"), internal),

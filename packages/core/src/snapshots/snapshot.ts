@@ -37,7 +37,8 @@ function listsOf(holder: Holder, kinds: readonly AnyKind[]): JsonObject {
 /** `sessions` and `tasks` run parallel to the public lists. */
 function internalOf(state: AcpState): JsonObject {
   const { board } = state;
-  const { extensions: _functions, ...settings } = state.settings;
+  // The fold that restores it gives the agents, so a later release's new ones apply.
+  const { extensions: _functions, agents: _names, ...settings } = state.settings;
   return {
     settings,
     requests: all(state, OPEN_REQUESTS),

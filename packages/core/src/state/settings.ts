@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { quote } from "../model/diagnostics.js";
-import { dig, NONE } from "../model/json.js";
+import { dig, isObject, NONE } from "../model/json.js";
 import type { Dialect, Limits, Options, Settings } from "../model/options.js";
 import { conforms, list, protocolVersion, text } from "../model/schemas.js";
 
@@ -19,6 +19,15 @@ const LIMITS: Required<Limits> = {
   unhandled: 200,
 };
 
+const OPTIONS: (keyof Options)[] = [
+  "protocolVersion",
+  "dialect",
+  "replay",
+  "limits",
+  "extensions",
+  "without",
+];
+
 export const settingsSchema = z.object({
   dialect: z.object({
     v1Nulls: z.enum(["keep", "clear"]),
@@ -32,6 +41,7 @@ export const settingsSchema = z.object({
 
 /** Fills in the defaults. A wrong option is the program's mistake and not the stream's, so it throws. */
 export function resolveOptions(options: Options): Settings {
+  checkOptionNames(options, OPTIONS);
   const { dialect = "spec", replay = "replace", limits = {}, without = NONE, extensions = NONE } = options;
   if (typeof dialect === "string" && !Object.hasOwn(DIALECTS, dialect)) {
     throw wrongOption("dialect", dialect, '"spec", "t3code" or an object');
@@ -40,12 +50,15 @@ export function resolveOptions(options: Options): Settings {
     throw wrongOption("protocolVersion", options.protocolVersion, "1 or 2");
   }
   if (!conforms(list(text), without)) throw wrongOption("without", without, "a list of names");
+  if (typeof dialect !== "string") checkOptionNames(dialect, Object.keys(DIALECTS.spec), "dialect");
+  checkOptionNames(limits, Object.keys(LIMITS), "limits");
   const settings = {
     dialect: typeof dialect === "string" ? DIALECTS[dialect] : overlay(DIALECTS.spec, dialect),
     replay,
     limits: overlay<Required<Limits>>(LIMITS, limits),
     without,
     extensions,
+    agents: NONE,
   };
   // `Infinity` would not survive a snapshot's trip through JSON.
   for (const [name, value] of Object.entries(settings.limits)) {
@@ -62,6 +75,20 @@ function overlay<T extends object>(defaults: T, chosen: Partial<T>): T {
   const result = { ...defaults };
   for (const key in defaults) result[key] = chosen[key] ?? defaults[key];
   return result;
+}
+
+/** A misspelt option would otherwise do nothing, in silence. `within` is the option that holds these. */
+export function checkOptionNames(options: unknown, names: readonly string[], within?: string): void {
+  const allowed = `an object with some of ${names.join(", ")}`;
+  if (!isObject(options))
+    throw new TypeError(
+      `The ${within ? `option ${within}` : "options"} must be ${allowed}, and not ${quote(options)}.`,
+    );
+  const unknown = Object.keys(options).find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    throw new TypeError(
+      `There is no option ${quote(within ? `${within}.${unknown}` : unknown)}. ${within ? `Those of ${within}` : "The options"} are ${names.join(", ")}.`,
+    );
 }
 
 export function wrongOption(name: string, value: unknown, allowed: string): TypeError {

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
-import { BUILT_IN } from "../../src/agents/index.js";
 import { fold, initialState, snapshot } from "../../src/index.js";
 import { readRecording } from "../../src/recording/index.js";
 import { filesIn } from "../wire.js";
@@ -10,6 +9,7 @@ import { filesIn } from "../wire.js";
 const SPOKEN_BY: Record<string, RegExp> = {
   zed: /claude|codex|deepseek/,
   jetbrains: /claude|codex/,
+  "auth-status": /claude|codex/,
   t3code: /t3code|\/mcp/,
   opencode: /opencode|kilo/,
   "kiro-crews": /kiro/,
@@ -18,7 +18,10 @@ const SPOKEN_BY: Record<string, RegExp> = {
   "subagent-calls": /claude|opencode|kilo|kimi|qwen|grok/,
 };
 
-const OFF = BUILT_IN.map(({ name }) => ({ name, state: initialState({ without: [name] }) }));
+const OFF = initialState().settings.agents.map((name) => ({
+  name,
+  state: initialState({ without: [name] }),
+}));
 
 /** What a client can see of a fold. */
 function shown(events, state = initialState()) {

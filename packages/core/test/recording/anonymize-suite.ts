@@ -3,12 +3,14 @@ import { fold, initialState, snapshot } from "../../src/index.js";
 import { wordsIn } from "../../src/recording/anonymize/vocabulary.js";
 import { VOCABULARIES } from "../../src/recording/anonymize/vocabularies/index.js";
 import { savedSession } from "../../src/recording/anonymize/vocabularies/saved-session.js";
+import { AGENT_NAMES } from "../../src/recording/anonymize/vocabularies/signs.js";
 import { anonymize } from "../../src/recording/index.js";
 
 const tokensOf = (text: string) => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 const LISTED = new Set(
-  [...VOCABULARIES, savedSession()].flatMap(({ keys, words, names = [], lines = [] }) =>
-    [...wordsIn(keys), ...wordsIn(words), ...names, ...lines].flatMap(tokensOf),
+  [...VOCABULARIES, savedSession(), { names: AGENT_NAMES }].flatMap(
+    ({ keys, words, names = [], lines = [] }) =>
+      [...wordsIn(keys), ...wordsIn(words), ...names, ...lines].flatMap(tokensOf),
   ),
 );
 

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
-import { BUILT_IN } from "../../src/agents/index.js";
+import * as agents from "../../src/agents/index.js";
+import { withIncluded } from "../../src/extensions/built-in.js";
 import { fold, listSessions, snapshot, snapshotSession } from "../../src/index.js";
 import { protocol } from "../../src/recording/anonymize/vocabularies/protocol.js";
 import { wordsIn } from "../../src/recording/anonymize/vocabulary.js";
@@ -96,7 +97,9 @@ test.each([
 });
 
 test("every method and update kind that a built-in extension handles stays", () => {
-  const events = BUILT_IN.flatMap(({ on = {} }) => Object.keys(on)).map((method) => agent({ method }));
+  const events = withIncluded(Object.values(agents))
+    .flatMap(({ on, words }) => Object.keys({ ...on, ...words?.on }))
+    .map((method) => agent({ method }));
   expect(anonymize(events)).toEqual(events);
 });
 

@@ -1,5 +1,4 @@
-import type { ToolCallEvent } from "../../extensions/events.js";
-import type { RunStatus } from "../../model/status.js";
+import type { RunStatus, ToolCallEvent } from "../../toolkit.js";
 
 /** Whether this is the report with which a call completes. */
 export function completes({ call, before }: ToolCallEvent): boolean {

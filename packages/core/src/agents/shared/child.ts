@@ -1,6 +1,4 @@
-import type { ExtensionContext } from "../../extensions/define.js";
-import type { TaskReport } from "../../extensions/events.js";
-import type { RunStatus } from "../../model/status.js";
+import type { ExtensionContext, RunStatus, TaskReport } from "../../toolkit.js";
 
 const STOP_REASONS: Partial<Record<RunStatus, string>> = {
   completed: "end_turn",

@@ -1,6 +1,4 @@
-import type { ExtensionContext } from "../../extensions/define.js";
-import { isObject } from "../../model/json.js";
-import type { JsonObject } from "../../model/values.js";
+import { isObject, type ExtensionContext, type JsonObject } from "../../toolkit.js";
 
 /** The text of a chunk that has neither an id nor `_meta`, and otherwise `""`. */
 export function plainTextOf({ content, messageId, _meta: meta }: JsonObject): string {

@@ -1,4 +1,4 @@
-import type { CallFacts } from "../../extensions/events.js";
+import type { CallFacts } from "../../toolkit.js";
 
 /** Splits a server's name from its tool's. Either may hold the separator, so only a configured name can tell. */
 export function splitByServer(

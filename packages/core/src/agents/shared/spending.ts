@@ -1,5 +1,4 @@
-import type { ExtensionContext } from "../../extensions/define.js";
-import { dig } from "../../model/json.js";
+import { dig, type ExtensionContext } from "../../toolkit.js";
 
 /** What a session's turns have cost, and those of its newest replay, for agents that give no total. */
 export interface Spending {

@@ -1,7 +1,11 @@
-import { getToolCall } from "../../entities/public.js";
-import type { ExtensionContext, MessageHandler } from "../../extensions/define.js";
-import { dig, isObject } from "../../model/json.js";
-import type { JsonObject } from "../../model/values.js";
+import {
+  dig,
+  getToolCall,
+  isObject,
+  type ExtensionContext,
+  type JsonObject,
+  type MessageHandler,
+} from "../../toolkit.js";
 
 type Context = ExtensionContext<object>;
 

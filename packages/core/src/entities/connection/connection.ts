@@ -28,6 +28,8 @@ export const CONNECTION = defineEntity({
     authMethods: listOf(named),
     /** The `_meta` of the handshake's result. */
     meta: orNull(object, { since: 2 }),
+    /** The `marks` of extensions that the agent has sent on this connection. With its name, they say whose word forms apply. */
+    marks: listOf(text, { since: 3, compared: false }),
     /** `null` until a handshake begins. One that fails gives `closed`. */
     status: orNull(oneOf(["connecting", "ready", "auth_required", "closed"]).schema, {
       since: 2,

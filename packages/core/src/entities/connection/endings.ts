@@ -54,7 +54,7 @@ export function beginConnection(tx: Transaction): void {
   const rule = "connection-began";
   editConnection(tx, (connection) => {
     connection.set("status", "connecting", rule);
-    for (const name of ["error", "authState", "authMethodId", "accounts", "nextCursor"] as const)
+    for (const name of ["error", "authState", "authMethodId", "accounts", "nextCursor", "marks"] as const)
       connection.edit(name, { op: "clear", rule });
   });
 }

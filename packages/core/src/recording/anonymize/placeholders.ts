@@ -6,9 +6,12 @@ import { Listing } from "./listing.js";
 import { Texts } from "./texts.js";
 import { VOCABULARIES } from "./vocabularies/index.js";
 import { savedSession } from "./vocabularies/saved-session.js";
+import { keptOfKey, keptOfName } from "./vocabularies/signs.js";
 
 /** Here even a listed word is the user's or the model's own. */
 const PROSE = new Set(["text", "oldText", "newText", "path", "oldPath", "cwd"]);
+/** The agent's own description: in v1, in v2 and in a saved session. */
+const AGENT_INFO = new Set(["agentInfo", "info", "agent"]);
 const TIME_KEY = /^(?:timestamp|lastModified|\w+At)$/;
 const TIME = /^\d{4}-\d\d-\d\dT[\d:.]{5,18}(?:Z|[+-]\d\d:\d\d)?$/;
 const FENCED = /^(```)\w*\n([^]*)\n```\s*$/;
@@ -71,13 +74,15 @@ export class Placeholders implements Rewriting {
       (value, key) => {
         const chunk = this.#chunkAt(object, key);
         if (chunk !== undefined) return chunk;
+        if (key === "name" && AGENT_INFO.has(parentKey) && typeof value === "string")
+          return keptOfName(value) + texts.placeholder(value);
         if (typeof value !== "string" || !isBase64(key)) return this.#value(value, key, depth);
         const bytes = fromBase64(value);
         return bytes === undefined
           ? `!${texts.placeholder(value)}`
           : btoa(this.#string(bytes, "text", depth));
       },
-      (key) => (texts.listing.keys.has(key) ? key : texts.placeholder(key)),
+      (key) => (texts.listing.keys.has(key) ? key : keptOfKey(key) + texts.placeholder(key)),
     );
   }
 

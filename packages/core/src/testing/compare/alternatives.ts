@@ -1,4 +1,4 @@
-import { BUILT_IN } from "../../agents/index.js";
+import { initialState } from "../../index.js";
 import { Reference, type Standard } from "./reference.js";
 import { asksToReopen, type Entry } from "./streams.js";
 
@@ -17,7 +17,7 @@ export function alternativesTo(standard: Standard, entries: readonly Entry[]): A
   const allow = (change: (choice: Standard) => Partial<Standard>): void => {
     choices = [...choices, ...choices.map((choice) => ({ ...choice, ...change(choice) }))];
   };
-  if (!strict) allow(() => ({ options: { ...options, without: BUILT_IN.map(({ name }) => name) } }));
+  if (!strict) allow(() => ({ options: { ...options, without: initialState().settings.agents } }));
   if (mayMerge && entries.some(({ frames }) => frames.some(asksToReopen)))
     allow((choice) => ({ options: { ...choice.options, replay: "keep" } }));
   if (entries.some(({ isForeign }) => isForeign)) allow(() => ({ hearsOthers: true }));

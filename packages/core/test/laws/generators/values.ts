@@ -1,6 +1,5 @@
 import fc from "fast-check";
-import { BUILT_IN } from "../../../src/agents/index.js";
-import type { AcpEvent, Options } from "../../../src/index.js";
+import { initialState, type AcpEvent, type Options } from "../../../src/index.js";
 import { acme } from "./acme.js";
 
 export interface Stream {
@@ -54,7 +53,7 @@ export function shape(fields: Record<string, unknown>): fc.Arbitrary<Record<stri
 export const options: fc.Arbitrary<Options> = fc.record({
   dialect: maybe(fc.constant("t3code" as const)),
   extensions: pick(undefined, [acme], [acme]),
-  without: maybe(maybe(fc.subarray(BUILT_IN.map(({ name }) => name)))),
+  without: maybe(maybe(fc.subarray([...initialState().settings.agents]))),
   replay: maybe(fc.constant("keep" as const)),
   limits: maybe(
     fc.constant({

@@ -21,7 +21,9 @@ export const protocol: Vocabulary = {
     sessionUpdate sessions severity signal size sizes skill src sse state status stdio stopReason subagents
     subject suggestions summary supported systemPrompt terminal terminalId text theme thoughtTokens title
     toolCall toolCallId totalTokens truncated type update updatedAt uri url usage used value version
-    writeTextFile`,
+    writeTextFile
+
+    meterId meters poolId pools quota remaining resetsAt unit usedPercent window`,
   words: `
     $/cancel_request auth/login auth/logout auth/status auth/status_update authenticate elicitation/complete
     elicitation/create fs/read_text_file fs/write_text_file initialize logout mcp/message providers/disable
@@ -49,7 +51,9 @@ export const protocol: Vocabulary = {
     sse start state_update stdio string subagent subagent_update switch_mode symlink terminal
     terminal/cancel terminal_output_chunk terminal_update text think thought_level tool_call
     tool_call/cancel tool_call_content_chunk tool_call_update unauthenticated unknown uri url usage_update
-    user user_message user_message_chunk vertex warning`,
+    user user_message user_message_chunk vertex warning
+
+    available exceeded exhausted ok quota/status quota/status_update unavailable`,
   // The underscore marks a method or an update kind as an extension's.
   names: ["_{}"],
 };

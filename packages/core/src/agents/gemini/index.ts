@@ -1,0 +1,89 @@
+import {
+  defineExtension,
+  dig,
+  getSession,
+  textOf,
+  type CallFacts,
+  type JsonObject,
+  type ToolCall,
+} from "../../toolkit.js";
+import { forModelAlone, plainTextOf } from "../shared/chunks.js";
+import { splitByServer } from "../shared/mcp-name.js";
+
+/** The tool's name, and then the model's own id for the call. */
+const CALL_ID = /^(?!mcp__|call_|toolu_)([a-z][\w-]*?)__[^_]/;
+const KILLED = /^Command cancelled by user\.(?:$|\n\nOutput before cancellation:)/;
+const MODE_MARKER = /^\[MODE_UPDATE\] (\S+)$/;
+const CONTEXT = /^<session_context>\nThis is the Gemini CLI\./;
+const TOOL_RESULTS = /^(?:\[Function Response: [\w.-]+\])+$/;
+
+/** `joined` is `server_tool`. A live title is `tool(input)`, and a replayed one `tool (server MCP Server)`. */
+function mcpOf(joined: string, { title }: ToolCall, servers: readonly string[]): CallFacts["mcp"] {
+  const [, tool = "", named] = /^([^\s(]+)(?:\(| \((.+) MCP Server\))/.exec(title ?? "") ?? [];
+  const server = named ?? (tool && joined.endsWith(`_${tool}`) ? joined.slice(0, -tool.length - 1) : "");
+  return splitByServer(joined, "_", servers) ?? (server ? { server, tool } : undefined);
+}
+
+function isInjected(chunk: JsonObject): boolean {
+  const text = plainTextOf(chunk);
+  return CONTEXT.test(text) || TOOL_RESULTS.test(text);
+}
+
+/** Gemini CLI. `hasContext` is set by the block that opens each of Gemini's replays. */
+export const gemini = defineExtension<{ hasContext?: true }>({
+  name: "built-in:gemini",
+  agent: { names: ["gemini"] },
+
+  // Older versions give a turn's usage only here.
+  onResponse: {
+    keys: ["quota"],
+    when: ({ method, result }) => method === "session/prompt" && !result?.["usage"],
+    handle({ result }, { respond }) {
+      const counts = dig(result, "_meta", "quota", "token_count");
+      const [inputTokens, outputTokens] = [dig(counts, "input_tokens"), dig(counts, "output_tokens")];
+      if (typeof inputTokens !== "number" || typeof outputTokens !== "number") return;
+      respond({ ...result, usage: { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens } });
+    },
+  },
+
+  words: {
+    describeToolCall({ call, mcpServers }) {
+      if (call.meta !== null || !call.id.includes("__")) return undefined;
+      const name = CALL_ID.exec(call.id)?.[1];
+      if (name === undefined) return undefined;
+      const isKilled =
+        name === "run_shell_command" &&
+        call.reportedStatus === "completed" &&
+        KILLED.test(textOf(call.content));
+      const mcp = name.startsWith("mcp_") ? mcpOf(name.slice(4), call, mcpServers) : undefined;
+      return { name, mcp, status: isKilled ? "cancelled" : undefined };
+    },
+
+    // One that its policy refuses is never announced, and never started.
+    onToolCall: {
+      when: ({ call, before }) => call.name === "invoke_agent" && call.title !== before.title,
+      handle: ({ call }, { task }) => task({ toolCallId: call.id, source: "subagent" }),
+    },
+
+    on: {
+      agent_message_chunk: {
+        when: (chunk) => plainTextOf(chunk).startsWith("[MODE_UPDATE] "),
+        handle({ params }, { state, sessionId, update, preventDefault }) {
+          const currentModeId = MODE_MARKER.exec(plainTextOf(params))?.[1];
+          const modes = getSession(state, sessionId ?? "")?.modes ?? [];
+          if (currentModeId === undefined) return;
+          if (modes.length > 0 && !modes.some((mode) => mode["id"] === currentModeId)) return;
+          preventDefault();
+          update({ sessionUpdate: "current_mode_update", currentModeId });
+        },
+      },
+      user_message_chunk: {
+        when: isInjected,
+        handle({ params }, context) {
+          if (CONTEXT.test(plainTextOf(params))) context.draft.hasContext = true;
+          if (context.draft.hasContext) forModelAlone(params, context);
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,101 @@
+import {
+  defineExtension,
+  dig,
+  digList,
+  digText,
+  getSession,
+  questionAsPermission,
+  textOf,
+  type ExtensionContext,
+  type ToolCall,
+} from "../../toolkit.js";
+import { completes, finalStatus } from "../shared/calls.js";
+import { forModelAlone, plainTextOf } from "../shared/chunks.js";
+import { subagentCalls } from "../shared/subagent-calls.js";
+
+/** The turn's number, and then the model's own id for the call. */
+const CALL_ID = /^\d+:./;
+const INJECTED = /^<(system-reminder|notification(?= id="task:))\b[^]*<\/\1>$/;
+const TASK_ENDED = /^<notification [^>]*\btype="task\.(\w+)"[^>]*\bsource_id="([^"]+)"/;
+const CHOICE_ID = /^q\d+_opt_\d+$/;
+
+/** The `Agent` tool's output opens with lines of `name: value`. */
+function headerOf(call: ToolCall): string {
+  const [header = ""] = dig(call.rawInput, "prompt") ? textOf(call.content).split("\n\n", 1) : [];
+  return header.includes("\nactual_subagent_type: ") ? header : "";
+}
+
+function isReplaying({ state, sessionId }: ExtensionContext<object>): boolean {
+  return getSession(state, sessionId ?? "")?.replaying === true;
+}
+
+function followAgent(call: ToolCall, { task }: ExtensionContext<object>): void {
+  const status = /^status: (\w+)/m.exec(headerOf(call))?.[1];
+  if (status === undefined) return;
+  const [, summary] = /\n\n\[summary\]\n([^]*?)(?:\n\nresume_hint: .*)?$/.exec(textOf(call.content)) ?? [];
+  const outcome =
+    status === "running" ? { detached: true } : { status: finalStatus(status), result: summary };
+  task({ toolCallId: call.id, source: "subagent", ...outcome });
+}
+
+/** Kimi Code. */
+export const kimi = defineExtension({
+  name: "built-in:kimi",
+  agent: { names: ["kimi"] },
+  includes: [subagentCalls],
+
+  words: {
+    describeToolCall({ call }) {
+      if (call.meta !== null || !CALL_ID.test(call.id)) return undefined;
+      if (call.reportedStatus === "completed") return { workId: /^task_id: (\S+)/.exec(headerOf(call))?.[1] };
+      const isKilled =
+        call.reportedStatus === "failed" && /^Interrupted by user$(?!\n)/m.test(textOf(call.content));
+      return isKilled ? { status: "cancelled" } : undefined;
+    },
+
+    onToolCall: {
+      keys: ["prompt", "todos"],
+      when: (event) => completes(event) && CALL_ID.test(event.call.id),
+      handle({ call }, context) {
+        followAgent(call, context);
+        // A replay has the todo calls without the `plan` updates that followed them.
+        if (call.title !== "TodoList" || !dig(call.rawInput, "todos") || !isReplaying(context)) return;
+        const entries = digList(call.rawInput, "todos").map((todo) => {
+          const status = dig(todo, "status");
+          return {
+            content: dig(todo, "title"),
+            priority: "medium",
+            status: status === "done" ? "completed" : status,
+          };
+        });
+        context.update({ sessionUpdate: "plan", entries });
+      },
+    },
+
+    on: {
+      user_message_chunk: {
+        when: (chunk) => INJECTED.test(plainTextOf(chunk)),
+        handle({ params }, context) {
+          if (!isReplaying(context)) return;
+          forModelAlone(params, context);
+          const [, ending, toolCallId] = TASK_ENDED.exec(plainTextOf(params)) ?? [];
+          const status = finalStatus(ending);
+          // The result is in a file, and not on the wire.
+          if (status) context.task({ toolCallId, status, result: null });
+        },
+      },
+      "session/request_permission": questionAsPermission(
+        (params) => CHOICE_ID.test(digText(digList(params, "options")[0], "optionId") ?? ""),
+        (params) => [
+          {
+            id: "optionId",
+            text: digText(digList(params, "toolCall", "content")[0], "content", "text"),
+            choices: digList(params, "options")
+              .map((option) => ({ value: digText(option, "optionId") ?? "", label: dig(option, "name") }))
+              .filter(({ value }) => CHOICE_ID.test(value)),
+          },
+        ],
+      ),
+    },
+  },
+});

@@ -1,0 +1,17 @@
+// Written by scripts/list-vocabularies.mjs, which every build runs.
+export { vocabulary as claude } from "./claude/vocabulary.js";
+export { vocabulary as cline } from "./cline/vocabulary.js";
+export { vocabulary as codex } from "./codex/vocabulary.js";
+export { vocabulary as copilot } from "./copilot/vocabulary.js";
+export { vocabulary as cursor } from "./cursor/vocabulary.js";
+export { vocabulary as gemini } from "./gemini/vocabulary.js";
+export { vocabulary as goose } from "./goose/vocabulary.js";
+export { vocabulary as grok } from "./grok/vocabulary.js";
+export { vocabulary as jetbrains } from "./jetbrains/vocabulary.js";
+export { vocabulary as kimi } from "./kimi/vocabulary.js";
+export { vocabulary as kiro } from "./kiro/vocabulary.js";
+export { vocabulary as opencode } from "./opencode/vocabulary.js";
+export { vocabulary as qwen } from "./qwen/vocabulary.js";
+export { vocabulary as shared } from "./shared/vocabulary.js";
+export { vocabulary as t3code } from "./t3code/vocabulary.js";
+export { vocabulary as zed } from "./zed/vocabulary.js";

@@ -1,0 +1,37 @@
+import { isBuiltIn, load, shortName } from "../extensions/built-in.js";
+import type { Extension } from "../extensions/define.js";
+import { rosterOf } from "../extensions/roster.js";
+import type { Options } from "../model/options.js";
+import { emptyState } from "../snapshots/empty-state.js";
+import { restore } from "../snapshots/restore.js";
+import { wrongOption } from "../state/settings.js";
+import type { AcpState } from "../state/state.js";
+
+/** The two ways to a first state. All that folds differ in is the agents that these put in it. */
+export interface Origins {
+  readonly initialState: (options?: Options) => AcpState;
+  readonly restore: (snapshot: unknown, options?: Pick<Options, "extensions">) => AcpState;
+}
+
+export function compose(given: readonly Extension[]): Origins {
+  const agents = load(given.filter(isBuiltIn));
+  const own = given.filter((extension) => !isBuiltIn(extension));
+  const withAgents = (state: AcpState): AcpState => {
+    const extensions = [...new Set([...state.settings.extensions, ...own])];
+    return { ...state, settings: { ...state.settings, agents, extensions } };
+  };
+  return {
+    initialState: (options = {}) => checkWithout(withAgents(emptyState(options))),
+    restore: (snapshot, options) => withAgents(restore(snapshot, options)),
+  };
+}
+
+function checkWithout(state: AcpState): AcpState {
+  const { settings } = state;
+  const names = rosterOf(settings)
+    .all.filter(isBuiltIn)
+    .map(({ name }) => shortName(name));
+  const unknown = settings.without.find((name) => !names.includes(name));
+  if (unknown !== undefined) throw wrongOption("without", unknown, `a list of some of ${names.join(", ")}`);
+  return state;
+}
