@@ -1,6 +1,7 @@
 import * as acp from "@agentclientprotocol/sdk/experimental/v2";
 import { createAccount, SIGN_IN_FORM } from "./account.js";
-import { OPTIONS, playTurn, type Wire } from "./turn.js";
+import { check } from "./scripts.js";
+import { modeOption, OPTIONS, playTurn, type Wire } from "./turn.js";
 
 const IDLE = {
   end_turn: { state: "idle", stopReason: "end_turn" },
@@ -8,9 +9,12 @@ const IDLE = {
 } as const;
 
 /** The demo agent in ACP v2, where a prompt is answered at once and `state_update` marks the turn. */
-export function demoAgentV2(pace: number, account = createAccount(false)): acp.AgentApp {
+export function demoAgentV2(pace: number, account = createAccount(false), script = check): acp.AgentApp {
   const turns = new Map<string, AbortController>();
   const trusted = new Set<string>();
+  const settingsOf = (sessionId: string): acp.SetSessionConfigOptionResponse => ({
+    configOptions: [{ configId: "mode", ...modeOption(trusted.has(sessionId)) }],
+  });
   return acp
     .agent()
     .onRequest("initialize", () => ({
@@ -25,12 +29,17 @@ export function demoAgentV2(pace: number, account = createAccount(false)): acp.A
     })
     .onRequest("session/new", () => {
       account.check();
-      return { sessionId: crypto.randomUUID(), configOptions: [modeOption("ask")] };
+      const sessionId = crypto.randomUUID();
+      return { sessionId, ...settingsOf(sessionId) };
+    })
+    .onRequest("session/resume", ({ params: { sessionId } }) => {
+      account.check();
+      return settingsOf(sessionId);
     })
     .onRequest("session/set_config_option", ({ params: { sessionId, value } }) => {
       if (value === "auto") trusted.add(sessionId);
       else trusted.delete(sessionId);
-      return { configOptions: [modeOption(value === "auto" ? "auto" : "ask")] };
+      return settingsOf(sessionId);
     })
     .onNotification("session/cancel", ({ params }) => turns.get(params.sessionId)?.abort())
     .onRequest("session/prompt", async ({ params: { sessionId, prompt }, client }) => {
@@ -41,19 +50,11 @@ export function demoAgentV2(pace: number, account = createAccount(false)): acp.A
       await send(client, sessionId, { sessionUpdate: "state_update", state: "running" });
       const wire = wireOf(client, sessionId, turn.signal);
       const ask: Wire["ask"] = async (call) => trusted.has(sessionId) || wire.ask(call);
-      playTurn({ ...wire, ask }, sessionId, pace, turn.signal)
+      playTurn({ ...wire, ask }, sessionId, script, pace, turn.signal)
         .then((stopReason) => send(client, sessionId, { sessionUpdate: "state_update", ...IDLE[stopReason] }))
         .catch((error: unknown) => console.error(`The turn broke off: ${String(error)}`));
       return { messageId };
     });
-}
-
-function modeOption(currentValue: "ask" | "auto"): acp.SessionConfigOption {
-  const options = [
-    { value: "ask", name: "Ask first" },
-    { value: "auto", name: "Run commands" },
-  ];
-  return { configId: "mode", name: "Mode", category: "mode", type: "select", currentValue, options };
 }
 
 function send(client: acp.AgentContext, sessionId: string, update: acp.SessionUpdate): Promise<void> {
@@ -63,12 +64,34 @@ function send(client: acp.AgentContext, sessionId: string, update: acp.SessionUp
 function wireOf(client: acp.AgentContext, rootId: string, cancelled: AbortSignal): Wire {
   return {
     hasSubagents: true,
-    say: (sessionId, messageId, text) =>
-      send(client, sessionId, {
-        sessionUpdate: "agent_message_chunk",
-        messageId,
-        content: { type: "text", text },
+    say(sessionId, kind, messageId, text) {
+      const chunk: acp.ContentChunk = { messageId, content: { type: "text", text } };
+      return kind === "agent_message_chunk"
+        ? send(client, sessionId, { sessionUpdate: "agent_message_chunk", ...chunk })
+        : send(client, sessionId, { sessionUpdate: "agent_thought_chunk", ...chunk });
+    },
+    plan: (entries) =>
+      send(client, rootId, {
+        sessionUpdate: "plan_update",
+        plan: { type: "items", planId: "plan", entries },
       }),
+    completeEdit(toolCallId, { path, oldText, newText }) {
+      const text = `diff --git ${path} ${path}\n--- ${path}\n+++ ${path}\n@@ -1 +1 @@\n-${oldText}\n+${newText}\n`;
+      return send(client, rootId, {
+        sessionUpdate: "tool_call_update",
+        toolCallId,
+        status: "completed",
+        content: [
+          { type: "diff", changes: [{ operation: "modify", path }], patch: { format: "git_patch", text } },
+        ],
+      });
+    },
+    elicit: (question) =>
+      client.request(
+        "elicitation/create",
+        { ...question, sessionId: rootId },
+        { cancellationSignal: cancelled },
+      ),
     startCall: (sessionId, call) => send(client, sessionId, { sessionUpdate: "tool_call_update", ...call }),
     updateCall: (sessionId, fields) =>
       send(client, sessionId, { sessionUpdate: "tool_call_update", ...fields }),
