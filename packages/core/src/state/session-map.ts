@@ -24,3 +24,10 @@ export function set({ last, others }: SessionMap, data: SessionData): SessionMap
 export function remove({ last, others }: SessionMap, id: string): SessionMap {
   return { last: last?.id === id ? null : last, others: trie.remove(others, id) };
 }
+
+/** The ids of the sessions that may differ between two maps, some of them twice. */
+export function differences(a: SessionMap, b: SessionMap): string[] {
+  const ids = trie.differences(a.others, b.others);
+  if (a.last !== b.last) for (const { last } of [a, b]) if (last) ids.push(last.id);
+  return ids;
+}

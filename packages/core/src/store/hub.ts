@@ -1,4 +1,4 @@
-import { Observable, Subject } from "rxjs";
+import { asyncScheduler, Observable, Subject, type Subscription } from "rxjs";
 import type { AcpEvent } from "../model/events.js";
 import { fold, step, type Step } from "../reducer/reduce.js";
 import type { AcpState } from "../state/state.js";
@@ -11,6 +11,9 @@ export interface StoreStep extends Step {
 }
 
 type Schedule = (flush: () => void) => unknown;
+
+/** How long a list that is being replayed may lag, in ms. A replay can stall, or wait for the user. */
+const LONGEST_HOLD = 100;
 
 /** Holds a store's state, and decides who hears of a change and in what order. */
 export class Hub {
@@ -25,6 +28,9 @@ export class Hub {
   private readonly all = new Set<Watcher>();
   /** Those that have yet to hear of a change. */
   private readonly touched = new Set<Watcher>();
+  /** Those that have put off hearing of it, and the timer that ends that. */
+  private readonly held = new Set<Watcher>();
+  private release: Subscription | undefined;
   private readonly queue: (() => void)[] = [];
   private readonly schedule: Schedule | undefined;
   private isScheduled = false;
@@ -60,7 +66,7 @@ export class Hub {
   complete(): void {
     this.run(() => {
       this.isComplete = true;
-      this.flush();
+      this.flush(true);
       this.steps.complete();
       this.resets.complete();
       this.changes.complete();
@@ -70,10 +76,20 @@ export class Hub {
 
   /** The selector's value now and whenever it changes. With topics, it is read only when one is touched. */
   watch<T>(select: (state: AcpState) => T, ...topics: Topic[]): Observable<T> {
+    return this.watchUnless(undefined, select, ...topics);
+  }
+
+  /** The same, but it skips states for which `mayWait` holds, for a short time. */
+  watchUnless<T>(
+    mayWait: ((state: AcpState) => boolean) | undefined,
+    select: (state: AcpState) => T,
+    ...topics: Topic[]
+  ): Observable<T> {
     return new Observable<T>((subscriber) => {
       let last: { value: T } | undefined;
-      const wake = (): void => {
+      const wake = (isDue: boolean): void => {
         try {
+          if (!isDue && mayWait?.(this.state)) return this.hold(watcher);
           const value = select(this.state);
           if (last && Object.is(last.value, value)) return;
           last = { value };
@@ -82,8 +98,9 @@ export class Hub {
           subscriber.error(error);
         }
       };
-      subscriber.add(this.register({ wake, complete: () => subscriber.complete() }, topics));
-      this.now(wake);
+      const watcher = { wake, complete: () => subscriber.complete() };
+      subscriber.add(this.register(watcher, topics));
+      this.now(() => wake(true));
       if (this.isComplete) subscriber.complete();
     });
   }
@@ -103,7 +120,13 @@ export class Hub {
       this.general.delete(watcher);
       this.all.delete(watcher);
       this.touched.delete(watcher);
+      this.held.delete(watcher);
     };
+  }
+
+  private hold(watcher: Watcher): void {
+    this.held.add(watcher);
+    this.release ??= asyncScheduler.schedule(() => this.run(() => this.flush(true)), LONGEST_HOLD);
   }
 
   private change(job: () => void): void {
@@ -132,12 +155,20 @@ export class Hub {
     }
   }
 
-  private flush(): void {
+  private flush(isDue = false): void {
     this.isScheduled = false;
-    for (const watcher of this.general) watcher.wake();
-    if (this.touched.size === 0) return;
-    for (const watcher of this.touched) watcher.wake();
-    this.touched.clear();
+    if (this.release) {
+      for (const watcher of this.held) this.touched.add(watcher);
+      this.held.clear();
+    }
+    for (const watcher of this.general) watcher.wake(isDue);
+    if (this.touched.size > 0) {
+      for (const watcher of this.touched) watcher.wake(isDue);
+      this.touched.clear();
+    }
+    if (this.held.size > 0) return;
+    this.release?.unsubscribe();
+    this.release = undefined;
   }
 
   private apply(event: AcpEvent): void {

@@ -1,25 +1,27 @@
 import { concatMap, distinctUntilChanged, type Observable } from "rxjs";
 import { getConnection, type Connection } from "../entities/connection/connection.js";
 import { listConversation, type Exchange } from "../entities/conversation/conversation.js";
+import { listTranscript, type TranscriptExchange } from "../entities/conversation/transcript.js";
 import { getExtension } from "../entities/extension-data/extension-data.js";
 import { getItem, type ConversationItems } from "../entities/lookup.js";
 import { listPendingRequests, type PendingRequest } from "../entities/pending-requests/pending-request.js";
 import { listPickers, type Picker } from "../entities/pickers/picker.js";
 import { listPendingPrompts, type PendingPrompt } from "../entities/prompts/pending-prompt.js";
-import { getSession, listSessions, type Session } from "../entities/sessions/session.js";
+import { getSession, listSessions, SESSION, type Session } from "../entities/sessions/session.js";
 import { listStoredSessions, type StoredSession } from "../entities/stored-sessions/stored-session.js";
 import { getTask, listTasks } from "../entities/tasks/board.js";
 import type { Task } from "../entities/tasks/task.js";
 import { listTree, type TreeNode } from "../entities/tasks/tree.js";
 import { getTerminal, type Terminal } from "../entities/terminals/terminal.js";
-import { listTimeline, type TimelineRow } from "../entities/timeline/row.js";
+import { listTimeline, ROW, type TimelineRow } from "../entities/timeline/row.js";
 import { getToolCall, listToolCalls, type ToolCall } from "../entities/tool-calls/tool-call.js";
 import { listTurns, type Turn } from "../entities/turns/turn.js";
 import type { Extension } from "../extensions/define.js";
 import type { AcpEvent } from "../model/events.js";
 import type { Transition } from "../model/transitions.js";
 import { initialState } from "../reducer/wiring.js";
-import type { AcpState } from "../state/state.js";
+import { countOf } from "../state/lists.js";
+import { dataOf, type AcpState } from "../state/state.js";
 import { isSameList, type ListWindow } from "../state/windows.js";
 import { owedDeliveries } from "./deliveries.js";
 import { Hub, type StoreStep } from "./hub.js";
@@ -27,7 +29,8 @@ import type { Topic } from "./watchers.js";
 
 /**
  * A state that events are dispatched to. Its functions need no `this`, so they can be passed around.
- * State observables give the current value on subscription, and then only real changes.
+ * State observables give the current value on subscription, and then only real changes. While a long session
+ * is `replaying`, a list without a window skips states, and lags by at most 100 ms.
  */
 export interface Store {
   /** Folds one event. From inside a subscriber it is queued, so that all see the same order. */
@@ -55,6 +58,8 @@ export interface Store {
   readonly sessions$: Observable<readonly Session[]>;
   readonly session$: (id: string) => Observable<Session | undefined>;
   readonly pickers$: (sessionId: string) => Observable<readonly Picker[]>;
+  /** What a chat window draws. */
+  readonly transcript$: (sessionId: string, window?: ListWindow) => Observable<readonly TranscriptExchange[]>;
   readonly conversation$: (sessionId: string, window?: ListWindow) => Observable<readonly Exchange[]>;
   readonly turns$: (sessionId: string) => Observable<readonly Turn[]>;
   readonly pendingPrompts$: (sessionId: string) => Observable<readonly PendingPrompt[]>;
@@ -104,18 +109,28 @@ const IN_CONVERSATION = [
 
 const any = (entity: Topic[0]): Topic => [entity, null, null];
 
+/** Up to this many rows, a copy of a whole list for each of them is cheap. */
+const FEW_ROWS = 100;
+
+/** For a list that spans sessions, the one that was last written decides. */
+function isInLongReplay(state: AcpState, sessionId = state.data.last?.id): boolean {
+  if (sessionId === undefined || !getSession(state, sessionId)?.replaying) return false;
+  return countOf(dataOf(state, sessionId), ROW) + countOf(state, SESSION) > FEW_ROWS;
+}
+
 /** A store that starts from this state. It keeps no log of its events. */
 export function createStore(state: AcpState = initialState(), options: StoreOptions = {}): Store {
   const hub = new Hub(state, options.schedule);
   const state$ = hub.watch((current) => current);
   const list$ = <T>(
+    sessionId: string | undefined,
     select: (state: AcpState) => readonly T[],
     window: ListWindow | undefined,
     ...topics: Topic[]
   ): Observable<readonly T[]> =>
     window
       ? hub.watch(select, ...topics).pipe(distinctUntilChanged(isSameList))
-      : hub.watch(select, ...topics);
+      : hub.watchUnless((now) => isInLongReplay(now, sessionId), select, ...topics);
   return {
     dispatch: (event) => hub.dispatch(event),
     dispatchAll: (events) => hub.dispatchAll(events),
@@ -133,20 +148,23 @@ export function createStore(state: AcpState = initialState(), options: StoreOpti
     transitions$: hub.steps.pipe(concatMap(({ transitions }) => transitions)),
     connection$: hub.watch(getConnection, any("connection")),
     storedSessions$: hub.watch(listStoredSessions, any("storedSession")),
-    sessions$: hub.watch(listSessions, any("session")),
+    sessions$: list$(undefined, listSessions, undefined, any("session")),
     session$: (id) => hub.watch((now) => getSession(now, id), ["session", id, id]),
     pickers$: (id) => hub.watch((now) => listPickers(now, id), ["session", id, id]),
+    // Any session may turn out to be a child of this one, so it is read for every event.
+    transcript$: (id, window) => list$(id, (now) => listTranscript(now, id, window), window),
     conversation$: (id, window) =>
       list$(
+        id,
         (now) => listConversation(now, id, window),
         window,
         any("connection"),
         ...IN_CONVERSATION.map((type): Topic => [type, id, null]),
       ),
-    turns$: (id) => hub.watch((now) => listTurns(now, id), ["turn", id, null]),
+    turns$: (id) => list$(id, (now) => listTurns(now, id), undefined, ["turn", id, null]),
     pendingPrompts$: (id) => hub.watch((now) => listPendingPrompts(now, id), ["prompt", id, null]),
     timeline$: (sessionId, window) =>
-      list$((now) => listTimeline(now, sessionId, window), window, ["row", sessionId, null]),
+      list$(sessionId, (now) => listTimeline(now, sessionId, window), window, ["row", sessionId, null]),
     item$: (sessionId, row) =>
       hub.watch(
         (now) => getItem(now, sessionId, row),
@@ -155,15 +173,16 @@ export function createStore(state: AcpState = initialState(), options: StoreOpti
     toolCall$: (sessionId, id) =>
       hub.watch((now) => getToolCall(now, sessionId, id), ["toolCall", sessionId, id]),
     toolCalls$: (sessionId, window) =>
-      list$((now) => listToolCalls(now, sessionId, window), window, ["toolCall", sessionId, null]),
+      list$(sessionId, (now) => listToolCalls(now, sessionId, window), window, ["toolCall", sessionId, null]),
     terminal$: (sessionId, id) =>
       hub.watch((now) => getTerminal(now, sessionId, id), ["terminal", sessionId, id]),
     extension$: (extension, sessionId) =>
       hub.watch((now) => getExtension(now, extension, sessionId), ["extension", sessionId, extension.name]),
     pendingRequests$: hub.watch(listPendingRequests, any("permission"), any("elicitation")),
     task$: (id) => hub.watch((now) => getTask(now, id), ["task", null, id]),
-    tasks$: (sessionId) => hub.watch((now) => listTasks(now, sessionId), ["task", sessionId ?? null, null]),
-    tree$: hub.watch(listTree, any("session"), any("task")),
+    tasks$: (sessionId) =>
+      list$(sessionId, (now) => listTasks(now, sessionId), undefined, ["task", sessionId ?? null, null]),
+    tree$: list$(undefined, listTree, undefined, any("session"), any("task")),
     owedDeliveries$: owedDeliveries(hub),
   };
 }

@@ -2,8 +2,8 @@ import type { EntityType } from "../entities/kinds.js";
 import type { Transition } from "../model/transitions.js";
 
 export interface Watcher {
-  /** Reads its selector again, and emits if the value is new. */
-  readonly wake: () => void;
+  /** Reads its selector again, and emits if the value is new. Unless that is due, it may put it off. */
+  readonly wake: (isDue: boolean) => void;
   readonly complete: () => void;
 }
 

@@ -2,6 +2,7 @@ import { memoise } from "../../model/memoise.js";
 import * as table from "../../state/collections/table.js";
 import { membersOf, tableOf } from "../../state/lists.js";
 import { dataOf, type AcpState } from "../../state/state.js";
+import { isSameList } from "../../state/windows.js";
 import { ELICITATION } from "../elicitations/elicitation.js";
 import type { ConversationItems } from "../lookup.js";
 import { NOTICE } from "../notices/notice.js";
@@ -51,18 +52,22 @@ const placesOf = memoise(
   (names: readonly string[]) => new Map(names.map((name, index) => [name, index - names.length])),
 );
 
+function rowOf({ type }: (typeof KINDS)[number], source: Source): ConversationRow {
+  return { type: type === "row" ? (source.type ?? "message") : type, key: source.key };
+}
+
 function toEntries(state: AcpState, sessionId: string, lists: readonly (readonly Source[])[]): Entry[] {
   const restored = placesOf(dataOf(state, sessionId).notes.restored);
   const entries: Entry[] = [];
   const calls = new Map<string, number>();
   let newest = -Infinity;
-  for (const [index, { type }] of KINDS.entries()) {
+  for (const [index, kind] of KINDS.entries()) {
     for (const source of lists[index] ?? []) {
-      const row = { type: type === "row" ? (source.type ?? "message") : type, key: source.key };
+      const row = rowOf(kind, source);
       // Without a `seq`, a key starts with that of its event.
       let place =
         (restored.size > 0 && restored.get(nameOf({ row, source }))) || (source.seq ?? parseInt(source.key));
-      if (type === "row") place = newest = Math.max(newest, place);
+      if (kind === ROW) place = newest = Math.max(newest, place);
       if (row.type === "toolCall") calls.set(row.key, place);
       // A request outlasts a replay, after which its call is the newer.
       if (source.toolCallId) place = Math.max(place, calls.get(source.toolCallId) ?? place);
@@ -82,23 +87,40 @@ export function entriesOf(state: AcpState, sessionId: string): Entry[] {
   return toEntries(state, sessionId, lists);
 }
 
-/** The rows that have been added since, or `undefined` if any has gone or moved. */
-export function entriesSince(state: AcpState, sessionId: string, before: Sources): Entry[] | undefined {
+/** The rows that have gone since, and those that have come, or `undefined` if one came in the timeline's middle. */
+export function changesSince(
+  state: AcpState,
+  sessionId: string,
+  before: Sources,
+): { gone: ConversationRow[]; added: Entry[] } | undefined {
+  const gone: ConversationRow[] = [];
   const lists: Source[][] = [];
-  for (const [index, items] of sourcesOf(state, sessionId).entries()) {
-    const changes = table.changes(before[index] ?? table.EMPTY, items);
-    const hasMoved = ([old, now]: [Source | undefined, Source]): boolean =>
-      old !== undefined &&
-      (index === 0 ||
-        old.key !== now.key ||
-        old.toolCallId !== now.toolCallId ||
-        old.sessionId !== now.sessionId);
-    if (!changes || changes.some(hasMoved)) return undefined;
-    lists.push(
-      changes.flatMap(([old, now]) =>
-        old || (now.sessionId !== undefined && now.sessionId !== sessionId) ? [] : now,
-      ),
-    );
+  const sources = sourcesOf(state, sessionId);
+  const isHere = (source: Source | undefined): source is Source =>
+    source !== undefined && (source.sessionId === undefined || source.sessionId === sessionId);
+  for (const [index, kind] of KINDS.entries()) {
+    const items = sources[index] ?? table.EMPTY;
+    const pairs = table.differences(before[index] ?? table.EMPTY, items);
+    const old = new Set(pairs.map(([source]) => source).filter(isHere));
+    let added = pairs.map(([, source]) => source).filter(isHere);
+    if (kind !== ROW) {
+      // Its key says where a request or a notice stands, whatever else has changed.
+      const byKey = new Map([...old].map((source) => [source.key, source]));
+      added = added.filter(({ key, toolCallId }) => {
+        const same = byKey.get(key);
+        return !(same && same.toolCallId === toolCallId && old.delete(same));
+      });
+    } else if (added.length > 0) {
+      if (
+        !isSameList(
+          added,
+          table.lastWhile(items, (_, taken) => taken < added.length),
+        )
+      )
+        return undefined;
+    }
+    for (const source of old) gone.push(rowOf(kind, source));
+    lists.push(added);
   }
-  return toEntries(state, sessionId, lists);
+  return { gone, added: toEntries(state, sessionId, lists) };
 }

@@ -9,6 +9,7 @@ import type { ConversationRow, Entry } from "./entries.js";
 /** An exchange as it is being gathered. */
 export interface Part {
   readonly key: string;
+  readonly index: number;
   readonly first: Entry;
   readonly rows: ConversationRow[];
   turn: number | null;
@@ -23,6 +24,10 @@ export interface Part {
   isSettled: boolean;
 }
 
+export function isSameRow(a: ConversationRow, b: ConversationRow | undefined): boolean {
+  return a.type === b?.type && a.key === b.key;
+}
+
 /** Sorts a session's rows into exchanges, one row after another. */
 export class Outline {
   readonly parts: Part[] = [];
@@ -33,6 +38,21 @@ export class Outline {
   private lastPlace = -Infinity;
   /** The calls that requests have named. One whose row comes later draws its request after it. */
   private readonly asked = new Set<string>();
+  /** The rows that decided nothing about others, and so can go without a trace. */
+  private readonly loose = new Map<string, Part>();
+
+  /** Takes a row out, and gives whether that could be done without beginning again. */
+  remove(row: ConversationRow): boolean {
+    const part = this.loose.get(rowKey(row));
+    if (!part || row.type === "toolCall") return false;
+    this.loose.delete(rowKey(row));
+    part.rows.splice(
+      part.rows.findIndex((other) => isSameRow(other, row)),
+      1,
+    );
+    part.isSettled = false;
+    return true;
+  }
 
   /** Whether these rows all belong after those that it has. */
   goesOnWith(entries: readonly Entry[]): boolean {
@@ -41,7 +61,7 @@ export class Outline {
     );
   }
 
-  add(state: AcpState, sessionId: string, entry: Entry): void {
+  add(state: AcpState, sessionId: string, entry: Entry): Part {
     const { row, source } = entry;
     const { turn = null, toolCallId } = source;
     const data = dataOf(state, sessionId);
@@ -60,6 +80,7 @@ export class Outline {
       if (owner) Object.assign(owner, { cutBy: entry, isSettled: false });
       part = {
         key: rowKey(row),
+        index: this.parts.length,
         first: entry,
         rows: [],
         turn,
@@ -69,12 +90,18 @@ export class Outline {
       };
       this.parts.push(part);
     }
+    const isAnswer = !isPrompt && source.turn !== undefined;
+    const itsTurn = find(data, TURN, String(turn));
+    const isLoose =
+      part === this.current && part.turn === (turn ?? part.turn) && (part.isAnswered || !isAnswer || itsTurn);
+    if (isLoose) this.loose.set(rowKey(row), part);
     if (turn !== null) this.byTurn.set((part.turn = turn), part);
-    if (!isOwn && !find(data, TURN, String(turn))?.rejected) this.current = part;
+    if (!isOwn && !itsTurn?.rejected) this.current = part;
     if (toolCallId) this.asked.add(toolCallId);
-    part.isAnswered ||= !isPrompt && source.turn !== undefined;
+    part.isAnswered ||= isAnswer;
     part.isSettled = false;
     part.rows.push(row);
     this.lastPlace = entry.place;
+    return part;
   }
 }

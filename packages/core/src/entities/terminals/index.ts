@@ -5,6 +5,7 @@ import type { Report } from "../../editing/report.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import { NONE } from "../../model/json.js";
 import { flag, number, text } from "../../model/schemas.js";
+import { quoteArgument } from "../../model/shell.js";
 import { find } from "../../state/lists.js";
 import { admitHistory, inHistory } from "../replays/fold.js";
 import { openSession, remember } from "../sessions/open.js";
@@ -31,11 +32,6 @@ function answers(
     const id = kept.optional("terminalId", text) ?? result.required("terminalId", text);
     if (data && admitHistory(tx, data)) patchTerminal(tx, data, { id, ...decode(result, kept) });
   };
-}
-
-function quoteArgument(argument: string): string {
-  if (/^[\w@%+=:,./-]+$/.test(argument)) return argument;
-  return /["$`\\!]/.test(argument) ? `'${argument.replaceAll("'", "'\\''")}'` : `"${argument}"`;
 }
 
 /** The memo also covers a terminal that has yet to be reported. */

@@ -117,20 +117,25 @@ export function slice<T>(table: Table<T>, start: number, end: number): T[] {
   return withoutGaps(vector.slice(items, position(start), position(end - 1) + 1), table);
 }
 
+/** What two versions of a table have at each position where they differ. An item moves when gaps are closed. */
+export function differences<T>(before: Table<T>, after: Table<T>): [T | undefined, T | undefined][] {
+  if (before.older === after.older && before.newest === after.newest) return [];
+  const positions =
+    before.older === after.older ? [before.older.size] : vector.differences(itemsOf(before), itemsOf(after));
+  return positions.map((position) => [at(before, position) ?? undefined, at(after, position) ?? undefined]);
+}
+
 /** The items that one version of a table has replaced or appended since another, or `undefined` if any has gone. */
 export function changes<T>(
   before: Table<T>,
   after: Table<T>,
 ): [before: T | undefined, after: T][] | undefined {
-  const found: [T | undefined, T][] = [];
-  if (before === after) return found;
-  const [left, right] = [itemsOf(before), itemsOf(after)];
-  for (const position of vector.differences(left, right)) {
-    const [old, item] = [vector.get(left, position), vector.get(right, position)];
-    if (old === null || item === null || item === undefined) return undefined;
-    found.push([old, item]);
-  }
-  return found;
+  const found = differences(before, after);
+  const appended = found.filter(([old]) => old === undefined).length;
+  return appended === sizeOf(after) - sizeOf(before) &&
+    found.every((pair): pair is [T | undefined, T] => pair[1] !== undefined)
+    ? found
+    : undefined;
 }
 
 export function first<T>(table: Table<T>, test?: (item: T) => boolean): T | undefined {
@@ -209,6 +214,11 @@ function withoutGaps<T>(items: (T | null)[], source: Table<unknown>): T[] {
   return hasNoGaps(items, source) ? items : items.filter((item) => item !== null);
 }
 
-function hasNoGaps<T>(_items: (T | null)[], { older, newest, count }: Table<unknown>): _items is T[] {
-  return older.size + (newest === null ? 0 : 1) === count;
+function hasNoGaps<T>(_items: (T | null)[], source: Table<unknown>): _items is T[] {
+  return sizeOf(source) === source.count;
+}
+
+/** With its gaps. */
+function sizeOf({ older, newest }: Table<unknown>): number {
+  return older.size + (newest === null ? 0 : 1);
 }

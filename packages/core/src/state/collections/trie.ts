@@ -45,6 +45,13 @@ export function entries<V>(trie: Trie<V>): [string, V][] {
   return found.sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
+/** The keys whose values may differ between two maps. It skips the branches that they share. */
+export function differences<V>(a: Trie<V>, b: Trie<V>): string[] {
+  if (a === b) return [];
+  if (isBranch(a) && isBranch(b)) return a.flatMap((child, slot) => differences(child, b[slot] ?? null));
+  return [...entries(a), ...entries(b)].map(([key]) => key);
+}
+
 export function from<V>(pairs: readonly (readonly [string, V])[]): Trie<V> {
   return pairs.reduce<Trie<V>>((trie, [key, value]) => set(trie, key, value), null);
 }

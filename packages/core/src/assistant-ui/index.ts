@@ -1,0 +1,2 @@
+export { toThreadMessages } from "./messages.js";
+export type { DataPart, ThreadMessage, ToolCallPart } from "./types.js";
