@@ -1,14 +1,25 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fold, listPickers, restore, snapshot, textOf, type Snapshot } from "../src/index.js";
+import { opencode } from "../src/agents/index.js";
+import { fold, initialState, listPickers, restore, snapshot, textOf, type Snapshot } from "../src/index.js";
 import { readRecording } from "../src/recording/index.js";
 import { filesIn, fixtures, readEvents, update } from "./wire.js";
 
 const recording = new URL("format-1/recording.jsonl", fixtures);
 const stored = JSON.parse(readFileSync(new URL("format-1/snapshot.json", fixtures), "utf8"));
 
-/** Without what format 1 had no place for: the unhandled names, and how far signing in and the handshake had come. */
-const entitiesOf = ({ sessions, tasks, elicitations }: Snapshot) => ({ sessions, tasks, elicitations });
+const untimed = (records) => records.map((record) => ({ ...record, at: null }));
+
+/** Without what format 1 had no place for: some times, the unhandled names, and how far signing in and the handshake had come. */
+const entitiesOf = ({ sessions, tasks, elicitations }: Snapshot) => ({
+  sessions: sessions.map((session) => ({
+    ...session,
+    messages: untimed(session.messages),
+    permissions: untimed(session.permissions),
+  })),
+  tasks,
+  elicitations: untimed(elicitations),
+});
 
 test("a format-1 recording opens whole", () => {
   expect(readRecording(readFileSync(recording, "utf8"))).toMatchObject({
@@ -25,7 +36,9 @@ test("a format-1 snapshot opens whole", () => {
 test("what was in flight in a format-1 snapshot goes on", () => {
   const events = readEvents(recording);
   const resumed = snapshot(fold(events.slice(stored.events), restore(stored)));
-  expect(entitiesOf(resumed)).toEqual(entitiesOf(snapshot(fold(events))));
+  expect(entitiesOf(resumed)).toEqual(
+    entitiesOf(snapshot(fold(events, initialState({ extensions: [opencode] })))),
+  );
   const [session, , other] = resumed.sessions;
   expect(session).toMatchObject({
     terminals: [{ output: "aé" }],
@@ -50,7 +63,7 @@ test.each(filesIn(halfway, ".json"))(
       sessions: sessions.map(
         ({ activity, replaying, turns, messages, toolCalls, permissions, terminals }) => {
           const answers = permissions.map(({ status, optionId }) => [status, optionId]);
-          return { activity, replaying, turns, messages, toolCalls, terminals, answers };
+          return { activity, replaying, turns, messages: untimed(messages), toolCalls, terminals, answers };
         },
       ),
     });

@@ -1,6 +1,6 @@
 import { quote } from "../model/diagnostics.js";
 import { isDeeperThan, isList, isObject, NONE, orNone } from "../model/json.js";
-import { anyList, conforms, object, testOf, type Schema } from "../model/schemas.js";
+import { anyList, conforms, mend, object, testOf, type Schema } from "../model/schemas.js";
 import type { Field, FieldName, Nulls, Shape } from "../model/shape.js";
 import type { JsonObject } from "../model/values.js";
 import { replaceWith, valueOf, type Edit, type Patch } from "./edits.js";
@@ -62,7 +62,9 @@ export class Report {
     if (value === undefined) return undefined;
     if (value === null) return this.nullEdit(nulls);
     if (this.isTooDeep(value)) return this.refuseDeep(name);
-    return conforms(schema, value) ? replaceWith(value) : this.refuse(name, value);
+    if (conforms(schema, value)) return replaceWith(value);
+    const mended = this.mended(name, schema, value);
+    return mended === undefined ? this.refuse(name, value) : replaceWith(mended);
   }
 
   /** A field for which `null` and nothing mean the same. */
@@ -80,6 +82,8 @@ export class Report {
   required<V>(name: string, schema: Schema<V>): V {
     const value = this.source[name];
     if (conforms(schema, value)) return value;
+    const mended = this.mended(name, schema, value);
+    if (mended !== undefined) return mended;
     const problem = value === undefined ? "missing" : `malformed: it is ${quote(value)}`;
     throw new Unusable(`${this.label} was not applied, because its ${name} is ${problem}.`);
   }
@@ -110,8 +114,9 @@ export class Report {
     if (sent === undefined) return undefined;
     if (sent === null) return this.nullEdit(field.nulls ?? shape.nulls);
     if (this.isTooDeep(sent)) return this.refuseDeep(name);
-    const value = field.item && isList(sent) ? this.wellFormed(name, sent, field.item) : sent;
-    if (!isWhole(field, value)) return this.refuse(name, sent);
+    const listed = field.item && isList(sent) ? this.wellFormed(name, sent, field.item) : sent;
+    const value = isWhole(field, listed) ? listed : this.mended(name, field.schema, sent);
+    if (value === undefined) return this.refuse(name, sent);
     if (field.merge && this.tx.state.settings.dialect.meta === "patch")
       return { op: "merge", value, rule: "meta-patch" };
     return replaceWith(field.tidy ? field.tidy(value) : value);
@@ -119,20 +124,36 @@ export class Report {
 
   private wellFormed<V>(name: string, list: readonly unknown[], item: Schema<V>): readonly V[] {
     if (list.length === 0) return NONE;
-    const isValid = testOf(item);
-    return list.every(isValid) ? list : this.skipMalformed(name, list, isValid);
+    return list.every(testOf(item)) ? list : this.mendItems(name, list, item);
   }
 
-  private skipMalformed<V>(
-    name: string,
-    list: readonly unknown[],
-    isValid: (value: unknown) => value is V,
-  ): readonly V[] {
-    const valid = list.filter(isValid);
-    const first = list.findIndex((value) => !isValid(value));
-    const skipped = `${list.length - valid.length} of ${list.length} items, the first at index ${first}`;
+  private mendItems<V>(name: string, list: readonly unknown[], item: Schema<V>): readonly V[] {
+    const lost: string[] = [];
+    const items = list.map((sent) => {
+      const own: string[] = [];
+      const mended = mend(item, sent, own);
+      if (mended !== undefined && lost.length === 0) lost.push(...own.slice(0, 1));
+      return mended;
+    });
+    const valid = items.filter((mended) => mended !== undefined);
+    this.noteLoss(name, lost);
+    if (valid.length === list.length) return valid;
+    const skipped = `${list.length - valid.length} of ${list.length} items, the first at index ${items.indexOf(undefined)}`;
     diagnose(this.tx, "invalid-field", `${this.label}.${name} has malformed items. Skipped: ${skipped}.`);
     return orNone(valid);
+  }
+
+  private mended<V>(name: string, schema: Schema<V>, sent: unknown): V | undefined {
+    const lost: string[] = [];
+    const mended = mend(schema, sent, lost);
+    if (mended !== undefined) this.noteLoss(name, lost);
+    return mended;
+  }
+
+  private noteLoss(name: string, [key]: readonly string[]): void {
+    if (key === undefined) return;
+    const message = `${this.label}.${name} was applied without its ${quote(key)}, which is not what ACP's schema allows there.`;
+    diagnose(this.tx, "invalid-field", message);
   }
 
   private nullEdit(own: Nulls = "by-version"): Edit<never> {

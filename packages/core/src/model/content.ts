@@ -1,11 +1,11 @@
 import { dig } from "./json.js";
-import type { ContentBlock, ToolCallContent } from "./values.js";
+import type { ContentBlock, JsonObject } from "./values.js";
 
 /** The text in a message's or a tool call's content, with a line break between blocks. */
-export function textOf(content: readonly (ContentBlock | ToolCallContent)[]): string {
+export function textOf(content: readonly (JsonObject & { readonly type: string })[]): string {
   let text: string | undefined;
   for (const item of content) {
-    const block = item.type === "content" ? item.content : item;
+    const block = item.type === "content" ? item["content"] : item;
     const piece = dig(block, "type") === "text" ? dig(block, "text") : undefined;
     if (typeof piece === "string") text = text === undefined ? piece : `${text}\n${piece}`;
   }
@@ -18,8 +18,20 @@ export function isCopyOf(copy: string, text: string): boolean {
 }
 
 /** Only text without annotations or metadata can be joined to its neighbour with nothing lost. */
-export function isPlainText(block: ContentBlock | undefined): block is ContentBlock & { text: string } {
+export function isPlainText(
+  block: ContentBlock | undefined,
+): block is Extract<ContentBlock, { type: "text" }> {
   return block?.type === "text" && (block["annotations"] ?? block["_meta"] ?? null) === null;
+}
+
+export function isForUser({ annotations }: ContentBlock): boolean {
+  const audience = annotations?.audience;
+  return !audience || audience.length === 0 || audience.includes("user");
+}
+
+/** The blocks whose `audience` does not leave out the user. It is the same list if that is all of them. */
+export function forUser(blocks: readonly ContentBlock[]): readonly ContentBlock[] {
+  return blocks.every(isForUser) ? blocks : joinPlainText(blocks.filter(isForUser));
 }
 
 export function joinPlainText(blocks: readonly ContentBlock[]): readonly ContentBlock[] {

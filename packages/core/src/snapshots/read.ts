@@ -1,6 +1,6 @@
 import { problemAt, quote } from "../model/diagnostics.js";
-import { isObject } from "../model/json.js";
-import { anyList, conforms, count, object, type Schema } from "../model/schemas.js";
+import { isList, isObject } from "../model/json.js";
+import { anyList, conforms, count, mend, object, type Schema } from "../model/schemas.js";
 import { fits, type Shape } from "../model/shape.js";
 import { FORMAT } from "./format.js";
 import { MIGRATIONS } from "./migrate.js";
@@ -18,6 +18,14 @@ export class SnapshotError extends Error {
 
 export function damaged(cause: string): SnapshotError {
   return new SnapshotError("damaged", `The snapshot is damaged: ${cause}. Fold its events again instead.`);
+}
+
+/** Formats 1 and 2 checked fewer of a value's keys, so it is mended as a report's is. To lose an item is damage. */
+function mendWhole(schema: Schema<unknown>, stored: unknown): unknown {
+  const mended = mend(schema, stored);
+  return mended === undefined || (isList(mended) && isList(stored) && mended.length < stored.length)
+    ? stored
+    : mended;
 }
 
 /** A place in a snapshot. Reading one that is not as it should be throws an error that names it. */
@@ -54,7 +62,7 @@ export class Stored {
     const record: E = { ...shape.blank };
     for (const name of shape.names) {
       const field = shape.fields[name];
-      const value = source[name];
+      const value = this.format < 3 ? mendWhole(field.schema, source[name]) : source[name];
       if (fits(field, value)) record[name] = value;
       else if (!this.predates(field)) this.child(value, name).as(field.schema);
     }

@@ -150,7 +150,8 @@ export function createStore(state: AcpState = initialState(), options: StoreOpti
     storedSessions$: hub.watch(listStoredSessions, any("storedSession")),
     sessions$: list$(undefined, listSessions, undefined, any("session")),
     session$: (id) => hub.watch((now) => getSession(now, id), ["session", id, id]),
-    pickers$: (id) => hub.watch((now) => listPickers(now, id), ["session", id, id]),
+    // A choice that is awaited is an open request, which has no transitions.
+    pickers$: (id) => hub.watch((now) => listPickers(now, id)),
     // Any session may turn out to be a child of this one, so it is read for every event.
     transcript$: (id, window) => list$(id, (now) => listTranscript(now, id, window), window),
     conversation$: (id, window) =>

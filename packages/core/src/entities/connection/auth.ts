@@ -2,8 +2,9 @@ import type { MethodHandler, MethodHandlers } from "../../editing/handlers.js";
 import type { Report } from "../../editing/report.js";
 import type { Transaction } from "../../editing/transaction.js";
 import { NONE } from "../../model/json.js";
-import { object, text } from "../../model/schemas.js";
+import { text } from "../../model/schemas.js";
 import { editConnection, setAuthState } from "./fold.js";
+import { account } from "./handshake.js";
 
 const signsIn: MethodHandler = {
   request: (tx, { params }) =>
@@ -31,7 +32,7 @@ const signsOut: MethodHandler = {
 function foldAuthStatus(tx: Transaction, status: Report): void {
   editConnection(tx, (connection) => {
     setAuthState(connection, status.optional("state", text) ?? "unknown", "replace");
-    connection.set("accounts", status.optionalList("accounts", object) ?? NONE, "replace");
+    connection.set("accounts", status.optionalList("accounts", account) ?? NONE, "replace");
   });
 }
 

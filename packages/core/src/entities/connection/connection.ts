@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
 import type { ProtocolVersion } from "../../model/events.js";
-import { flag, named, object, protocolVersion, text, type Schema } from "../../model/schemas.js";
+import { flag, object, protocolVersion, text, type Schema } from "../../model/schemas.js";
 import { field, listOf, oneOf, orNull } from "../../model/shape.js";
 import type { Open } from "../../model/values.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
 import type { AcpState } from "../../state/state.js";
+import { account, authMethod, capabilities } from "./handshake.js";
 import { ERROR } from "./request-error.js";
 
 const agent: Schema<{
@@ -24,8 +25,8 @@ export const CONNECTION = defineEntity({
   fields: {
     protocolVersion: orNull<ProtocolVersion>(protocolVersion),
     agent: orNull(agent),
-    capabilities: orNull(object),
-    authMethods: listOf(named),
+    capabilities: orNull(capabilities),
+    authMethods: listOf(authMethod),
     /** The `_meta` of the handshake's result. */
     meta: orNull(object, { since: 2 }),
     /** The `marks` of extensions that the agent has sent on this connection. With its name, they say whose word forms apply. */
@@ -44,7 +45,7 @@ export const CONNECTION = defineEntity({
     signingIn: field(flag, false, { since: 2 }),
     /** The method of the last request to sign in. */
     authMethodId: orNull(text, { since: 2 }),
-    accounts: listOf(object, { since: 2 }),
+    accounts: listOf(account, { since: 2 }),
     /** For the next page of `session/list`, if there is one. */
     nextCursor: orNull(text, { since: 2, compared: false }),
   },

@@ -2,10 +2,11 @@ import type { MethodHandlers } from "../../editing/handlers.js";
 import type { Report } from "../../editing/report.js";
 import type { Transaction } from "../../editing/transaction.js";
 import { NONE } from "../../model/json.js";
-import { named, object, protocolVersion, text } from "../../model/schemas.js";
+import { object, protocolVersion, text } from "../../model/schemas.js";
 import { AUTH_METHODS } from "./auth.js";
 import { beginConnection } from "./endings.js";
 import { editConnection, setVersion } from "./fold.js";
+import { authMethod, capabilities } from "./handshake.js";
 
 export { CONNECTION as entity } from "./connection.js";
 
@@ -22,13 +23,13 @@ export function foldHandshake(tx: Transaction, result: Report): void {
           title: info?.optional("title", text) ?? null,
           version: info?.optional("version", text) ?? null,
         };
-  const capabilities =
-    result.optional("capabilities", object) ?? result.optional("agentCapabilities", object);
+  const offered =
+    result.optional("capabilities", capabilities) ?? result.optional("agentCapabilities", capabilities);
   editConnection(tx, (connection) =>
     connection
       .set("agent", agent, "replace")
-      .set("capabilities", capabilities ?? {}, "replace")
-      .set("authMethods", result.optionalList("authMethods", named) ?? NONE, "replace")
+      .set("capabilities", offered ?? {}, "replace")
+      .set("authMethods", result.optionalList("authMethods", authMethod) ?? NONE, "replace")
       .set("meta", result.optional("_meta", object) ?? null, "replace")
       .set("status", "ready", "request-confirmed"),
   );

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { digText } from "../../model/json.js";
-import { anything, conforms, number, text, type Schema } from "../../model/schemas.js";
+import { anything, conforms, NO_REASON, number, text, type Schema } from "../../model/schemas.js";
 import { orNull, type Field } from "../../model/shape.js";
 import type { JsonObject } from "../../model/values.js";
 
@@ -29,7 +29,7 @@ export function toRequestError(method: string | null, sent: JsonObject | null): 
   return {
     method,
     code: conforms(number, code) ? code : null,
-    message: digText(sent, "message") ?? "The agent gave no reason.",
+    message: digText(sent, "message") ?? NO_REASON,
     data: sent?.["data"] ?? null,
   };
 }

@@ -26,11 +26,8 @@ const FEATURES = {
   "mcp.stdio": [true, "session.mcp.stdio"],
   "mcp.http": ["mcpCapabilities.http", "session.mcp.http"],
   "mcp.sse": ["mcpCapabilities.sse", "session.mcp.sse"],
-} as const;
-
-/** Apart from `Feature`, which is a released union. */
-const MORE_FEATURES = {
   "auth.status": ["auth.status", "auth.status"],
+  quota: ["quota", "quota"],
   providers: ["providers", "providers"],
   "session/archive": ["sessionCapabilities.archive", "session.archive"],
   "session/status": ["sessionCapabilities.status", "session.status"],
@@ -41,17 +38,15 @@ const MORE_FEATURES = {
   logout: ["auth.logout", true],
 } as const;
 
-const PLACES = { ...FEATURES, ...MORE_FEATURES };
-
 /** Something that an agent may or may not be able to do. */
 export type Feature = keyof typeof FEATURES;
 
 /** Whether the agent's handshake, in either version, offers a feature. `false` before the handshake. */
-export function supports(state: AcpState, feature: Feature | keyof typeof MORE_FEATURES): boolean {
+export function supports(state: AcpState, feature: Feature): boolean {
   const { protocolVersion, capabilities, authMethods } = state.connection;
-  if (capabilities === null || !Object.hasOwn(PLACES, feature)) return false;
+  if (capabilities === null || !Object.hasOwn(FEATURES, feature)) return false;
   // v2 offers a way out wherever it offers a way in.
   if (feature === "logout" && protocolVersion === 2) return authMethods.length > 0;
-  const place = PLACES[feature][protocolVersion === 2 ? 1 : 0];
+  const place = FEATURES[feature][protocolVersion === 2 ? 1 : 0];
   return typeof place === "boolean" ? place : Boolean(dig(capabilities, ...place.split(".")));
 }

@@ -1,5 +1,6 @@
-import { object, permissionOption, text } from "../../model/schemas.js";
-import { field, ID, listOf, META, oneOf, orNull, REQUEST_ID } from "../../model/shape.js";
+import { form } from "../../model/form.js";
+import { permissionOption, text } from "../../model/schemas.js";
+import { field, ID, listOf, META, oneOf, orNull, REQUEST_ID, TIME } from "../../model/shape.js";
 import type { Open } from "../../model/values.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all } from "../../state/lists.js";
@@ -21,10 +22,12 @@ export const ELICITATION = defineEntity({
     toolCallId: orNull(text, { wire: "toolCallId" }),
     mode: orNull<Open<"form" | "url">>(text, { wire: "mode" }),
     message: orNull(text, { wire: "message" }),
-    requestedSchema: orNull(object, { wire: "requestedSchema" }),
+    requestedSchema: orNull(form, { wire: "requestedSchema" }),
     url: orNull(text, { wire: "url" }),
     elicitationId: orNull(text, { wire: "elicitationId", compared: false }),
     meta: { ...META, since: 2 },
+    /** When it was asked. */
+    at: { ...TIME, since: 3 },
     status: oneOf(["pending", "accepted", "completed", "declined", "cancelled"]),
   },
   keyOf: ({ key }) => key,

@@ -12,7 +12,7 @@ export { ELICITATION as entity } from "./elicitation.js";
 function requestElicitation(tx: Transaction, { id, method, params }: Request): void {
   const sessionId = params.optional("sessionId", text) ?? null;
   const key = nextKey(tx, tx.state, ELICITATION);
-  create(tx, tx.state, ELICITATION, key, { key, requestId: id, method, sessionId })
+  create(tx, tx.state, ELICITATION, key, { key, requestId: id, method, sessionId, at: tx.at })
     .patch(params.patch(ELICITATION))
     .save();
   addPending(tx, id, { type: "elicitation", sessionId, key });

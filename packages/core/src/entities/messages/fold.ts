@@ -89,7 +89,8 @@ export function createMessage(
   // A rewind can free a count that a message before it has in its key.
   const isTaken = (key: string): boolean => has(data, MESSAGE, key);
   const key = id === null ? freshKey(`${role}#${countOf(data, MESSAGE)}`, isTaken) : keyOf(role, id);
-  const message = create(tx, data, MESSAGE, key, { key, id, role }, rule);
+  const at = data.notes.replayRoot === null ? tx.at : null;
+  const message = create(tx, data, MESSAGE, key, { key, id, role, at }, rule);
   const place = turn ?? (id === null ? currentTurn(data) : turnOfItem(data, "message", key));
   const isPrompt = role === "user" && parentId === null && place === null;
   // In v2 a prompt may be placed just before the turn that it starts.

@@ -1,8 +1,8 @@
+import { replaceWith } from "../../editing/edits.js";
 import type { UpdateHandler, UpdateHandlers } from "../../editing/handlers.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
-import { dig, isList } from "../../model/json.js";
+import { forUser, isForUser } from "../../model/content.js";
 import { contentBlock, text } from "../../model/schemas.js";
-import type { ContentBlock } from "../../model/values.js";
 import { receiveUserMessage } from "../prompts/echoes.js";
 import { admitHistory, isLive } from "../replays/fold.js";
 import { openSession } from "../sessions/open.js";
@@ -11,6 +11,7 @@ import { enclosingCall, findCallOrLaunch } from "../tool-calls/subagent-calls.js
 import {
   appendChunk,
   contentOf,
+  findMessage,
   hideChunk,
   patchMessage,
   showIgnoredMessage,
@@ -35,11 +36,6 @@ function admit(tx: Transaction, data: OpenSession, change: ChunkChange | Message
   return false;
 }
 
-function isForModelAlone({ annotations }: ContentBlock): boolean {
-  const audience = annotations && dig(annotations, "audience");
-  return isList(audience) && audience.length > 0 && !audience.includes("user");
-}
-
 function chunk(role: Message["role"]): UpdateHandler {
   return (tx, update, sessionId) => {
     const block = update.payload("content", contentBlock);
@@ -57,7 +53,7 @@ function chunk(role: Message["role"]): UpdateHandler {
     if (block.type === "text" && block.text === "") return skipChunk(tx, data, block, "empty-skipped");
     if (!admit(tx, data, change)) return;
     if (starts) setOpenMessage(data, parentId, null);
-    if (hidden ?? isForModelAlone(block)) hideChunk(tx, data, change);
+    if (hidden ?? !isForUser(block)) hideChunk(tx, data, change);
     else apply(tx, data, change);
     if (ends) setOpenMessage(data, parentId, null);
   };
@@ -68,7 +64,13 @@ function whole(role: Message["role"]): UpdateHandler {
     const id = update.required("messageId", text);
     const change: MessageChange = { type: "message", role, id, fields: update.patch(MESSAGE) };
     const data = openSession(tx, sessionId);
-    if (admit(tx, data, change)) apply(tx, data, change);
+    if (!admit(tx, data, change)) return;
+    const sent = contentOf(change);
+    const shown = forUser(sent);
+    if (shown === sent) return apply(tx, data, change);
+    if (role === "user") showIgnoredMessage(tx, data, change);
+    const fields = { ...change.fields, content: replaceWith(shown, "text-hidden") };
+    if (shown.length > 0 || findMessage(data, role, id)) apply(tx, data, { ...change, fields });
   };
 }
 

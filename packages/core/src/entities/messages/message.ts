@@ -1,6 +1,6 @@
 import { joinPlainText } from "../../model/content.js";
 import { contentBlock, text } from "../../model/schemas.js";
-import { ID, oneOf, orNull, type ValueOf } from "../../model/shape.js";
+import { ID, oneOf, orNull, TIME, type ValueOf } from "../../model/shape.js";
 import { GROWING_META, growingListOf } from "../../state/growing-fields.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all } from "../../state/lists.js";
@@ -23,6 +23,8 @@ export const MESSAGE = defineEntity({
     meta: GROWING_META,
     /** The id of the call that it is said inside, where a subagent speaks in its parent's session. */
     parentId: orNull(text, { since: 2, compared: false }),
+    /** When it began. A replay does not say. */
+    at: { ...TIME, since: 3 },
   },
   keyOf: ({ key }) => key,
   copy: (message) => ({
@@ -36,6 +38,7 @@ export const MESSAGE = defineEntity({
     recipientMessageId: message.recipientMessageId,
     meta: message.meta,
     parentId: message.parentId,
+    at: message.at,
   }),
 });
 

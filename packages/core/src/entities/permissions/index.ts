@@ -5,7 +5,7 @@ import { nextKey } from "../../editing/keys.js";
 import type { Report } from "../../editing/report.js";
 import { diagnose, isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { dig, isDeeperThan } from "../../model/json.js";
-import { requestId, text } from "../../model/schemas.js";
+import { mend, requestId, text } from "../../model/schemas.js";
 import { isUnfinished } from "../../model/status.js";
 import { membersOf } from "../../state/lists.js";
 import { recall } from "../../state/session-data.js";
@@ -15,7 +15,7 @@ import { openSession, remember } from "../sessions/open.js";
 import { decodeToolCall, type ToolCallChange } from "../tool-calls/decode.js";
 import { reportToolCall } from "../tool-calls/fold.js";
 import { findToolCall, type StoredToolCall } from "../tool-calls/tool-call.js";
-import { PERMISSION } from "./permission.js";
+import { PERMISSION, requestedCall } from "./permission.js";
 import { findMeantCall, withoutLosses } from "./requested-call.js";
 
 export { PERMISSION as entity } from "./permission.js";
@@ -61,13 +61,18 @@ function requestPermission(tx: Transaction, { id, params }: Request): void {
   const change = decodeRequestedCall(params);
   const call = change && foldRequestedCall(tx, data, change);
   const key = nextKey(tx, data, PERMISSION);
-  const permission = create(tx, data, PERMISSION, key, { key, requestId: id });
+  const permission = create(tx, data, PERMISSION, key, {
+    key,
+    requestId: id,
+    rawInput: call?.rawInput ?? null,
+    at: tx.at,
+  });
   const toolCallId = call?.id ?? valueOf(fields.subject)?.["toolCallId"];
   if (typeof toolCallId === "string")
     permission.set("toolCallId", toolCallId, call?.id === change?.id ? "replace" : "call-matched");
   permission.patch(fields);
   if (change && !fields.subject && !isDeeperThan(change.source, tx.state.settings.limits.depth))
-    permission.set("toolCall", change.source, "replace");
+    permission.set("toolCall", mend(requestedCall, change.source) ?? null, "replace");
   if (call && !fields.title)
     permission.set("title", valueOf(change?.fields.title) ?? call.title, "title-from-call");
   permission.save();

@@ -4,7 +4,7 @@ import { isV2, type OpenSession, type Transaction } from "../../editing/transact
 import type { RequestId } from "../../model/events.js";
 import { NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
-import type { JsonObject } from "../../model/values.js";
+import type { Failure } from "../../model/values.js";
 import * as table from "../../state/collections/table.js";
 import { all, countOf, find, membersOf, tableOf } from "../../state/lists.js";
 import { createMessage, editMessage, findMessage, nameMessage } from "../messages/fold.js";
@@ -18,13 +18,13 @@ import { createTurn, endTurn, finishTurn, startTurn } from "../turns/fold.js";
 import { TURN } from "../turns/turn.js";
 import { PENDING_PROMPT, type PendingPrompt } from "./pending-prompt.js";
 
-type Prompt = Pick<PendingPrompt, "requestId" | "content">;
+export type Prompt = Omit<PendingPrompt, "key">;
 
 const USER = { role: "user", id: null } as const;
 
 /** Gives whether the prompt waits for its place, as it does in v2 and during a turn. */
 export function sendPrompt(tx: Transaction, data: OpenSession, prompt: Prompt): boolean {
-  const { requestId, content } = prompt;
+  const { requestId, content, sent } = prompt;
   const waits = isV2(tx) || data.cursor.turnOpen;
   if (waits) {
     const key = nextKey(tx, data, PENDING_PROMPT);
@@ -33,19 +33,27 @@ export function sendPrompt(tx: Transaction, data: OpenSession, prompt: Prompt): 
       data,
       PENDING_PROMPT,
       key,
-      { key, requestId, content },
+      { key, requestId, content, sent },
       isV2(tx) ? "prompt-waits" : "prompt-queued",
     );
   } else showPrompt(tx, data, prompt);
-  tx.wiring.onUserMessage(tx, { sessionId: data.id, key: null, added: undefined, content });
+  tx.wiring.onUserMessage(tx, { sessionId: data.id, key: null, added: undefined, content: sent ?? content });
   return waits;
 }
 
-function showPrompt(tx: Transaction, data: OpenSession, { requestId, content }: Prompt): void {
+/** A prompt that is all for the model gets no message, as in a replay. */
+function isHidden({ content, sent }: Prompt): boolean {
+  return sent !== null && content.length === 0;
+}
+
+function showPrompt(tx: Transaction, data: OpenSession, prompt: Prompt): void {
+  const { requestId, content } = prompt;
   startTurn(tx, data);
-  const { key } = createMessage(tx, data, USER, "prompt-shown", openTurnIndex(data))
-    .set("content", content, "prompt-shown")
-    .save();
+  const key = isHidden(prompt)
+    ? ""
+    : createMessage(tx, data, USER, "prompt-shown", openTurnIndex(data))
+        .set("content", content, "prompt-shown")
+        .save().key;
   setNotes(data, { openPrompts: [{ requestId, messageKey: key }], absorbsEcho: true });
   refreshActivity(tx, data, "turn-started");
 }
@@ -78,17 +86,13 @@ function closePrompt(data: OpenSession, requestId: RequestId): string | undefine
 }
 
 /** The v2 response, which alone binds a prompt to a message. */
-export function acceptPrompt(
-  tx: Transaction,
-  data: OpenSession,
-  { requestId, content }: Prompt,
-  id: string,
-): void {
+export function acceptPrompt(tx: Transaction, data: OpenSession, prompt: Prompt, id: string): void {
+  const { requestId, content } = prompt;
   takePending(tx, data, requestId, "prompt-bound");
   // A prompt that was sent before the version was known is already shown.
   const shownKey = closePrompt(data, requestId);
   const shown = shownKey === undefined ? undefined : find(data, MESSAGE, shownKey);
-  if (findMessage(data, "user", id)) return;
+  if (findMessage(data, "user", id) || isHidden(prompt)) return;
   if (shown) nameMessage(data, editMessage(tx, data, shown), id);
   const message =
     shown ??
@@ -123,12 +127,8 @@ export function endPrompt(
 }
 
 /** A v1 prompt was answered while it waited, so its whole turn lies inside the one that is running. */
-function overtake(
-  tx: Transaction,
-  data: OpenSession,
-  { key, content }: PendingPrompt,
-  outcome: TurnOutcome,
-): void {
+function overtake(tx: Transaction, data: OpenSession, prompt: PendingPrompt, outcome: TurnOutcome): void {
+  const { key, content } = prompt;
   const rule = "prompt-overtakes";
   const { stopReason } = outcome;
   const isRefused = stopReason === "error" || stopReason === "refusal";
@@ -141,7 +141,7 @@ function overtake(
   const index = countOf(data, TURN);
   finishTurn(tx, createTurn(tx, data, null).set("rejected", isRefused, rule), outcome);
   if (data.cursor.turnOpen) moveCursor(data, { turnsAfter: turnsAfter + 1 });
-  createMessage(tx, data, USER, rule, index).set("content", content, rule).save();
+  if (!isHidden(prompt)) createMessage(tx, data, USER, rule, index).set("content", content, rule).save();
   moveRows(tx, data, replies, index, rule);
   if (replies.length > 0) return;
   setOpenMessage(data, null, openMessage);
@@ -153,7 +153,7 @@ function rejectPrompt(
   tx: Transaction,
   data: OpenSession,
   prompt: PendingPrompt,
-  error: JsonObject | null,
+  error: Failure | null,
 ): void {
   const key = nextKey(tx, data, REJECTED_PROMPT);
   add(tx, data, REJECTED_PROMPT, key, { ...prompt, key, error, seq: tx.seq, at: tx.at }, "prompt-failed");

@@ -1,25 +1,32 @@
 import type { MethodHandlers } from "../../editing/handlers.js";
-import { joinPlainText } from "../../model/content.js";
+import { forUser, joinPlainText } from "../../model/content.js";
+import type { RequestId } from "../../model/events.js";
 import { NONE } from "../../model/json.js";
-import { contentBlock, text } from "../../model/schemas.js";
+import { contentBlock, failure, mend, text } from "../../model/schemas.js";
+import type { ContentBlock } from "../../model/values.js";
 import { inferVersion } from "../connection/fold.js";
 import { overtakeReplay } from "../replays/fold.js";
 import { openSession } from "../sessions/open.js";
 import { decodeOutcome } from "../turns/decode.js";
 import { doubtVersion } from "./version.js";
-import { acceptPrompt, endPrompt, sendPrompt } from "./fold.js";
+import { acceptPrompt, endPrompt, sendPrompt, type Prompt } from "./fold.js";
 
 export { PENDING_PROMPT as entity } from "./pending-prompt.js";
 
 const REQUEST_CANCELLED = -32800;
 
+function promptOf(requestId: RequestId, blocks: readonly ContentBlock[]): Prompt {
+  const content = forUser(blocks);
+  return { requestId, content, sent: content === blocks ? null : blocks };
+}
+
 export const methods: MethodHandlers = {
   "session/prompt": {
     request(tx, { id, params }) {
       const data = openSession(tx, params.required("sessionId", text));
-      const content = joinPlainText(params.optionalList("prompt", contentBlock) ?? NONE);
+      const blocks = joinPlainText(params.optionalList("prompt", contentBlock) ?? NONE);
       overtakeReplay(tx, data);
-      return sendPrompt(tx, data, { requestId: id, content }) ? { prompt: content } : {};
+      return sendPrompt(tx, data, promptOf(id, blocks)) ? { prompt: blocks } : {};
     },
     result(tx, result, { id, kept, data }) {
       if (!data) return;
@@ -29,12 +36,11 @@ export const methods: MethodHandlers = {
         doubtVersion(tx, data, "a prompt was answered with a stopReason");
       if (messageId === undefined) return endPrompt(tx, data, id, decodeOutcome(result));
       inferVersion(tx, 2);
-      const content = kept.optionalList("prompt", contentBlock) ?? NONE;
-      acceptPrompt(tx, data, { requestId: id, content }, messageId);
+      acceptPrompt(tx, data, promptOf(id, kept.optionalList("prompt", contentBlock) ?? NONE), messageId);
     },
     error(tx, error, { id, data }) {
       const stopReason = error?.["code"] === REQUEST_CANCELLED ? "cancelled" : "error";
-      if (data) endPrompt(tx, data, id, { stopReason, error, usage: null });
+      if (data) endPrompt(tx, data, id, { stopReason, error: mend(failure, error) ?? null, usage: null });
     },
   },
 };

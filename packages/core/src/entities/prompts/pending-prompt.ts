@@ -1,5 +1,5 @@
-import { contentBlock } from "../../model/schemas.js";
-import { ID, listOf, REQUEST_ID } from "../../model/shape.js";
+import { contentBlock, list } from "../../model/schemas.js";
+import { ID, listOf, orNull, REQUEST_ID } from "../../model/shape.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all } from "../../state/lists.js";
 import { dataOf, type AcpState } from "../../state/state.js";
@@ -9,7 +9,14 @@ export const PENDING_PROMPT = defineEntity({
   label: "pending prompt",
   list: "pendingPrompts",
   scope: "session",
-  fields: { key: ID, requestId: REQUEST_ID, content: listOf(contentBlock) },
+  fields: {
+    key: ID,
+    requestId: REQUEST_ID,
+    /** The blocks that are for the user to see. */
+    content: listOf(contentBlock),
+    /** All its blocks, if the `audience` of some leaves out the user. A retry sends `sent ?? content`. */
+    sent: orNull(list(contentBlock), { since: 3 }),
+  },
   keyOf: ({ key }) => key,
   groupsOf: (prompt) => [JSON.stringify(prompt.requestId)],
 });

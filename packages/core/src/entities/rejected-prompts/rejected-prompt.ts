@@ -1,4 +1,4 @@
-import { count, object } from "../../model/schemas.js";
+import { count, failure } from "../../model/schemas.js";
 import { field, orNull, TIME } from "../../model/shape.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all } from "../../state/lists.js";
@@ -14,7 +14,7 @@ export const REJECTED_PROMPT = defineEntity({
   fields: {
     ...PENDING_PROMPT.fields,
     /** The error response, or `null` where the session or the connection ended first. */
-    error: orNull(object),
+    error: orNull(failure),
     /** The event that rejected it, which places it among the timeline's rows. */
     seq: field(count, 0, { compared: false }),
     at: TIME,

@@ -1,27 +1,53 @@
-import * as z from "zod/mini";
-import { digText } from "../../model/json.js";
-import { conforms, flag, list, named, passing, text, type Schema } from "../../model/schemas.js";
-import type { Named } from "../../model/values.js";
+import { dig, digText } from "../../model/json.js";
+import {
+  conforms,
+  flag,
+  list,
+  maybeText,
+  mend,
+  mendable,
+  NAMED,
+  optional,
+  passing,
+  record,
+  text,
+  variant,
+  variants,
+} from "../../model/schemas.js";
+import type { Maybe, Named, Open, OtherKind } from "../../model/values.js";
 
 interface Choice extends Named {
   readonly value: string;
 }
 
 interface ChoiceGroup extends Named {
+  /** Its id in v1, and `groupId` in v2. */
+  readonly group?: string | undefined;
+  readonly groupId?: string | undefined;
   readonly options: readonly Choice[];
 }
 
-interface SelectOption extends Named {
-  readonly type: "select";
+interface Option<Type> extends Named {
+  readonly type: Type;
+  readonly id?: string | undefined;
+  readonly configId?: string | undefined;
+  readonly category?: Maybe<Open<"mode" | "model" | "model_config" | "speed" | "thought_level">>;
+}
+
+interface SelectOption extends Option<"select"> {
+  /** The `configId` to send, in either version. */
+  readonly id: string;
   readonly currentValue: string;
   readonly options: readonly (Choice | ChoiceGroup)[];
 }
 
-/** A session's setting, as sent. Checking `type` narrows it; `listPickers` has one shape for all that ACP lists. */
-export type ConfigOption =
-  | SelectOption
-  | (Named & { readonly type: "boolean"; readonly currentValue: boolean })
-  | (Named & { readonly type?: `_${string}` });
+interface BooleanOption extends Option<"boolean"> {
+  readonly id: string;
+  readonly currentValue: boolean;
+}
+
+/** A session's setting. Checking `type` narrows it; `listPickers` has one shape for all that ACP lists. */
+export type ConfigOption = SelectOption | BooleanOption | Option<OtherKind>;
 
 /** One value that a setting can take. `group` is the heading to list it under. */
 export interface PickerChoice {
@@ -31,27 +57,43 @@ export interface PickerChoice {
   readonly group: string | null;
 }
 
-const choice: Schema<Choice> = z.object({ name: text, value: text });
-const KNOWN = new Map<unknown, Schema<unknown>>([
-  [
-    "select",
-    z.object({
-      currentValue: text,
-      options: list(z.union([choice, z.object({ name: text, options: list(choice) })])),
-    }),
-  ],
-  ["boolean", z.object({ currentValue: flag })],
-]);
+const optionalText = optional(text);
+const choice = record<Choice>({ ...NAMED, value: text });
+const choiceGroup = record<ChoiceGroup>({
+  ...NAMED,
+  group: optionalText,
+  groupId: optionalText,
+  options: list(choice),
+});
+const choiceOrGroup = mendable(
+  passing<Choice | ChoiceGroup>((sent) => conforms(choice, sent) || conforms(choiceGroup, sent)),
+  (sent, lost) =>
+    dig(sent, "value") === undefined ? mend(choiceGroup, sent, lost) : mend(choice, sent, lost),
+);
 
-export const configOption = passing<ConfigOption>(
-  (sent) => conforms(named, sent) && conforms(KNOWN.get(sent["type"]) ?? named, sent),
+const option = { ...NAMED, id: text, configId: optionalText, category: maybeText };
+const fills = { id: (sent: unknown) => digText(sent, "configId") ?? "" };
+
+export const configOption = variants<ConfigOption>(
+  {
+    select: variant<SelectOption>({ ...option, currentValue: text, options: list(choiceOrGroup) }, fills),
+    boolean: variant<BooleanOption>({ ...option, currentValue: flag }, fills),
+  },
+  variant<Option<OtherKind>>({ ...option, id: optionalText }),
+  "_unknown",
 );
 
 /** Format 1 asked only for a name, and what it stored opens whole. So check an option before reading it. */
-export const storedOption = passing<ConfigOption>((stored) => conforms(named, stored));
+export const storedOption = mendable(
+  passing<ConfigOption>((stored) => {
+    const mended = mend(configOption, stored);
+    return mended === undefined ? digText(stored, "name") !== undefined : mended === stored;
+  }),
+  (stored, lost) => mend(configOption, stored, lost),
+);
 
-export function idOf(option: ConfigOption): string | undefined {
-  return digText(option, "configId") ?? digText(option, "id");
+export function idOf({ configId, id }: ConfigOption): string {
+  return configId ?? id ?? "";
 }
 
 /** Some agents give the mode's and the model's option no category, and call it by that word. */

@@ -3,28 +3,29 @@ import {
   contentBlock,
   flag,
   list,
-  named,
+  controls,
   number,
-  object,
+  record,
   struct,
   text,
   type Schema,
 } from "../../model/schemas.js";
 import { defineShape, field, ID, listOf, META, oneOf, orNull, type ValueOf } from "../../model/shape.js";
-import type { ContentBlock } from "../../model/values.js";
+import type { ContentBlock, Sent } from "../../model/values.js";
 import { defineEntity, type EntityOf } from "../../state/kind.js";
 import { all, find } from "../../state/lists.js";
 import type { AcpState } from "../../state/state.js";
 import { ERROR } from "../connection/request-error.js";
 import type { StopReason } from "../turns/turn.js";
 import { configOption, storedOption } from "./config-option.js";
+import { command, mode, model } from "./offers.js";
 
 const cost: Schema<{ readonly amount: number; readonly currency: string }> = struct({
   amount: number,
   currency: text,
 });
 
-const suggestion: Schema<{ readonly prompt: readonly ContentBlock[] }> = struct({
+const suggestion = record<Sent & { readonly prompt: readonly ContentBlock[] }>({
   prompt: list(contentBlock),
 });
 
@@ -62,7 +63,7 @@ export const SESSION = defineEntity({
     cwd: orNull(text, { wire: "cwd" }),
     additionalDirectories: listOf(text, { wire: "additionalDirectories" }),
     updatedAt: orNull(text, { wire: "updatedAt", compared: false }),
-    capabilities: orNull(object, { wire: "capabilities" }),
+    capabilities: orNull(controls, { wire: "capabilities" }),
     meta: META,
     closed: field(flag, false),
     replaying: field(flag, false),
@@ -70,14 +71,14 @@ export const SESSION = defineEntity({
     /** The last failure of a request that names it, other than a prompt. The next success clears it. */
     error: ERROR,
     usage: orNull<Usage>(USAGE.schema),
-    commands: listOf(named, { wire: "availableCommands", nulls: "by-version" }),
+    commands: listOf(command, { wire: "availableCommands", nulls: "by-version" }),
     /** The prompts that the agent expects next, likeliest first. */
     suggestions: listOf(suggestion, { wire: "suggestions", since: 2 }),
     configOptions: listOf(storedOption, { item: configOption, wire: "configOptions", nulls: "by-version" }),
-    modes: listOf(named, { wire: "availableModes" }),
+    modes: listOf(mode, { wire: "availableModes" }),
     modeId: orNull(text, { wire: "currentModeId" }),
     /** The older form of a config option of the category `model`. */
-    models: listOf(named, { wire: "availableModels", since: 2 }),
+    models: listOf(model, { wire: "availableModels", since: 2 }),
     modelId: orNull(text, { wire: "currentModelId", since: 2 }),
     activity: oneOf(["idle", "running", "requires_action", "unknown"]),
     /** `null` while the agent does not report it. */

@@ -2,8 +2,9 @@ import type { Editor } from "../../editing/editor.js";
 import type { Patch } from "../../editing/edits.js";
 import type { OpenSession } from "../../editing/transaction.js";
 import { isEqual } from "../../model/json.js";
-import { conforms } from "../../model/schemas.js";
+import { conforms, testOf } from "../../model/schemas.js";
 import { categoryOf, choicesOf, configOption, type ConfigOption } from "./config-option.js";
+import { mode, model } from "./offers.js";
 import { setNotes } from "./open.js";
 import type { Session } from "./session.js";
 
@@ -57,7 +58,8 @@ export function mirrorSettings(session: Editor<Session>, fields: Patch<Session>)
       const listed = choicesOf(twin).map(
         ({ value: id, name, description }) => byId.get(id) ?? { [key]: id, name, description },
       );
-      session.set(list, listed, rule);
+      if (list === "modes") session.set(list, listed.filter(testOf(mode)), rule);
+      else session.set(list, listed.filter(testOf(model)), rule);
     }
   }
 }

@@ -4,7 +4,7 @@ import type { MethodHandler, MethodHandlers } from "../../editing/handlers.js";
 import type { Report } from "../../editing/report.js";
 import { isV2, type Transaction } from "../../editing/transaction.js";
 import { dig, isList, NONE } from "../../model/json.js";
-import { text } from "../../model/schemas.js";
+import { flag, mend, text } from "../../model/schemas.js";
 import type { JsonObject } from "../../model/values.js";
 import { closeSession } from "../connection/endings.js";
 import { answerReplay, requestReplay } from "../replays/fold.js";
@@ -113,7 +113,13 @@ export const methods: MethodHandlers = {
   "session/resume": reopensSession((params) => params.within("replayFrom") !== undefined),
   "session/set_mode": changesSetting(MODE),
   "session/set_model": changesSetting(MODEL),
-  "session/set_config_option": { result: (tx, result, { data }) => data && applySetup(tx, data.id, result) },
+  "session/set_config_option": {
+    request: (_, { params }) => ({
+      configId: params.optional("configId", text) ?? null,
+      value: mend(flag, params.source["value"]) ?? mend(text, params.source["value"]) ?? null,
+    }),
+    result: (tx, result, { data }) => data && applySetup(tx, data.id, result),
+  },
   "session/close": { result: (tx, _, { data }) => data && closeSession(tx, data) },
   "session/delete": {
     result(tx, _, { data }) {

@@ -1,7 +1,7 @@
 import type { Report } from "../../editing/report.js";
-import { backgroundWork, object, text } from "../../model/schemas.js";
+import { backgroundWork, failure, text } from "../../model/schemas.js";
 import type { Session } from "../sessions/session.js";
-import type { Turn } from "./turn.js";
+import { turnUsage, type Turn } from "./turn.js";
 
 export type TurnOutcome = Pick<Turn, "stopReason" | "error" | "usage">;
 
@@ -18,8 +18,8 @@ export const UNKNOWN_STATE: StateReport = { activity: "unknown", background: nul
 export function decodeOutcome(report: Report): TurnOutcome {
   return {
     stopReason: report.optional("stopReason", text) ?? null,
-    error: report.optional("error", object) ?? null,
-    usage: report.optional("usage", object) ?? null,
+    error: report.optional("error", failure) ?? null,
+    usage: report.optional("usage", turnUsage) ?? null,
   };
 }
 
