@@ -13,7 +13,7 @@ console.log(`backend: starts with ${eventCount(store.getState())} events`);
 const { child, stream } = await spawnAgent([...DEMO_AGENT, "--pace=5"]);
 const chat = await openChatV2(stream, store, process.cwd());
 // The demo agent runs nothing, so it may do as it likes. A real backend asks its user.
-store.pendingRequests$.subscribe(([request]) => request && chat.select(request.requestId, "allow"));
+store.pendingRequests$.subscribe(([request]) => request && chat.select(request, "allow"));
 await chat.prompt("Check greet.");
 child.kill();
 await chat.closed;

@@ -1,6 +1,7 @@
 import {
   createPermissionHandler,
   getSession,
+  requestFor,
   tap,
   type PermissionHandler,
   type Picker,
@@ -10,11 +11,9 @@ import {
 import * as v1 from "@agentclientprotocol/sdk";
 import * as v2 from "@agentclientprotocol/sdk/experimental/v2";
 import { first, firstValueFrom, map, skipWhile } from "rxjs";
-import { createElicitationHandler, type ElicitationHandler } from "./elicitations.js";
 
 /** What the user can do once the handshake is over. All that there is to draw is in the store. */
-export interface Link extends Pick<PermissionHandler, "select" | "dismiss"> {
-  readonly reply: ElicitationHandler["reply"];
+export interface Link extends Pick<PermissionHandler, "select" | "answer" | "decline" | "dismiss"> {
   readonly signIn: (methodId: string) => Promise<unknown>;
   readonly openChat: (cwd: string) => Promise<Chat>;
   readonly closed: Promise<void>;
@@ -39,13 +38,8 @@ const elicitation = { form: {}, url: {} };
 
 /** Connects in ACP v1. There is no `session/update` handler, because `tap` feeds the store. */
 export async function connectV1(stream: v1.Stream, store: Store, options: LinkOptions = {}): Promise<Link> {
-  const { handle, select, dismiss } = createPermissionHandler(store);
-  const { elicit, reply } = createElicitationHandler(store);
-  const { agent, closed } = v1
-    .client()
-    .onRequest("session/request_permission", handle)
-    .onRequest("elicitation/create", elicit)
-    .connect(tap(stream, store));
+  const permissions = createPermissionHandler(store);
+  const { agent, closed } = permissions.register(v1.client()).connect(tap(stream, store));
   await agent.request("initialize", {
     protocolVersion: 1,
     clientInfo: info,
@@ -55,9 +49,7 @@ export async function connectV1(stream: v1.Stream, store: Store, options: LinkOp
     },
   });
   const link: Link = {
-    select,
-    dismiss,
-    reply,
+    ...permissions,
     closed,
     signIn: (methodId) => agent.request("authenticate", { methodId }),
     async openChat(cwd) {
@@ -66,8 +58,10 @@ export async function connectV1(stream: v1.Stream, store: Store, options: LinkOp
         ...link,
         sessionId,
         cancel: () => agent.notify("session/cancel", { sessionId }),
-        pick: (picker, value) =>
-          agent.request<unknown>(picker.method, { sessionId, ...paramsOf(picker, value) }),
+        pick(picker, value) {
+          const { method, params } = requestFor(picker, value);
+          return agent.request(method, params);
+        },
         async prompt(text) {
           await agent.request("session/prompt", { sessionId, prompt: [{ type: "text", text }] });
         },
@@ -77,30 +71,17 @@ export async function connectV1(stream: v1.Stream, store: Store, options: LinkOp
   return link;
 }
 
-function paramsOf({ method, id }: Picker, value: string | boolean): object {
-  if (method === "session/set_mode") return { modeId: value };
-  if (method === "session/set_model") return { modelId: value };
-  return { configId: id, value, ...(typeof value === "boolean" && { type: "boolean" }) };
-}
-
 /** The same in ACP v2. */
 export async function connectV2(stream: v2.Stream, store: Store, options: LinkOptions = {}): Promise<Link> {
-  const { handle, select, dismiss } = createPermissionHandler(store);
-  const { elicit, reply } = createElicitationHandler(store);
-  const { agent, closed } = v2
-    .client()
-    .onRequest("session/request_permission", handle)
-    .onRequest("elicitation/create", elicit)
-    .connect(tap(stream, store));
+  const permissions = createPermissionHandler(store);
+  const { agent, closed } = permissions.register(v2.client()).connect(tap(stream, store));
   await agent.request("initialize", {
     protocolVersion: 2,
     info,
     ...(options.isInteractive && { capabilities: { elicitation, auth: { terminal: {} } } }),
   });
   const link: Link = {
-    select,
-    dismiss,
-    reply,
+    ...permissions,
     closed,
     signIn: (methodId) => agent.request("auth/login", { methodId }),
     async openChat(cwd) {
@@ -109,12 +90,10 @@ export async function connectV2(stream: v2.Stream, store: Store, options: LinkOp
         ...link,
         sessionId,
         cancel: () => agent.notify("session/cancel", { sessionId }),
-        pick: ({ id: configId }, value) =>
-          agent.request("session/set_config_option", {
-            sessionId,
-            configId,
-            ...(typeof value === "boolean" ? { type: "boolean", value } : { type: "id", value }),
-          }),
+        pick(picker, value) {
+          const { method, params } = requestFor(picker, value);
+          return agent.request(method, params);
+        },
         async prompt(text) {
           // The response says only that the prompt was accepted. The session's activity says when the turn is over,
           // and is read at every step, since a `schedule` could let a short turn pass unseen.

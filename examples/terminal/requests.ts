@@ -4,15 +4,22 @@ import type { Link } from "../client/chat.js";
 import { fillIn } from "./form.js";
 import { choose, type User } from "./user.js";
 
-async function answer(link: Link, ask: User["ask"], request: PendingRequest): Promise<void> {
-  const { requestId, options } = request;
-  // Some agents put a question as a permission request, and it is answered as one.
-  if (request.type === "elicitation" && options.length === 0)
-    return link.reply(requestId, await fillIn(ask, request));
-  const text = request.type === "permission" ? `Allow ${request.title ?? "this"}?` : (request.message ?? "");
-  const option = await choose(ask, text, options);
-  if (option) link.select(requestId, option.optionId);
-  else link.dismiss(requestId);
+async function answer(
+  link: Link,
+  user: Pick<User, "ask" | "warn">,
+  request: PendingRequest,
+): Promise<boolean> {
+  if (request.type === "permission") {
+    const option = await choose(user.ask, `Allow ${request.title ?? "this"}?`, request.options);
+    return option ? link.select(request, option.optionId) : link.dismiss(request);
+  }
+  const values = await fillIn(user.ask, request);
+  try {
+    return values ? link.answer(request, values) : link.decline(request);
+  } catch (misfit) {
+    user.warn(String(misfit instanceof Error ? misfit.message : misfit));
+    return answer(link, user, request);
+  }
 }
 
 /** Puts the oldest pending request to the user, a subagent's too, and takes the question back if it ends first. */
@@ -26,7 +33,7 @@ export function answerRequests(store: Store, link: Link, user: User): Subscripti
             const ended = new AbortController();
             const ask: User["ask"] = async (question) =>
               ended.signal.aborted ? undefined : user.ask(question, ended.signal);
-            if (request) void answer(link, ask, request);
+            if (request) void answer(link, { ask, warn: user.warn }, request);
             return () => ended.abort();
           }),
       ),

@@ -72,9 +72,9 @@ test("a form's values have the types that its schema asks for", async () => {
     note: { type: "string" },
     tags: { type: "array", items: { enum: ["a", "b", "c"] } },
   };
-  const lines = ["1.5", "3", "2", "", "1 3"];
-  const reply = await fillIn(async () => lines.shift(), { url: null, requestedSchema: { properties } });
-  expect(reply).toEqual({ action: "accept", content: { age: 3, sure: false, tags: ["a", "c"] } });
+  const lines = ["3", "2", "", "1 3"];
+  const values = await fillIn(async () => lines.shift(), { url: null, requestedSchema: { properties } });
+  expect(values).toEqual({ age: 3, sure: false, tags: ["a", "c"] });
 });
 
 test("a login of the terminal type runs the agent's own command, with its arguments and variables", async () => {

@@ -69,12 +69,15 @@ export function mountPickers(target: Element, store: Store, chat: Chat): void {
 
 /** The questions come from the state too, so a request that ends elsewhere takes its buttons with it. */
 export function mountQuestions(target: HTMLElement, store: Store, chat: Chat): void {
-  function createQuestion({ title, options, requestId }: Permission): View<Permission> {
+  function createQuestion(request: Permission): View<Permission> {
+    const { title, options } = request;
     const question = element("p", { textContent: `Allow ${title ?? "this"}?` });
-    const answers = options.map(({ name, optionId }) => button(name, () => chat.select(requestId, optionId)));
+    const answers = options.map(({ name, optionId }) =>
+      button(name, () => void chat.select(request, optionId)),
+    );
     question.append(
       ...answers,
-      button("Dismiss", () => chat.dismiss(requestId)),
+      button("Dismiss", () => void chat.dismiss(request)),
     );
     return { element: question };
   }

@@ -37,9 +37,9 @@ const agent = new ClientSideConnection(
 );
 store.pendingRequests$.subscribe((requests) => {
   if (requests.length < 3) return;
-  for (const { requestId, toolCallId } of [...requests].reverse())
-    if (toolCallId === "write") dismiss(requestId);
-    else select(requestId, "allow " + toolCallId);
+  for (const request of [...requests].reverse())
+    if (request.toolCallId === "write") dismiss(request);
+    else select(request, "allow " + request.toolCallId);
 });
 
 await agent.initialize({ protocolVersion: 1 });

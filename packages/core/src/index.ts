@@ -1,5 +1,6 @@
 export type { Diagnostic, DiagnosticCode } from "./model/diagnostics.js";
 export type * from "./model/events.js";
+export { listFields, type Form, type FormField, type FormValues, type ListedField } from "./model/form.js";
 export type { Dialect, Limits, Options } from "./model/options.js";
 export type * from "./model/transitions.js";
 
@@ -17,6 +18,9 @@ export { createFold, type Fold } from "./create-fold.js";
 export * from "./default-fold.js";
 export type { Step } from "./reducer/reduce.js";
 export { sessionUpdate } from "./reducer/session-update.js";
+
+export type { Reply } from "./answers/reply.js";
+export { responseTo } from "./answers/results.js";
 
 export type { StoreStep } from "./store/hub.js";
 export {

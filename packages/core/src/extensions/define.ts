@@ -1,4 +1,5 @@
 import type { ToolCall } from "../entities/tool-calls/tool-call.js";
+import type { Reply } from "../answers/reply.js";
 import type { DiagnosticCode } from "../model/diagnostics.js";
 import type { HostMessage, RequestId } from "../model/events.js";
 import { copyAsJson } from "../model/json.js";
@@ -86,6 +87,11 @@ export interface MessageHandler<Params = JsonObject, Data = JsonObject> extends 
   readonly handle?: Handle<ExtensionMessage<OrJson<Params>>, Data>;
   /** The request's `params` are in the state until this runs, so let a schema strip any secrets. */
   readonly response?: Handle<ExtensionResponse<OrJson<Params>>, Data>;
+  /**
+   * Writes the JSON-RPC result for what the user did with the request, whose values have been checked against its
+   * form. `undefined` leaves that to ACP's own form. Throw a `TypeError` for a reply that the agent cannot take.
+   */
+  readonly answer?: (reply: Reply, params: OrJson<Params>) => JsonObject | undefined;
 }
 
 /** A handler, alone or with a test of whether it has anything to do. */

@@ -24,9 +24,9 @@ export interface Listeners {
 /** Every handler gets every key, so that the code which runs them sees one shape of object. */
 function longForm<Long extends { readonly handle?: unknown }>(handler: Long | Long["handle"]): Long;
 function longForm(handler: MessageHandler | MessageHandler["handle"]): MessageHandler {
-  const { keys, when, params, handle, response }: MessageHandler =
+  const { keys, when, params, handle, response, answer }: MessageHandler =
     typeof handler === "object" ? handler : { handle: handler };
-  return { keys, when, params, handle, response };
+  return { keys, when, params, handle, response, answer };
 }
 
 /** The hooks of all the extensions, and after them the `words` of those whose agent speaks. */

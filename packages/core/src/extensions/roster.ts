@@ -83,12 +83,19 @@ export function marksOf(state: AcpState): ReadonlySet<string> {
   return lookUp(state).marks;
 }
 
+/** The hooks of every extension, whichever agent the connection shows. */
+export function everyListener({ settings }: AcpState): Listeners {
+  const roster = rosterOf(settings);
+  return roster.listenersOf(roster.all);
+}
+
 /** The handler that heard a request. It gets the response too, whatever the stream has shown itself to be since. */
 export function responderOf(
-  { settings }: AcpState,
+  state: AcpState,
   { extension: name, method }: Pick<ResponseListener, "extension" | "method">,
 ): Listener<MessageHandler> | undefined {
-  const roster = rosterOf(settings);
-  const heard = roster.listenersOf(roster.all).on.get(method);
-  return heard?.all.find(({ extension, handler }) => extension.name === name && handler.response);
+  const heard = everyListener(state).on.get(method);
+  return heard?.all.find(
+    ({ extension, handler }) => extension.name === name && (handler.response ?? handler.answer),
+  );
 }

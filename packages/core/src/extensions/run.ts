@@ -109,7 +109,7 @@ export function hearMessage(
         continue;
       hearing ??= newHearing();
       const params = handler.params ? parse(handler.params, event.params, "params") : event.params;
-      const kept = handler.response && parse(object, copyAsJson(params), "params");
+      const kept = (handler.response ?? handler.answer) && parse(object, copyAsJson(params), "params");
       const spoke =
         handler.handle && run(tx, hearing, listener, name, session, handler.handle, { ...event, params });
       if (kept) {

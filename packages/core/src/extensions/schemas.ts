@@ -114,6 +114,7 @@ const hooks = {
           params: z.optional(schema),
           handle: optionalCallback,
           response: optionalCallback,
+          answer: optionalCallback,
         }),
       ]),
     ),

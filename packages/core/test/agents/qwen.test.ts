@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createPermissionHandler, createStore } from "../../src/index.js";
+import { createPermissionHandler, createStore, listPendingRequests } from "../../src/index.js";
 import { agent, answer, ask, call, output, patch, permission, prompt, text, update, v1 } from "../wire.js";
 import { recorded, testTruths } from "./recorded.js";
 
@@ -76,6 +76,6 @@ test("the permission handler waits for the answer to a question", async () => {
   const permissions = createPermissionHandler(store);
   store.dispatch(question);
   const answered = permissions.handle({ requestId: 0 });
-  permissions.select(0, "yes");
+  permissions.select(listPendingRequests(store.getState())[0], "yes");
   expect(await answered).toEqual({ outcome: { outcome: "selected", optionId: "yes" } });
 });

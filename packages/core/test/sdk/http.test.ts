@@ -33,7 +33,7 @@ describe.each([
 
   test("a whole turn with a permission is in the store", async () => {
     const { chat, turn, request, read, statuses } = await untilAsked();
-    chat.select(request.requestId, "allow");
+    chat.select(request, "allow");
     await turn;
     expect(read(getConnection).protocolVersion).toBe(version);
     expect(statuses()).toEqual(["completed", "completed"]);

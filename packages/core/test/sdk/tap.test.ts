@@ -32,13 +32,13 @@ describe.each([
     return { child, chat, store, turn, request, read, calls };
   }
 
-  test("a permission is answered through its requestId, and the whole turn is in the store", async () => {
+  test("a permission is answered once, and the whole turn is in the store", async () => {
     const { chat, store, turn, request, read, calls } = await untilAsked();
     expect(request).toMatchObject({ type: "permission", sessionId: chat.sessionId, title: "npm test" });
     expect(read(getSession).activity).toBe("requires_action");
 
-    chat.select(request.requestId, "allow");
-    chat.select(request.requestId, "reject");
+    chat.select(request, "allow");
+    chat.select(request, "reject");
     await turn;
 
     expect(read(getConnection)).toMatchObject({ protocolVersion: version, agent: { name: "demo" } });
@@ -63,7 +63,7 @@ describe.each([
     onTestFinished(() => void child.kill());
     const store = createStore();
     const chat = await openChat(stream, store, process.cwd());
-    store.pendingRequests$.subscribe(([request]) => request && chat.select(request.requestId, "reject"));
+    store.pendingRequests$.subscribe(([request]) => request && chat.select(request, "reject"));
     await chat.prompt("Check greet.");
     expect(listPermissions(store.getState(), chat.sessionId)).toMatchObject([{ optionId: "reject" }]);
     expect(listToolCalls(store.getState(), chat.sessionId).at(-1).status).toBe("failed");
@@ -96,7 +96,7 @@ describe.each([
     expect(read(getSession).activity).toBe("unknown");
 
     const next = await untilAsked(store);
-    next.chat.select(next.request.requestId, "allow");
+    next.chat.select(next.request, "allow");
     await next.turn;
     expect(next.calls().at(-1)).toEqual(["npm test", "completed"]);
     expect(calls().at(-1)).toEqual(["npm test", "unresolved"]);

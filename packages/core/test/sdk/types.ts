@@ -7,7 +7,7 @@ import * as v1Unstable from "@agentclientprotocol/sdk/unstable";
 import { expectTypeOf } from "vitest";
 
 const store = createStore();
-const { handle } = createPermissionHandler(store);
+const { handle, register } = createPermissionHandler(store);
 declare const output: WritableStream<Uint8Array>;
 declare const input: ReadableStream<Uint8Array>;
 
@@ -30,6 +30,11 @@ v2Unstable
   .onRequest("session/request_permission", handle)
   .onNotification("session/update", ({ params }) => store.dispatch(sessionUpdate(params)))
   .connect(tap(v2Unstable.ndJsonStream(output, input), store));
+
+register(v1.client().onRequest("elicitation/create", handle)).connect(v1.ndJsonStream(output, input));
+register(v2.client().onRequest("elicitation/create", handle)).connect(v2.ndJsonStream(output, input));
+expectTypeOf(register(v1Unstable.client())).toEqualTypeOf<v1Unstable.ClientApp>();
+expectTypeOf(register(v2Unstable.client())).toEqualTypeOf<v2Unstable.ClientApp>();
 
 // `tap` keeps the type of the messages, and any message is an event.
 expectTypeOf(tap(v1.ndJsonStream(output, input), store).readable).toEqualTypeOf<v1.Stream["readable"]>();

@@ -50,8 +50,9 @@ test("a permission can still be answered after a reset to an equal state", async
   const store = createStore(v1(prompt(1), permission(7)).state);
   const permissions = createPermissionHandler(store);
   const answered = permissions.handle({ requestId: 7 });
+  const [shown] = core.listPendingRequests(store.getState());
   store.reset(restore(JSON.parse(JSON.stringify(snapshot(store.getState())))));
-  permissions.select(7, "yes");
+  permissions.select(shown, "yes");
   expect(await answered).toEqual({ outcome: { outcome: "selected", optionId: "yes" } });
 });
 
