@@ -1,9 +1,7 @@
 const source = (path) => `packages/core/src/${path}.ts`;
 
-const patchTable = ["editing/report", "editing/edits", "editing/editor", "entities/tool-calls/decode"].map(
-  source,
-);
-const taskDerivation = ["derive", "update", "runs"].map((name) => source(`entities/tasks/${name}`));
+const patchTable = ["editing/report", "editing/edits", "editing/editor", "flows/calls/decode"].map(source);
+const taskDerivation = ["derive", "update", "runs"].map((name) => source(`flows/tasks/${name}`));
 
 export default {
   mutate: [...patchTable, ...taskDerivation],

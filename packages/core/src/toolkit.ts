@@ -1,6 +1,6 @@
 // The part of the main entry that extensions are written with. The built-in agents import nothing else.
 
-export * from "./entities/public.js";
+export * from "./views/index.js";
 export { textOf } from "./model/content.js";
 export { quote } from "./model/diagnostics.js";
 export { dig, digList, digText, isEqual, isList, isObject } from "./model/json.js";

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { versioningOf } from "../src/entities/connection/versions.js";
+import { versioningOf } from "../src/flows/connection/versions.js";
 import { call, run, update } from "./wire.js";
 
 const require = createRequire(import.meta.url);

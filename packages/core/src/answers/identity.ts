@@ -1,5 +1,5 @@
-import type { Elicitation, PendingRequest, Permission } from "../entities/public.js";
-import { listPendingRequests } from "../entities/public.js";
+import type { Elicitation, PendingRequest, Permission } from "../views/index.js";
+import { listPendingRequests } from "../views/index.js";
 import { quote } from "../model/diagnostics.js";
 import { copyAsJson, dig, isEqual, isObject } from "../model/json.js";
 import type { AcpState } from "../state/state.js";

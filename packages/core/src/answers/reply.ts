@@ -1,5 +1,5 @@
 import { listFields, type FormValues } from "../model/form.js";
-import type { PendingRequest } from "../entities/public.js";
+import type { PendingRequest } from "../views/index.js";
 import { quote } from "../model/diagnostics.js";
 import type { JsonObject, PermissionOption } from "../model/values.js";
 import { checkValues, someOf } from "./values.js";

@@ -1,4 +1,4 @@
-import type { Elicitation, PendingRequest, Permission } from "../entities/public.js";
+import type { Elicitation, PendingRequest, Permission } from "../views/index.js";
 import { everyListener, responderOf } from "../extensions/roster.js";
 import { parse } from "../extensions/schemas.js";
 import type { RequestId } from "../model/events.js";

@@ -1,4 +1,4 @@
-import type { TranscriptExchange, TranscriptItem } from "../entities/conversation/transcript.js";
+import type { TranscriptExchange, TranscriptItem } from "../views/conversation/transcript.js";
 import { dig, digText, isEqual, NONE } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
 import { isSameList } from "../state/windows.js";

@@ -1,4 +1,4 @@
-import type { TranscriptItem } from "../entities/conversation/transcript.js";
+import type { TranscriptItem } from "../views/conversation/transcript.js";
 import type { ContentBlock, Permission } from "../index.js";
 import { inputOf } from "../model/input.js";
 import { digText, isObject } from "../model/json.js";

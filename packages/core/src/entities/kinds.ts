@@ -1,8 +1,7 @@
-import * as folders from "./index.js";
-import type { MethodHandlers, UpdateHandlers } from "../editing/handlers.js";
 import type { AnyKind, EntityOf, Scope } from "../state/kind.js";
+import * as kinds from "./index.js";
 
-type Defined = (typeof folders)[keyof typeof folders]["entity"];
+type Defined = (typeof kinds)[keyof typeof kinds];
 
 /** What a transition is about. A `row` is a place in a timeline, and a `prompt` a pending prompt. */
 export type EntityType = Defined["type"];
@@ -15,15 +14,7 @@ export type ListsIn<S extends Scope> = {
   readonly [K in Defined as K["scope"] extends S ? K["list"] : never]: readonly EntityOf<K>[];
 };
 
-interface Folder {
-  readonly entity: AnyKind;
-  readonly updates?: UpdateHandlers;
-  readonly methods?: MethodHandlers;
-}
-
-export const FOLDERS: readonly Folder[] = Object.values(folders);
-
-export const KINDS: readonly AnyKind[] = FOLDERS.map(({ entity }) => entity);
+export const KINDS: readonly AnyKind[] = Object.values(kinds);
 
 const BY_TYPE = new Map(KINDS.map((kind) => [kind.type, kind]));
 

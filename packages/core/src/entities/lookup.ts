@@ -1,17 +1,17 @@
 import type { EntityRef } from "../model/transitions.js";
 import { get } from "../state/lists.js";
 import { dataOf, type AcpState } from "../state/state.js";
-import type { Compaction } from "./compactions/compaction.js";
-import type { Elicitation } from "./elicitations/elicitation.js";
+import type { Compaction } from "./compaction.js";
+import type { Elicitation } from "./elicitation.js";
 import { kindOf, type Entities, type EntityType } from "./kinds.js";
-import type { Message } from "./messages/message.js";
-import type { Notice } from "./notices/notice.js";
-import type { Permission } from "./permissions/permission.js";
-import type { Plan } from "./plans/plan.js";
-import type { PendingPrompt } from "./prompts/pending-prompt.js";
-import type { RejectedPrompt } from "./rejected-prompts/rejected-prompt.js";
-import type { Task } from "./tasks/task.js";
-import type { ToolCall } from "./tool-calls/tool-call.js";
+import type { Message } from "./message.js";
+import type { Notice } from "./notice.js";
+import type { Permission } from "./permission.js";
+import type { Plan } from "./plan.js";
+import type { PendingPrompt } from "./pending-prompt.js";
+import type { RejectedPrompt } from "./rejected-prompt.js";
+import type { Task } from "./task.js";
+import type { ToolCall } from "./tool-call.js";
 
 /** What each type of timeline row points to. */
 export interface Items {

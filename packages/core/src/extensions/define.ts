@@ -1,4 +1,4 @@
-import type { ToolCall } from "../entities/tool-calls/tool-call.js";
+import type { ToolCall } from "../entities/tool-call.js";
 import type { Reply } from "../answers/reply.js";
 import type { DiagnosticCode } from "../model/diagnostics.js";
 import type { HostMessage, RequestId } from "../model/events.js";

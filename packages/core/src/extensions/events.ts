@@ -1,6 +1,6 @@
-import type { Message } from "../entities/messages/message.js";
-import type { ExitStatus } from "../entities/terminals/terminal.js";
-import type { ToolCall } from "../entities/tool-calls/tool-call.js";
+import type { Message } from "../entities/message.js";
+import type { ExitStatus } from "../entities/terminal.js";
+import type { ToolCall } from "../entities/tool-call.js";
 import type { RunStatus } from "../model/status.js";
 import type { ContentBlock, JsonObject } from "../model/values.js";
 import type { AcpState } from "../state/state.js";

@@ -1,4 +1,4 @@
-import type { Connection } from "../entities/connection/connection.js";
+import type { Connection } from "../entities/connection.js";
 import { NONE } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
 import type { Settings } from "../model/options.js";

@@ -1,6 +1,6 @@
 import { Unusable } from "../editing/report.js";
 import { diagnose, type Transaction } from "../editing/transaction.js";
-import { hasSession } from "../entities/sessions/open.js";
+import { hasSession } from "../editing/sessions.js";
 import { causeOf, quote } from "../model/diagnostics.js";
 import { copyAsJson } from "../model/json.js";
 import { conforms, object, type Schema } from "../model/schemas.js";

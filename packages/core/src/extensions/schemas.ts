@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { exitStatus } from "../entities/terminals/terminal.js";
+import { exitStatus } from "../entities/terminal.js";
 import { problemAt, quote } from "../model/diagnostics.js";
 import { flag, list, maybeText, object, optional, struct, text, type Schema } from "../model/schemas.js";
 import { RUN_STATUSES } from "../model/status.js";

@@ -1,4 +1,4 @@
-import type { Connection } from "../entities/connection/connection.js";
+import type { Connection } from "../entities/connection.js";
 import type { AgentSigns } from "./define.js";
 
 /** A name's words, in lower case and each between two spaces. */

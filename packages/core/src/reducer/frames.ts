@@ -1,9 +1,9 @@
 import { Report, Unusable } from "../editing/report.js";
 import { diagnose, isV2, type Transaction } from "../editing/transaction.js";
-import { inferVersion } from "../entities/connection/fold.js";
-import { isV1Form, versioningOf } from "../entities/connection/versions.js";
-import { FOLDERS } from "../entities/kinds.js";
-import { doubtVersion } from "../entities/prompts/version.js";
+import { inferVersion } from "../flows/connection/fold.js";
+import { isV1Form, versioningOf } from "../flows/connection/versions.js";
+import * as flows from "../flows/index.js";
+import { doubtVersion } from "../flows/turns/version.js";
 import type { ExtensionMessage } from "../extensions/events.js";
 import { finish, hearMessage } from "../extensions/run.js";
 import { quote } from "../model/diagnostics.js";
@@ -19,10 +19,7 @@ import { countUnhandled } from "./unhandled.js";
 
 // A kind from the other version is folded too, since its meaning is clear and nothing need be lost.
 const UPDATES = new Map(
-  FOLDERS.flatMap(({ updates = {} }) => Object.entries(updates)).map(([kind, handler]) => [
-    kind,
-    { kind, handler, ...versioningOf(kind) },
-  ]),
+  Object.entries(flows.UPDATES).map(([kind, handler]) => [kind, { kind, handler, ...versioningOf(kind) }]),
 );
 
 /** Folds one message of any version or agent. It throws `Unusable` for one that cannot be used at all. */

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { Unusable } from "../editing/report.js";
 import type { Transaction } from "../editing/transaction.js";
-import { closeConnection } from "../entities/connection/endings.js";
-import { removeSession } from "../entities/sessions/removal.js";
-import { foldTaskMessage } from "../entities/tasks/fold.js";
+import { closeConnection } from "../flows/endings.js";
+import { removeSession } from "../flows/sessions/removal.js";
+import { foldTaskMessage } from "../flows/task-reports.js";
 import { quote } from "../model/diagnostics.js";
 import type { HostMessage } from "../model/events.js";
 import { dig, digText } from "../model/json.js";

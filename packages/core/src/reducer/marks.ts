@@ -1,5 +1,5 @@
 import type { Transaction } from "../editing/transaction.js";
-import { editConnection } from "../entities/connection/fold.js";
+import { editConnection } from "../flows/connection/fold.js";
 import { marksOf } from "../extensions/roster.js";
 import { markOf } from "../extensions/signs.js";
 import { dig, digList, isObject } from "../model/json.js";

@@ -1,15 +1,15 @@
 import { Report, Unusable } from "../editing/report.js";
 import { diagnose, type Transaction } from "../editing/transaction.js";
-import { beginConnection, endStrayTurn } from "../entities/connection/endings.js";
-import { inferVersion } from "../entities/connection/fold.js";
-import { foldHandshake } from "../entities/connection/index.js";
-import { noteFailure, noteSuccess } from "../entities/connection/outcomes.js";
-import { NOT_FOUND, toRequestError } from "../entities/connection/request-error.js";
-import { FOLDERS } from "../entities/kinds.js";
-import { hasSession, openSession } from "../entities/sessions/open.js";
-import { applySetup } from "../entities/sessions/setup.js";
-import { ABOUT_STORED } from "../entities/stored-sessions/index.js";
-import { decodeOutcome } from "../entities/turns/decode.js";
+import { beginConnection, endStrayTurn } from "../flows/endings.js";
+import { inferVersion } from "../flows/connection/fold.js";
+import { foldHandshake } from "../flows/handshake.js";
+import { noteFailure, noteSuccess } from "../flows/connection/outcomes.js";
+import { NOT_FOUND, toRequestError } from "../entities/request-error.js";
+import * as flows from "../flows/index.js";
+import { hasSession, openSession } from "../editing/sessions.js";
+import { applySetup } from "../flows/setup.js";
+import { ABOUT_STORED } from "../flows/connection/stored-sessions.js";
+import { decodeOutcome } from "../flows/turns/decode.js";
 import type { ExtensionMessage } from "../extensions/events.js";
 import { finish, hearMessage, hearResponse } from "../extensions/run.js";
 import { quote } from "../model/diagnostics.js";
@@ -22,7 +22,7 @@ import { OPEN_REQUESTS, requestKey, type OpenRequest } from "../state/ledgers.js
 import { drop, find, put, tableOf } from "../state/lists.js";
 import { countUnhandled } from "./unhandled.js";
 
-const METHODS = new Map(FOLDERS.flatMap(({ methods = {} }) => Object.entries(methods)));
+const METHODS = new Map(Object.entries(flows.METHODS));
 
 /** Folds a request or a notification other than `session/update`, and remembers what a response will need. */
 export function foldRequest(

@@ -1,7 +1,7 @@
 import { Editor } from "../editing/editor.js";
 import { Report } from "../editing/report.js";
 import { begin, type Wiring } from "../editing/transaction.js";
-import { CONNECTION } from "../entities/connection/connection.js";
+import { CONNECTION } from "../entities/connection.js";
 import { KINDS } from "../entities/kinds.js";
 import { Context } from "../extensions/context.js";
 import { describeChunk, describeToolCall, onToolCall, onUserMessage } from "../extensions/run.js";

@@ -1,5 +1,5 @@
-import { CONNECTION } from "../entities/connection/connection.js";
-import { EMPTY_BOARD } from "../entities/tasks/board.js";
+import { CONNECTION } from "../entities/connection.js";
+import { EMPTY_BOARD } from "../entities/task-board.js";
 import { definitionOf, type Extension } from "../extensions/define.js";
 import { quote } from "../model/diagnostics.js";
 import { dig, NONE } from "../model/json.js";

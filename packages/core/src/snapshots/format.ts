@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import type { Connection } from "../entities/connection/connection.js";
+import type { Connection } from "../entities/connection.js";
 import { kindsIn, type ListsIn } from "../entities/kinds.js";
-import type { Session } from "../entities/sessions/session.js";
-import type { Task } from "../entities/tasks/task.js";
+import type { Session } from "../entities/session.js";
+import type { Task } from "../entities/task.js";
 import type { Diagnostic } from "../model/diagnostics.js";
 import { list, text } from "../model/schemas.js";
 import type { Unhandled } from "../state/ledgers.js";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { percentOf } from "../entities/sessions/session.js";
+import { percentOf } from "../entities/session.js";
 import { dig } from "../model/json.js";
 import { list, number, object, text } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";

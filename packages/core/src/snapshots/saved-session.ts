@@ -1,8 +1,8 @@
-import { CONNECTION } from "../entities/connection/connection.js";
-import { ELICITATION } from "../entities/elicitations/elicitation.js";
-import { familyOf } from "../entities/sessions/open.js";
-import { getSession, SESSION } from "../entities/sessions/session.js";
-import { EMPTY_BOARD, tasksIn, withTask } from "../entities/tasks/board.js";
+import { CONNECTION } from "../entities/connection.js";
+import { ELICITATION } from "../entities/elicitation.js";
+import { familyOf } from "../editing/sessions.js";
+import { getSession, SESSION } from "../entities/session.js";
+import { EMPTY_BOARD, tasksIn, withTask } from "../entities/task-board.js";
 import * as groups from "../state/collections/groups.js";
 import { membersOf, put } from "../state/lists.js";
 import * as sessionMap from "../state/session-map.js";

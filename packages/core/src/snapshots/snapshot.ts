@@ -1,5 +1,5 @@
-import { listSessions } from "../entities/sessions/session.js";
-import { listTasks } from "../entities/tasks/board.js";
+import { listSessions } from "../entities/session.js";
+import { listTasks } from "../entities/task-board.js";
 import type { JsonObject } from "../model/values.js";
 import * as groups from "../state/collections/groups.js";
 import * as table from "../state/collections/table.js";

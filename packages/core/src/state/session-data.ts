@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import type { Session } from "../entities/sessions/session.js";
-import type { TaskEntry } from "../entities/tasks/board.js";
+import type { Session } from "../entities/session.js";
+import type { TaskEntry } from "../entities/task-board.js";
 import { count, flag, list, requestId, text } from "../model/schemas.js";
 import { defineShape, field, listOf, oneOf, orNull, type ValueOf } from "../model/shape.js";
 import * as groups from "./collections/groups.js";

@@ -1,6 +1,6 @@
-import type { Connection } from "../entities/connection/connection.js";
-import type { PendingRef } from "../entities/pending-requests/pending-request.js";
-import type { TaskBoard } from "../entities/tasks/board.js";
+import type { Connection } from "../entities/connection.js";
+import type { PendingRef } from "../entities/pending-request.js";
+import type { TaskBoard } from "../entities/task-board.js";
 import type { Diagnostic } from "../model/diagnostics.js";
 import type { Settings } from "../model/options.js";
 import type { Groups } from "./collections/groups.js";

@@ -1,6 +1,6 @@
 import { Observable } from "rxjs";
-import { getTask, listOwedDeliveries } from "../entities/tasks/board.js";
-import type { Task } from "../entities/tasks/task.js";
+import { getTask, listOwedDeliveries } from "../entities/task-board.js";
+import type { Task } from "../entities/task.js";
 import type { AcpState } from "../state/state.js";
 import type { Hub } from "./hub.js";
 

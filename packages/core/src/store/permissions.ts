@@ -6,7 +6,7 @@ import {
   type Elicitation,
   type PendingRequest,
   type Permission,
-} from "../entities/public.js";
+} from "../views/index.js";
 import { quote } from "../model/diagnostics.js";
 import type { RequestId } from "../model/events.js";
 import type { FormValues } from "../model/form.js";

@@ -1,7 +1,7 @@
 import { merge, type Subscription } from "rxjs";
 import { isSameRequest } from "../answers/identity.js";
 import { resultOf } from "../answers/results.js";
-import { listPendingRequests, type PendingRequest } from "../entities/public.js";
+import { listPendingRequests, type PendingRequest } from "../views/index.js";
 import type { RequestId } from "../model/events.js";
 import type { JsonObject } from "../model/values.js";
 import type { AcpState } from "../state/state.js";

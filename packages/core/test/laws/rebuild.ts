@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { CONNECTION } from "../../src/entities/connection/connection.js";
+import { CONNECTION } from "../../src/entities/connection.js";
 import type { ContentBlock, EntityRef, Snapshot, Transition } from "../../src/index.js";
 
 type Entity = Record<string, unknown>;

@@ -1,6 +1,6 @@
 import { KINDS } from "../../../entities/kinds.js";
-import { USAGE } from "../../../entities/sessions/session.js";
-import { RUN, TASK_NOTES } from "../../../entities/tasks/task.js";
+import { USAGE } from "../../../entities/session.js";
+import { RUN, TASK_NOTES } from "../../../entities/task.js";
 import { initialState, snapshot } from "../../../index.js";
 import type { AnyFields } from "../../../model/shape.js";
 import { CURSOR, NOTES } from "../../../state/session-data.js";

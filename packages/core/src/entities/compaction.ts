@@ -1,0 +1,38 @@
+import { joinPlainText } from "../model/content.js";
+import { contentBlock, text } from "../model/schemas.js";
+import { field, ID, META, orNull } from "../model/shape.js";
+import type { Open } from "../model/values.js";
+import { growingListOf } from "../state/growing-fields.js";
+import { defineEntity, type EntityOf } from "../state/kind.js";
+import { all } from "../state/lists.js";
+import { dataOf, type AcpState } from "../state/state.js";
+
+export const COMPACTION = defineEntity({
+  type: "compaction",
+  list: "compactions",
+  scope: "history",
+  nulls: "clear",
+  fields: {
+    id: ID,
+    status: field<Open<"in_progress" | "completed" | "failed" | "cancelled" | "unresolved">>(
+      text,
+      "in_progress",
+      {
+        wire: "status",
+      },
+    ),
+    summary: growingListOf(contentBlock, { wire: "summary", tidy: joinPlainText }),
+    error: orNull(text, { wire: "error" }),
+    meta: META,
+  },
+  keyOf: ({ id }) => id,
+  groupsOf: ({ status }) => (status === "in_progress" ? ["running"] : []),
+});
+
+/** One compaction of a session's context. */
+export interface Compaction extends EntityOf<typeof COMPACTION> {}
+
+/** A session's compactions. */
+export function listCompactions(state: AcpState, sessionId: string): readonly Compaction[] {
+  return all(dataOf(state, sessionId), COMPACTION);
+}

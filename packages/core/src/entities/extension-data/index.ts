@@ -1,1 +1,0 @@
-export { EXTENSION_DATA as entity } from "./extension-data.js";

@@ -1,1 +1,0 @@
-export { ORPHAN as entity } from "./orphan.js";

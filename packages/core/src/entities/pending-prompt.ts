@@ -1,0 +1,30 @@
+import { contentBlock, list } from "../model/schemas.js";
+import { ID, listOf, orNull, REQUEST_ID } from "../model/shape.js";
+import { defineEntity, type EntityOf } from "../state/kind.js";
+import { all } from "../state/lists.js";
+import { dataOf, type AcpState } from "../state/state.js";
+
+export const PENDING_PROMPT = defineEntity({
+  type: "prompt",
+  label: "pending prompt",
+  list: "pendingPrompts",
+  scope: "session",
+  fields: {
+    key: ID,
+    requestId: REQUEST_ID,
+    /** The blocks that are for the user to see. */
+    content: listOf(contentBlock),
+    /** All its blocks, if the `audience` of some leaves out the user. A retry sends `sent ?? content`. */
+    sent: orNull(list(contentBlock), { since: 3 }),
+  },
+  keyOf: ({ key }) => key,
+  groupsOf: (prompt) => [JSON.stringify(prompt.requestId)],
+});
+
+/** A prompt that has no place in the conversation yet. In v1 it was sent during a turn. */
+export interface PendingPrompt extends EntityOf<typeof PENDING_PROMPT> {}
+
+/** The prompts that wait for their place in the conversation, oldest first. */
+export function listPendingPrompts(state: AcpState, sessionId: string): readonly PendingPrompt[] {
+  return all(dataOf(state, sessionId), PENDING_PROMPT);
+}

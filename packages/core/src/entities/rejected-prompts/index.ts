@@ -1,1 +1,0 @@
-export { REJECTED_PROMPT as entity } from "./rejected-prompt.js";

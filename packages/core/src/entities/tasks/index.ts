@@ -1,1 +1,0 @@
-export { TASK as entity } from "./task.js";

@@ -1,0 +1,74 @@
+import { conforms, failure, flag, maybe, number, record, text } from "../model/schemas.js";
+import { field, orNull, TIME } from "../model/shape.js";
+import type { Maybe, Open, Sent } from "../model/values.js";
+import { defineEntity, type EntityOf } from "../state/kind.js";
+import { all } from "../state/lists.js";
+import { dataOf, type AcpState } from "../state/state.js";
+
+/** Why a turn ended. `error` is the fold's own word for an error response. */
+export type StopReason = Open<
+  "end_turn" | "max_tokens" | "max_turn_requests" | "refusal" | "cancelled" | "error"
+>;
+
+/** The tokens that a turn took. Of the first three, one that the agent left out is `0`, or the total their sum. */
+export interface TurnUsage extends Sent {
+  readonly inputTokens: number;
+  readonly outputTokens: number;
+  readonly totalTokens: number;
+  readonly thoughtTokens?: Maybe<number>;
+  readonly cachedReadTokens?: Maybe<number>;
+  readonly cachedWriteTokens?: Maybe<number>;
+}
+
+const tokens = (sent: unknown): number => (conforms(number, sent) ? sent : 0);
+
+export const turnUsage = record<TurnUsage>(
+  {
+    inputTokens: number,
+    outputTokens: number,
+    totalTokens: number,
+    thoughtTokens: maybe(number),
+    cachedReadTokens: maybe(number),
+    cachedWriteTokens: maybe(number),
+  },
+  {
+    inputTokens: () => 0,
+    outputTokens: () => 0,
+    totalTokens: ({ inputTokens, outputTokens }) => tokens(tokens(inputTokens) + tokens(outputTokens)),
+  },
+);
+
+export const TURN = defineEntity({
+  type: "turn",
+  list: "turns",
+  scope: "history",
+  fields: {
+    startedAt: TIME,
+    endedAt: TIME,
+    stopReason: orNull<StopReason>(text),
+    error: orNull(failure),
+    usage: orNull(turnUsage),
+    /** The client or the agent cancelled it, whatever its stop reason says. */
+    cancelled: field(flag, false, { since: 2 }),
+    /** The agent refused its prompt, which was sent during another turn. */
+    rejected: field(flag, false, { since: 2 }),
+  },
+  keyOf: (_, index) => String(index),
+  copy: (turn) => ({
+    startedAt: turn.startedAt,
+    endedAt: turn.endedAt,
+    stopReason: turn.stopReason,
+    error: turn.error,
+    usage: turn.usage,
+    cancelled: turn.cancelled,
+    rejected: turn.rejected,
+  }),
+});
+
+/** One stretch of foreground work. */
+export interface Turn extends EntityOf<typeof TURN> {}
+
+/** A session's turns. */
+export function listTurns(state: AcpState, sessionId: string): readonly Turn[] {
+  return all(dataOf(state, sessionId), TURN);
+}

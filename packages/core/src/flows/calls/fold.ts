@@ -1,0 +1,209 @@
+import { create } from "../../editing/editor.js";
+import { replaceWith, valueOf } from "../../editing/edits.js";
+import { freshKey } from "../../editing/keys.js";
+import { diagnose, isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import type { CallFacts, ToolCallEvent } from "../../extensions/events.js";
+import { quote } from "../../model/diagnostics.js";
+import { isEqual, NONE } from "../../model/json.js";
+import type { Rule } from "../../model/rules.js";
+import { isFinal } from "../../model/status.js";
+import type { ToolCallContent } from "../../model/values.js";
+import * as growing from "../../state/collections/growing.js";
+import { isArray } from "../../state/collections/growing.js";
+import { isPaged, itemsOf, peekAt } from "../../state/growing-fields.js";
+import { countOf, find, has } from "../../state/lists.js";
+import { recall } from "../../state/session-data.js";
+import { completedOrphans, endsUnannounced, parkOrphan, takeOrphans } from "./orphans.js";
+import { remember } from "../../editing/sessions.js";
+import { followCall } from "../tasks/work.js";
+import { patchTerminal } from "../terminals/fold.js";
+import { addRow, noteCallEnd, noteOutput, setOpenMessage } from "../../editing/timeline.js";
+import { TURN } from "../../entities/turn.js";
+import type { ToolCallChange } from "./decode.js";
+import { linkCall } from "./links.js";
+import { editCall, followReportedStatus, type CallEditor } from "./status.js";
+import { findToolCall, TOOL_CALL, type StoredToolCall, type ToolCall } from "../../entities/tool-call.js";
+
+const NO_FACTS: CallFacts = {};
+
+export function reportToolCall(tx: Transaction, data: OpenSession, change: ToolCallChange): void {
+  const found = findToolCall(data, change.id);
+  if (!found && change.ifMissing === "park") {
+    if (endsUnannounced(change)) adoptEnded(tx, data, change.id, change);
+    else parkOrphan(tx, data, change);
+  } else if (!found) announceCall(tx, data, change);
+  else if (change.announces && recall(data, "unannounced", found.key) === turnMark(data)) {
+    remember(data, "unannounced", found.key, undefined);
+    patchCall(tx, data, editCall(tx, data, found), { ...change, fields: withoutOldNews(found, change) });
+  } else if (change.announces && isFinal(found.reportedStatus)) announceCall(tx, data, change, found);
+  else patchCall(tx, data, editCall(tx, data, found), change);
+}
+
+/** An announcement can be late only within its turn. After that, the same id is a new call. */
+function turnMark(data: OpenSession): string {
+  return String(countOf(data, TURN));
+}
+
+/** An announcement that follows other reports of its call was written before them. */
+function withoutOldNews(call: StoredToolCall, { fields }: ToolCallChange): ToolCallChange["fields"] {
+  const hasEnded = isFinal(call.reportedStatus);
+  const kept = { ...fields };
+  for (const name of ["reportedStatus", "title", "content", "rawInput"] as const) {
+    const sent = valueOf<unknown>(fields[name]);
+    const isKnown = call[name] !== TOOL_CALL.blank[name];
+    if (
+      isKnown &&
+      sent !== undefined &&
+      (hasEnded || (name === "reportedStatus" && sent === "pending")) &&
+      !isEqual(sent, call[name])
+    )
+      kept[name] = { op: "keep", sent, rule: "announced-late" };
+  }
+  return kept;
+}
+
+function adoptEnded(tx: Transaction, data: OpenSession, id: string, ...ending: ToolCallChange[]): void {
+  const message = `Call ${quote(id)} ended without the tool_call that ACP v1 requires. It is shown with what its updates say.`;
+  diagnose(tx, "orphan-update", message);
+  const [first, ...rest] = [...takeOrphans(tx, data, id), ...ending];
+  if (first) openCall(tx, data, first, "ended-unannounced");
+  for (const later of rest) reportToolCall(tx, data, later);
+}
+
+/** A turn or a replay is over, so no announcement will come for the calls that completed in it. */
+export function adoptCompleted(tx: Transaction, data: OpenSession): void {
+  for (const id of completedOrphans(data)) adoptEnded(tx, data, id);
+}
+
+function announceCall(
+  tx: Transaction,
+  data: OpenSession,
+  change: ToolCallChange,
+  finished?: StoredToolCall,
+): void {
+  let call = openCall(tx, data, change, finished ? "reused-id" : "first-seen", finished);
+  for (const waiting of takeOrphans(tx, data, change.id))
+    call = patchCall(tx, data, editCall(tx, data, call), waiting);
+  // Codex opens replayed calls empty, so those are judged when the replay ends.
+  if (data.notes.replayRoot === null) checkTitle(tx, call);
+}
+
+function openCall(
+  tx: Transaction,
+  data: OpenSession,
+  change: ToolCallChange,
+  rule: Rule,
+  finished?: StoredToolCall,
+): StoredToolCall {
+  const { id } = change;
+  const key = freshKey(id, (taken) => has(data, TOOL_CALL, taken), finished?.key);
+  if (key !== id) remember(data, "callKey", id, key);
+  if (!change.announces && !isV2(tx)) remember(data, "unannounced", key, turnMark(data));
+  if (finished) {
+    const message = `tool_call reuses the id ${quote(id)} of a finished call, so it starts a new one. Ids should be unique in a session.`;
+    diagnose(tx, "reused-id", message);
+  }
+  const editor = create(tx, data, TOOL_CALL, key, { key, id }, rule);
+  addRow(tx, data, "toolCall", key);
+  noteOutput(data);
+  const call = patchCall(tx, data, editor.set("startedAt", tx.at, "event-time"), change);
+  setOpenMessage(data, call.parentId, null);
+  return call;
+}
+
+export function checkTitle(tx: Transaction, { id, title }: StoredToolCall): void {
+  if (title !== null) return;
+  diagnose(
+    tx,
+    "untitled-tool-call",
+    `Call ${quote(id)} has no title, so it would be drawn blank. Its first report should carry one.`,
+  );
+}
+
+function patchCall(
+  tx: Transaction,
+  data: OpenSession,
+  call: CallEditor,
+  change: ToolCallChange,
+): StoredToolCall {
+  const before = call.original;
+  const { fields, added } = change;
+  call.patch(fields);
+  if (call.value.content !== before.content) keepDiffs(call);
+  if (added) call.append("content", growing.push(call.value.content, added), [added]);
+  // A chunk says nothing new of its call, so no extension is asked.
+  const facts = added ? NO_FACTS : tx.wiring.describeToolCall(tx, eventOf(data, call, change));
+  followReportedStatus(tx, data, call, facts.status);
+  linkCall(tx, data, call, change, facts);
+  call.save();
+  if (!added) tx.wiring.onToolCall(tx, data.id, eventOf(data, call, change));
+  followCall(tx, data, call.value, before);
+  if (call.value.status !== before.status && isFinal(call.value.status)) noteCallEnd(data, call.value);
+  if (facts.terminals) for (const terminal of facts.terminals) reportTerminal(tx, data, terminal);
+  // An extension may have reported on it meanwhile.
+  return find(data, TOOL_CALL, call.value.key) ?? call.value;
+}
+
+function reportTerminal(
+  tx: Transaction,
+  data: OpenSession,
+  { id, cwd, output = "", exitStatus }: NonNullable<CallFacts["terminals"]>[number],
+): void {
+  const fields = {
+    cwd: cwd === undefined ? cwd : replaceWith(cwd),
+    // The extension's object may have more in it, and stays its own.
+    exitStatus: exitStatus && replaceWith({ exitCode: exitStatus.exitCode, signal: exitStatus.signal }),
+  };
+  patchTerminal(tx, data, { id, fields, added: { text: output } });
+}
+
+const isDiff = ({ type }: ToolCallContent): boolean => type === "diff";
+
+/** An agent may show a diff while it asks, and then put the tool's answer in its place. Emptying the content withdraws it. */
+function keepDiffs(call: CallEditor): void {
+  const { content } = call.value;
+  if (!isArray(content) || content.length === 0 || content.some(isDiff)) {
+    call.set("earlierDiffs", NONE, "replace");
+    return;
+  }
+  const replaced = itemsOf(call.original.content);
+  if (replaced.some(isDiff)) call.set("earlierDiffs", replaced.filter(isDiff), "diff-outlives");
+}
+
+function eventOf(
+  data: OpenSession,
+  { value, original }: CallEditor,
+  { source }: ToolCallChange,
+): ToolCallEvent {
+  return {
+    call: showLazily(value),
+    before: showLazily(original),
+    update: source,
+    mcpServers: data.notes.mcpServers,
+  };
+}
+
+function isPlain(call: StoredToolCall): call is ToolCall {
+  return isArray(call.content) && isArray(call.terminalIds) && !isPaged(call.meta);
+}
+
+/** A long list costs its length to read, and few extensions read it. */
+function showLazily(call: StoredToolCall): ToolCall {
+  if (isPlain(call)) return call;
+  const { content, terminalIds, meta } = call;
+  return {
+    ...call,
+    meta: isPaged(meta) ? peekAt(meta) : meta,
+    get content() {
+      return itemsOf(content);
+    },
+    get terminalIds() {
+      return itemsOf(terminalIds);
+    },
+  };
+}
+
+/** Updates that waited under v1's rules create their calls once the stream turns out to be v2. */
+export function adoptOrphans(tx: Transaction, data: OpenSession): void {
+  for (const change of takeOrphans(tx, data)) reportToolCall(tx, data, change);
+}

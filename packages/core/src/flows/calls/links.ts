@@ -1,0 +1,98 @@
+import { valueOf } from "../../editing/edits.js";
+import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import type { CallFacts } from "../../extensions/events.js";
+import { dig, NONE } from "../../model/json.js";
+import type { ToolCallContent } from "../../model/values.js";
+import { isArray, push, type Growing } from "../../state/collections/growing.js";
+import { itemsOf } from "../../state/growing-fields.js";
+import { recall } from "../../state/session-data.js";
+import { fieldsOf, remember } from "../../editing/sessions.js";
+import { setOpenMessage } from "../../editing/timeline.js";
+import type { ToolCallChange } from "./decode.js";
+import type { CallEditor } from "./status.js";
+import { placeCall } from "./subagent-calls.js";
+import { findToolCall } from "../../entities/tool-call.js";
+
+/** Derives what a call is linked to. A link stays when later reports leave it out. */
+export function linkCall(
+  tx: Transaction,
+  data: OpenSession,
+  call: CallEditor,
+  change: ToolCallChange,
+  facts: CallFacts,
+): void {
+  const placed = placeCall(data, call.value, facts, change.announces);
+  const { parentId } = facts;
+  // In a subagent's own session its calls may still name the one that started it, which is not there.
+  if (parentId !== undefined && (fieldsOf(tx, data).parentId === null || findToolCall(data, parentId)))
+    call.set("parentId", parentId, "parent-call");
+  else if (placed !== undefined && placed !== call.value.parentId) {
+    call.set("parentId", placed, "inside-subagent");
+    // Such a subagent's words may have no mark, so its call also ends what seems to be the agent's message.
+    setOpenMessage(data, null, null);
+  }
+  if (facts.name !== undefined) call.set("name", facts.name, "tool-named");
+  linkTerminals(data, call, change, facts);
+  linkMcp(data, call, change, facts);
+}
+
+function linkTerminals(
+  data: OpenSession,
+  call: CallEditor,
+  { fields, added }: ToolCallChange,
+  { terminals }: CallFacts,
+): void {
+  const content = valueOf(fields.content);
+  const items = content && isArray(content) ? content : added && [added];
+  if (!terminals && !items?.some(isTerminal)) return;
+  const { key, terminalIds } = call.value;
+  const unlisted: string[] = [];
+  for (const { id } of terminals ?? NONE) if (claimTerminal(data, key, terminalIds, id)) unlisted.push(id);
+  for (const { type, terminalId: id } of items ?? NONE)
+    if (type === "terminal" && id !== undefined && claimTerminal(data, key, terminalIds, id))
+      unlisted.push(id);
+  if (unlisted.length > 0)
+    call.set("terminalIds", unlisted.reduce(push<string>, terminalIds), "terminal-named");
+}
+
+function isTerminal({ type }: ToolCallContent): boolean {
+  return type === "terminal";
+}
+
+/** Makes a call the one that a terminal belongs to, and gives whether the call has yet to list it. */
+function claimTerminal(data: OpenSession, callKey: string, listed: Growing<string>, id: string): boolean {
+  const owner = recall(data, "terminalCall", id);
+  if (owner === callKey) return false;
+  remember(data, "terminalCall", id, callKey);
+  // Only a terminal that another call has named since can be listed already.
+  return owner === undefined || !itemsOf(listed).includes(id);
+}
+
+function linkMcp(
+  data: OpenSession,
+  call: CallEditor,
+  change: ToolCallChange,
+  { mcp: identity }: CallFacts,
+): void {
+  const { key, mcp } = call.value;
+  if (identity) {
+    call.set("mcp", { server: identity.server, tool: identity.tool }, "mcp-identity");
+    remember(data, "mcpSources", key, identity.sources?.join(" "));
+  } else if (
+    mcp &&
+    recall(data, "mcpSources", key)
+      ?.split(" ")
+      .some((source) => nulls(change, source))
+  ) {
+    call.set("mcp", null, "mcp-identity", "clear");
+    remember(data, "mcpSources", key, undefined);
+  }
+}
+
+/** Whether a report cleared this field, or this key of `_meta`. */
+function nulls({ fields }: ToolCallChange, source: string): boolean {
+  const { meta } = fields;
+  if (source === "meta") return meta?.op === "clear";
+  if (source === "name" || source === "title" || source === "rawInput") return fields[source]?.op === "clear";
+  return dig(valueOf(meta), source) === null;
+}

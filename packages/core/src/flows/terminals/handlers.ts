@@ -1,0 +1,93 @@
+import { edit } from "../../editing/editor.js";
+import { mapEdit, replaceWith } from "../../editing/edits.js";
+import type { MethodHandler, MethodHandlers, UpdateHandlers } from "../../editing/handlers.js";
+import type { Report } from "../../editing/report.js";
+import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { NONE } from "../../model/json.js";
+import { flag, number, text } from "../../model/schemas.js";
+import { quoteArgument } from "../../model/shell.js";
+import { find } from "../../state/lists.js";
+import { admitHistory, inHistory } from "../replays/fold.js";
+import { openSession, remember } from "../../editing/sessions.js";
+import { decodeOutputChunk, decodeTerminal, editExitStatus, type TerminalChange } from "./decode.js";
+import { patchTerminal } from "./fold.js";
+import { TERMINAL } from "../../entities/terminal.js";
+
+export const updates: UpdateHandlers = {
+  terminal_update: inHistory(decodeTerminal, patchTerminal),
+  terminal_output_chunk: inHistory(decodeOutputChunk, patchTerminal),
+};
+
+const keepId: MethodHandler["request"] = (_, { params }) => ({
+  terminalId: params.optional("terminalId", text) ?? null,
+});
+
+/** The client's answer about a terminal that it runs for the agent. */
+function answers(
+  decode: (result: Report, kept: Report) => Omit<TerminalChange, "id">,
+): MethodHandler["result"] {
+  return (tx, result, { kept, data }) => {
+    const id = kept.optional("terminalId", text) ?? result.required("terminalId", text);
+    if (data && admitHistory(tx, data)) patchTerminal(tx, data, { id, ...decode(result, kept) });
+  };
+}
+
+/** The memo also covers a terminal that has yet to be reported. */
+function noteCancel(tx: Transaction, data: OpenSession, id: string, isAsked: boolean): void {
+  remember(data, "cancelRequested", id, isAsked ? "" : undefined);
+  edit(tx, data, TERMINAL, id)?.set("cancelRequested", isAsked, "cancel-asked").save();
+}
+
+/** Both a kill and a release end a command that still runs. The client may say later how it ended. */
+const kills: MethodHandler = {
+  request: keepId,
+  result(tx, _, { kept, data }) {
+    const id = kept.optional("terminalId", text);
+    if (!data || id === undefined || find(data, TERMINAL, id)?.exitStatus !== null) return;
+    noteCancel(tx, data, id, true);
+    const exitStatus = replaceWith({ exitCode: null, signal: null }, "terminal-killed");
+    patchTerminal(tx, data, { id, fields: { exitStatus } });
+  },
+};
+
+export const methods: MethodHandlers = {
+  "terminal/create": {
+    request(_, { params }) {
+      // Without arguments the command is often a whole shell line, so it is never quoted.
+      const program = params.optional("command", text) ?? "";
+      const args = params.optionalList("args", text) ?? NONE;
+      const command = [program, ...args.map(quoteArgument)].join(" ");
+      return { command, argv: [program, ...args], cwd: params.optional("cwd", text) ?? null };
+    },
+    result: answers((_, kept) => ({
+      fields: { ...kept.patch(TERMINAL), argv: replaceWith(kept.optionalList("argv", text) ?? NONE) },
+    })),
+  },
+  "terminal/output": {
+    request: keepId,
+    result: answers((result) => ({
+      fields: { truncated: result.edit("truncated", flag), exitStatus: editExitStatus(result) },
+      output: mapEdit(result.edit("output", text), (output) => ({ text: output })),
+    })),
+  },
+  "terminal/wait_for_exit": {
+    request: keepId,
+    result: answers((result) => {
+      const exit = {
+        exitCode: result.optional("exitCode", number) ?? null,
+        signal: result.optional("signal", text) ?? null,
+      };
+      return { fields: { exitStatus: replaceWith(exit) } };
+    }),
+  },
+  "terminal/cancel": {
+    request(tx, { params }) {
+      const terminalId = params.required("terminalId", text);
+      noteCancel(tx, openSession(tx, params.required("sessionId", text)), terminalId, true);
+      return { terminalId };
+    },
+    error: (tx, _, { kept, data }) => data && noteCancel(tx, data, kept.required("terminalId", text), false),
+  },
+  "terminal/kill": kills,
+  "terminal/release": kills,
+};

@@ -1,0 +1,102 @@
+import { textOf } from "../../model/content.js";
+import { dig, digText, isList, NONE } from "../../model/json.js";
+import { inputOf } from "../../model/input.js";
+import { quoteArgument } from "../../model/shell.js";
+import type { AcpState } from "../../state/state.js";
+import { isSameList } from "../../state/windows.js";
+import { getTerminal, type Terminal } from "../../entities/terminal.js";
+import { getToolCall, type ToolCall } from "../../entities/tool-call.js";
+
+/** What a call has put out, in one shape for every agent. */
+export interface Output {
+  /** From its terminals, its content or its `rawOutput`, without a code fence that the agent put around it. */
+  readonly text: string;
+  /** The command line that it runs, where the wire says. */
+  readonly command: string | null;
+  readonly exitCode: number | null;
+}
+
+const FENCED = /^(`{3,})[^\n`]*\n/;
+
+/** A text that is one code block and nothing else. `raw` is the same output as the tool gave it, if that was sent. */
+function unfence(text: string, raw: string): string {
+  const [opening, fence] = FENCED.exec(text) ?? NONE;
+  if (!opening || !fence || text === raw) return text;
+  const body = text.slice(opening.length - 1).trimEnd();
+  if (!body.endsWith(`\n${fence}`)) return text;
+  const inner = body.slice(1, -fence.length - 1);
+  const isSeveral = body.indexOf(`\n${fence}`) < inner.length && inner !== raw.trimEnd();
+  return isSeveral ? text : inner;
+}
+
+/** Only the shapes that several agents share: a text, an MCP tool's result, and a process's streams. */
+function textOfRaw(raw: unknown): string {
+  if (typeof raw === "string") return raw;
+  const blocks = dig(raw, "content") ?? raw;
+  if (isList(blocks)) return joinLines(blocks.map((block) => digText(block, "text")));
+  return (
+    digText(raw, "output") ??
+    digText(raw, "text") ??
+    joinLines([digText(raw, "stdout"), digText(raw, "stderr")])
+  );
+}
+
+function joinLines(texts: readonly (string | undefined)[]): string {
+  return texts.reduce<string>(
+    (all, text = "") => (all && text && !all.endsWith("\n") ? `${all}\n${text}` : all + text),
+    "",
+  );
+}
+
+function textOfCall({ content, rawOutput }: ToolCall, input: unknown): string {
+  const raw = textOfRaw(rawOutput);
+  // Agents show what a call is for as its content, until there is a result and sometimes after.
+  const said = [dig(input, "description"), dig(input, "prompt")];
+  const texts = content.map((item) => digText(item, "content", "resource", "text") ?? textOf([item]));
+  return joinLines(texts.filter((text) => !said.includes(text)).map((text) => unfence(text, raw))) || raw;
+}
+
+/** Other tools have a `command` too, such as an editor's `view`. */
+function commandIn({ kind, terminalIds }: ToolCall, input: unknown): string | undefined {
+  const command = kind === "execute" || terminalIds.length > 0 ? dig(input, "command") : undefined;
+  if (typeof command === "string") return command;
+  const isArgv = isList(command) && command.every((argument) => typeof argument === "string");
+  return isArgv ? command.map(quoteArgument).join(" ") : undefined;
+}
+
+function exitCodeIn(raw: unknown): number | null {
+  const code = dig(raw, "exitCode") ?? dig(raw, "exit_code");
+  return typeof code === "number" ? code : null;
+}
+
+function read(call: ToolCall, terminals: readonly Terminal[]): Output {
+  const input = inputOf(call);
+  const exit = terminals.at(-1)?.exitStatus;
+  return {
+    text: joinLines(terminals.map(({ output }) => output)) || textOfCall(call, input),
+    command: commandIn(call, input) || joinLines(terminals.map(({ command }) => command ?? "")) || null,
+    exitCode: exit?.exitCode ?? exitCodeIn(call.rawOutput),
+  };
+}
+
+const outputs = new WeakMap<ToolCall, { readonly sources: readonly unknown[]; readonly output: Output }>();
+
+export function isSameOutput(a: Output, b: Output): boolean {
+  return a.text === b.text && a.command === b.command && a.exitCode === b.exitCode;
+}
+
+export function outputOf(state: AcpState, sessionId: string, call: ToolCall): Output {
+  const sources = call.terminalIds.flatMap((id) => getTerminal(state, sessionId, id) ?? NONE);
+  const before = outputs.get(call);
+  if (before && isSameList(before.sources, sources)) return before.output;
+  const now = read(call, sources);
+  const output = before && isSameOutput(before.output, now) ? before.output : now;
+  outputs.set(call, { sources, output });
+  return output;
+}
+
+/** The output of the newest call with this id, wherever its agent puts that. */
+export function getOutput(state: AcpState, sessionId: string, toolCallId: string): Output | undefined {
+  const call = getToolCall(state, sessionId, toolCallId);
+  return call && outputOf(state, sessionId, call);
+}
