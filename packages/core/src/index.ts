@@ -19,7 +19,6 @@ export * from "./default-fold.js";
 export type { Step } from "./reducer/reduce.js";
 export { sessionUpdate } from "./reducer/session-update.js";
 
-export type { Reply } from "./answers/reply.js";
 export { responseTo } from "./answers/results.js";
 
 export type { StoreStep } from "./store/hub.js";

@@ -7,6 +7,7 @@ export { dig, digList, digText, isEqual, isList, isObject } from "./model/json.j
 export { isUnfinished, type ReportedStatus, type RunStatus } from "./model/status.js";
 export type * from "./model/values.js";
 
+export type { Reply } from "./answers/reply.js";
 export { defineExtension } from "./extensions/define.js";
 export type {
   AgentSigns,
@@ -19,4 +20,4 @@ export type {
   MessageHandler,
 } from "./extensions/define.js";
 export type * from "./extensions/events.js";
-export { formOf, questionAsPermission, type Question } from "./extensions/questions.js";
+export { answerTo, formOf, questionAsPermission, type Question } from "./extensions/questions.js";

@@ -44,15 +44,21 @@ export function outcomeOf(optionId: string | undefined): JsonObject {
 }
 
 /** Only an option that holds for this once is chosen on the user's behalf. */
-function optionFor(options: readonly PermissionOption[], reply: Reply): string | undefined {
+function optionFor(
+  options: readonly PermissionOption[],
+  reply: Reply,
+  defaults: readonly string[],
+): string | undefined {
   if (reply.action === "select") return reply.optionId;
   if (reply.action === "cancel") return undefined;
-  if (reply.action === "decline") return options.find(({ kind }) => kind === "reject_once")?.optionId;
+  const wanted = reply.action === "decline" ? "reject_once" : "allow_once";
+  const once = idsOf(options.filter(({ kind }) => kind === wanted));
+  const usual = once.find((id) => defaults.includes(id));
+  if (reply.action === "decline") return usual ?? once[0];
   const { optionId, ...rest } = reply.content;
   if (Object.values(rest).some((value) => value !== undefined)) throw unwritten(PERMISSION_METHOD);
   if (typeof optionId === "string") return optionId;
-  const once = idsOf(options.filter(({ kind }) => kind === "allow_once"));
-  if (once.length === 1) return once[0];
+  if (usual !== undefined || once.length === 1) return usual ?? once[0];
   throw new TypeError(`The request has no one way to approve it. Select one of ${someOf(idsOf(options))}.`);
 }
 
@@ -61,9 +67,13 @@ export function unwritten(method: string): TypeError {
 }
 
 /** The result in ACP's own form. */
-export function standardResult(request: PendingRequest, reply: Reply): JsonObject {
+export function standardResult(
+  request: PendingRequest,
+  reply: Reply,
+  defaults: readonly string[],
+): JsonObject {
   if (request.type === "permission" || request.method === PERMISSION_METHOD || reply.action === "select")
-    return outcomeOf(optionFor(request.options, reply));
+    return outcomeOf(optionFor(request.options, reply, defaults));
   const { action } = reply;
   return action === "accept" && request.mode !== "url" ? { action, content: reply.content } : { action };
 }

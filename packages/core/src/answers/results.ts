@@ -1,5 +1,5 @@
 import type { Elicitation, PendingRequest, Permission } from "../views/index.js";
-import { everyListener, responderOf } from "../extensions/roster.js";
+import { everyListener, listenersOf, responderOf } from "../extensions/roster.js";
 import { parse } from "../extensions/schemas.js";
 import type { RequestId } from "../model/events.js";
 import { copyAsJson } from "../model/json.js";
@@ -54,7 +54,8 @@ export function methodOf(state: AcpState, request: PendingRequest): string {
 export function resultOf(state: AcpState, request: PendingRequest, reply: Reply): JsonObject {
   checkReply(request, reply);
   const result =
-    vendorResult(state, openRequest(state, request.requestId), reply) ?? standardResult(request, reply);
+    vendorResult(state, openRequest(state, request.requestId), reply) ??
+    standardResult(request, reply, listenersOf(state).defaultOptions);
   return parse(object, copyAsJson(result), "answer");
 }
 

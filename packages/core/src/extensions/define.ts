@@ -122,6 +122,8 @@ export interface ExtensionHooks<Data = JsonObject, Params = Record<string, JsonO
   readonly describeChunk?: Describe<ChunkEvent, ChunkFacts>;
   /** Reads a call's output for `getOutput`, when that is asked. Nothing is stored. */
   readonly describeOutput?: (call: ToolCall) => OutputFacts | undefined;
+  /** The ids of the options that `answer` and `decline` choose where a permission has several of one kind. */
+  readonly defaultOptions?: readonly string[];
   /** Runs after a report on a call has been applied. */
   readonly onToolCall?: Hook<ToolCallEvent, NoInfer<Data>>;
   /** Sees each response without its request's `params`, so that nothing need be kept for it. */

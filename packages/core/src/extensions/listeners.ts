@@ -16,6 +16,7 @@ export interface Listeners {
   readonly describeToolCall: Audience<Describer<ToolCallEvent, unknown>>;
   readonly describeChunk: Audience<Describer<ChunkEvent, unknown>>;
   readonly describeOutput: readonly NonNullable<ExtensionHooks["describeOutput"]>[];
+  readonly defaultOptions: readonly string[];
   readonly onToolCall: Audience<GuardedHook<ToolCallEvent>>;
   readonly onResponse: Audience<GuardedHook<ResponseEvent>>;
   readonly onUserMessage: Audience<GuardedHook<UserMessageEvent>>;
@@ -60,6 +61,7 @@ export function sortListeners(extensions: readonly Extension[], speaking: readon
     describeToolCall: hook(({ describeToolCall }) => describeToolCall),
     describeChunk: hook(({ describeChunk }) => describeChunk),
     describeOutput: sources.flatMap(({ hooks }) => hooks.describeOutput ?? []),
+    defaultOptions: sources.flatMap(({ hooks }) => hooks.defaultOptions ?? []),
     onToolCall: hook(({ onToolCall }) => onToolCall),
     onResponse: hook(({ onResponse }) => onResponse),
     onUserMessage: hook(({ onUserMessage }) => onUserMessage),

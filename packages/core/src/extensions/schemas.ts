@@ -122,6 +122,7 @@ const hooks = {
   describeToolCall: hook({ keys }),
   describeChunk: hook({ keys }),
   describeOutput: optionalCallback,
+  defaultOptions: keys,
   onToolCall: hook({ keys, when: optionalCallback }),
   onResponse: hook({ keys, when: optionalCallback }),
   onUserMessage: hook({ when: optionalCallback }),

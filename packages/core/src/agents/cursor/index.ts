@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import {
+  answerTo,
   defineExtension,
   dig,
   digList,
@@ -11,6 +12,9 @@ import {
   type ExtensionContext,
   type ExtensionResponse,
   type Handle,
+  type JsonObject,
+  type Question,
+  type Reply,
 } from "../../toolkit.js";
 import { hasCall, proposePlan } from "../shared/updates.js";
 
@@ -28,6 +32,24 @@ const ACTIONS = new Map<unknown, string>([
 
 const response: Handle<ExtensionResponse, Data> = ({ result }, { respond }) =>
   result && respond({ action: ACTIONS.get(dig(result, "outcome", "outcome")) ?? "cancel" });
+
+function refusal(reply: Reply, outcome: string): JsonObject {
+  return {
+    outcome: reply.action === "decline" ? { outcome, reason: reply.feedback } : { outcome: "cancelled" },
+  };
+}
+
+function questionsOf(params: JsonObject): Question[] {
+  return digList(params, "questions").map((question, index) => ({
+    id: digText(question, "id") ?? String(index),
+    text: digText(question, "prompt"),
+    isMultiple: dig(question, "allowMultiple") === true,
+    choices: digList(question, "options").map((option) => ({
+      value: dig(option, "id"),
+      label: dig(option, "label"),
+    })),
+  }));
+}
 
 /** Without `merges`, a list is merged if it names only todos that the plan has. */
 function reportTodos(
@@ -56,22 +78,22 @@ export const cursor = defineExtension<Data>({
   on: {
     "cursor/ask_question": {
       handle({ params }, { request }) {
-        const form = formOf(
-          digList(params, "questions").map((question, index) => ({
-            id: digText(question, "id") ?? String(index),
-            text: digText(question, "prompt"),
-            isMultiple: dig(question, "allowMultiple") === true,
-            choices: digList(question, "options").map((option) => ({
-              value: dig(option, "id"),
-              label: dig(option, "label"),
-            })),
-          })),
-        );
+        const form = formOf(questionsOf(params));
         request("elicitation/create", {
           ...form,
           message: params["title"] ?? form["message"],
           toolCallId: params["toolCallId"],
         });
+      },
+      answer(reply, params) {
+        if (reply.action !== "accept") return refusal(reply, "skipped");
+        const answers = questionsOf(params)
+          .map((asked) => ({
+            questionId: asked.id,
+            selectedOptionIds: answerTo(asked, reply.content).chosen,
+          }))
+          .filter(({ selectedOptionIds }) => selectedOptionIds.length > 0);
+        return { outcome: { outcome: "answered", answers } };
       },
       response,
     },
@@ -81,6 +103,8 @@ export const cursor = defineExtension<Data>({
         const todos = [params, ...digList(params, "phases")].flatMap((part) => digList(part, "todos"));
         if (todos.length > 0 && context.sessionId !== null) reportTodos(context, todos, false);
       },
+      answer: (reply) =>
+        reply.action === "accept" ? { outcome: { outcome: "accepted" } } : refusal(reply, "rejected"),
       response,
     },
     "cursor/update_todos": {

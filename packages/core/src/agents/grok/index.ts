@@ -1,9 +1,7 @@
 import {
   defineExtension,
   dig,
-  digList,
   digText,
-  formOf,
   getExtension,
   getSession,
   isObject,
@@ -22,10 +20,10 @@ import {
   announceEarly,
   interject,
   privateUpdates,
-  proposePlan,
   type Interjections,
   type Reader,
 } from "../shared/updates.js";
+import { plan, question } from "./questions.js";
 import { subagentCalls } from "../shared/subagent-calls.js";
 import { addsUsage } from "../shared/usage.js";
 
@@ -123,23 +121,6 @@ const privateUpdate = privateUpdates<Data>({
   interaction_resolved: null,
 });
 
-const ACTIONS = new Map<unknown, string>([
-  ["accepted", "accept"],
-  ["approved", "accept"],
-  ["chat_about_this", "decline"],
-  ["skip_interview", "decline"],
-  ["abandoned", "decline"],
-]);
-
-/** A request that waits for the user. Its params may come wrapped, beside the method's name. */
-function question(ask: (params: JsonObject, context: Context) => void): MessageHandler<unknown, Data> {
-  return {
-    handle: ({ params }, context) => ask(isObject(params["params"]) ? params["params"] : params, context),
-    response: ({ result }, { respond }) =>
-      result && respond({ action: ACTIONS.get(result["outcome"]) ?? "cancel" }),
-  };
-}
-
 const METHODS = Object.entries<Handle<ExtensionMessage, Data> | MessageHandler<unknown, Data>>({
   session_notification: privateUpdate,
   "session/update": privateUpdate,
@@ -152,25 +133,8 @@ const METHODS = Object.entries<Handle<ExtensionMessage, Data> | MessageHandler<u
   interject: {},
   "session/interjection": ({ params }, context) =>
     interject(context, params["text"], params["interjectionId"]),
-  exit_plan_mode: question((params, context) =>
-    proposePlan(context, params, undefined, params["planContent"]),
-  ),
-  ask_user_question: question((params, { request, sessionId }) => {
-    // Its answers are labels, by the question's text.
-    const questions = digList(params, "questions").map((asked) => {
-      const text = digText(asked, "question") ?? "";
-      const choices = digList(asked, "options").map((option) => {
-        const label = dig(option, "label");
-        return { value: label, label, description: dig(option, "description") };
-      });
-      return { id: text, text, isMultiple: dig(asked, "multiSelect") === true, choices };
-    });
-    request("elicitation/create", {
-      ...formOf(questions),
-      sessionId: params["sessionId"] ?? sessionId,
-      toolCallId: params["toolCallId"],
-    });
-  }),
+  exit_plan_mode: plan,
+  ask_user_question: question,
 });
 
 /** Grok. */

@@ -45,6 +45,8 @@ export const kimi = defineExtension({
   includes: [subagentCalls],
 
   words: {
+    // A plan's other way to reject also leaves plan mode.
+    defaultOptions: ["plan_revise"],
     describeToolCall({ call }) {
       if (call.meta !== null || !CALL_ID.test(call.id)) return undefined;
       if (call.reportedStatus === "completed") return { workId: /^task_id: (\S+)/.exec(headerOf(call))?.[1] };

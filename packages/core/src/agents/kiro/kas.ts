@@ -3,7 +3,6 @@ import {
   dig,
   digList,
   digText,
-  formOf,
   getToolCall,
   isList,
   isObject,
@@ -14,6 +13,7 @@ import {
 } from "../../toolkit.js";
 import { completes } from "../shared/calls.js";
 import { recount, spend, sumOf, type Spending } from "../shared/spending.js";
+import { userInput } from "./questions.js";
 import { hasCall, interject, notify, type Interjections } from "../shared/updates.js";
 
 type Data = Spending & Interjections;
@@ -109,21 +109,7 @@ export const kiroKas = defineExtension<Data>({
         },
       ],
     ),
-    "_kiro/userInput": {
-      handle({ params }, { request }) {
-        const choices = digList(params, "options").map((option) => {
-          const label = dig(option, "title") ?? option;
-          return { value: label, label, description: dig(option, "description") };
-        });
-        const form = formOf([{ id: "answer", text: digText(params, "question"), choices }]);
-        request("elicitation/create", { ...form, toolCallId: params["toolCallId"] });
-      },
-      response: ({ result }, { respond }) =>
-        result &&
-        respond({
-          action: result["action"] === "answered" || dig(result, "outcome", "optionId") ? "accept" : "cancel",
-        }),
-    },
+    "_kiro/userInput": userInput,
   },
 
   describeChunk: {

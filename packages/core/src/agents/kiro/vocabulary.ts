@@ -4,6 +4,7 @@ export const vocabulary: Vocabulary = {
   keys: `
     agentName agentSubtaskId capturedOutput completed contextUsage contextUsagePercentage displayError kiro
     mcpServerName messageCount meteringUsage model nodeId nodePath ok parentSessionId pipeline promptTurnSummaries question
+    recommended subOptions subOptionsLabel
     replay replayId selectedOption serverName sessionName stages subagents success task task_description
     taskResult tasks toolId toolName unit usagePercentage workflowId`,
   words: `

@@ -1,11 +1,9 @@
 import {
   defineExtension,
   dig,
-  digList,
   digText,
   getSession,
   isObject,
-  questionAsPermission,
   textOf,
   type Extension,
   type ExtensionContext,
@@ -14,6 +12,7 @@ import {
 import { finalStatus } from "../shared/calls.js";
 import { subagentCalls } from "../shared/subagent-calls.js";
 import { addsUsage } from "../shared/usage.js";
+import { question } from "./questions.js";
 
 interface Data {
   /** The tokens of the running turn, over its requests to the model. */
@@ -115,20 +114,7 @@ export const qwen: Extension<Data> = defineExtension<Data>({
         if (status) context.task({ toolCallId, status, result: null });
       },
     },
-    "session/request_permission": questionAsPermission(
-      (params) => dig(params, "toolCall", "_meta", "qwenInteractionKind") === "user_question",
-      (params) =>
-        digList(params, "toolCall", "_meta", "qwenQuestions").map((asked, index) => ({
-          id: String(index),
-          text: digText(asked, "question"),
-          header: digText(asked, "header"),
-          isMultiple: dig(asked, "multiSelect") === true,
-          choices: digList(asked, "options").map((option) => {
-            const label = dig(option, "label");
-            return { value: label, label, description: dig(option, "description") };
-          }),
-        })),
-    ),
+    "session/request_permission": question,
     // As a request, it opens a turn only for a client that accepts it.
     "_qwencode/start_turn": {
       handle: ({ message }, context) => message["id"] === undefined && startTurn(context),
@@ -142,6 +128,8 @@ export const qwen: Extension<Data> = defineExtension<Data>({
   },
 
   words: {
+    // Of a plan's two ways to approve once, the other restores a mode that may ask for nothing.
+    defaultOptions: ["proceed_once"],
     // A subagent can go to the background without having been asked to.
     onToolCall: {
       keys: ["type"],

@@ -2,7 +2,7 @@ import type { Vocabulary } from "../../recording/anonymize/vocabulary.js";
 
 export const vocabulary: Vocabulary = {
   keys: `
-    backgroundTask backgroundTurn contextLimit durationMs header parentToolCallId provenance
+    answers backgroundTask backgroundTurn contextLimit durationMs header parentToolCallId provenance
     qwenDiscreteMessage qwenInteractionKind qwenQuestions qwenTranscript reason segmentId source
     subagentType taskId toolName toolUseId`,
   words: `
