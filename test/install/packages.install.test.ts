@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, inject, test } from "vitest";
@@ -15,6 +15,19 @@ describe("both tarballs, in an empty project", () => {
   test("they bring neither React nor Storybook", () => {
     const installed = readdirSync(join(project, "node_modules"));
     expect(installed.filter((name) => /react|storybook|rxjs/.test(name))).toEqual(["rxjs"]);
+  });
+
+  test("Node gets core as a bundle, whose entries share their code and the project's rxjs", async () => {
+    const script = `
+      import { createStore } from "@acp-fold/core";
+      import { Observable } from "rxjs";
+      console.log(createStore().state$ instanceof Observable);`;
+    expect(await run(project, "node", "--input-type=module", "-e", script)).toBe("true\n");
+    const folder = join(folderOf("core"), "dist/node");
+    const files = readdirSync(folder).filter((name) => name.endsWith(".js"));
+    const sources = files.flatMap((name) => readJson(folder, `${name}.map`).sources);
+    expect(sources).toContain("../../src/store/store.ts");
+    expect(sources).toEqual([...new Set(sources)]);
   });
 
   test.each(PACKAGES)("%s holds only what it should, and nothing from an earlier build", (name) => {
@@ -51,6 +64,16 @@ describe.each(PACKAGES)("the tarball of %s", (name) => {
     expect(await npx("publint@0.3.25", "--strict")).toContain("All good");
   });
 
+  test("npm would publish it, and finds nothing to correct", async () => {
+    // Its scripts have run for the tarball already.
+    const command = "npm publish --dry-run --ignore-scripts 2>&1";
+    const printed = await run(join(inject("repository"), "packages", name), "sh", "-c", command);
+    expect(printed).toContain(`+ @acp-fold/${name}@`);
+    expect(
+      printed.split("\n").filter((line) => /npm (warn|error)/i.test(line) && !/logged in/.test(line)),
+    ).toEqual([]);
+  });
+
   test("has the right types for each entry, in every resolution mode that can load it", async () => {
     const typed = entries.filter(([, target]) => target.types);
     const pathsOf = (list) => list.map(([path]) => path);
@@ -63,11 +86,13 @@ describe.each(PACKAGES)("the tarball of %s", (name) => {
   });
 });
 
-test("pnpm installs core from a git URL, in both module formats", async () => {
+test("the README's command installs both from a git URL", async () => {
   const project = createProject(FOLD_PROGRAMS);
+  const [command] = /^pnpm add (.*\\\n)*.*/m.exec(readFileSync(join(ROOT, "README.md"), "utf8"));
   const url = `git+${pathToFileURL(inject("repository")).href}`;
-  const add = ["add", `--allow-build=@acp-fold/core@${url}`, `${url}#path:packages/core`];
-  await run(project, "node", join(ROOT, "scripts/pnpm.mjs"), ...add);
+  const script = `URL=$1 PNPM=$2; pnpm() { node "$PNPM" "$@"; }; ${command}`;
+  await run(project, "bash", "-c", script, "bash", url, join(ROOT, "scripts/pnpm.mjs"));
   expectFolded(await run(project, "node", "fold.mjs"));
   expect(existsSync(join(project, "node_modules/@acp-fold/core/dist/cjs/index.js"))).toBe(true);
+  expect(await run(project, "node_modules/.bin/acp-fold", "show", "run.jsonl")).toContain("Read notes.txt");
 });
