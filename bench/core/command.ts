@@ -37,9 +37,9 @@ function command(args: readonly string[], pieces: () => Iterable<string>): () =>
       const isRefused = stderr.includes("needs more than");
       if (status !== 0 && !isRefused) throw new Error(`acp-fold ${args.join(" ")} failed: ${stderr}`);
       return {
-        input: megabytes(statSync(file).size),
-        outcome: isRefused ? "refuses" : "finishes",
-        time: milliseconds(performance.now() - start),
+        Input: megabytes(statSync(file).size),
+        Outcome: isRefused ? "refuses" : "finishes",
+        Time: milliseconds(performance.now() - start),
       };
     } finally {
       rmSync(folder, { recursive: true });
@@ -57,7 +57,7 @@ const chunk = (text: string): string =>
 const orphans = (): Iterable<string> => upTo(1e8, (n) => line(orphan(n)));
 
 export const commandLine: Section = {
-  title: `The command, in a heap of ${HEAP_MEGABYTES} MB`,
+  subject: "Command",
   rows: {
     "check, orphan updates": command(["check"], orphans),
     "check --json, orphan updates": command(["check", "--json"], orphans),

@@ -1,4 +1,4 @@
-import { fold, initialState, reduce, step, type AcpEvent, type AcpState } from "@acp-fold/core";
+import { initialState, reduce, step, type AcpEvent, type AcpState } from "@acp-fold/core";
 
 /** The workloads are our own, and checking them here would be timed as parsing. */
 export const parse: (line: string) => AcpEvent = JSON.parse;
@@ -19,13 +19,6 @@ export function withStep(lines: readonly string[]): AcpState {
   let state = initialState();
   for (const line of lines) state = step(state, parse(line)).state;
   return state;
-}
-
-export function withFold(lines: readonly string[]): AcpState {
-  function* events(): Generator<AcpEvent> {
-    for (const line of lines) yield parse(line);
-  }
-  return fold(events());
 }
 
 export function updateLine(update: object, sessionId: string = "s"): string {

@@ -1,31 +1,22 @@
-import { initialState, listDiagnostics, snapshot, type HostMessage, type Options } from "@acp-fold/core";
+import { initialState, snapshot, type HostMessage, type Options } from "@acp-fold/core";
 import { updateLine, withReduce } from "./folds.js";
-import { megabytes, milliseconds, race, ratio, type Row, type Section } from "./measure.js";
+import { cpuTime, megabytes, milliseconds, race, ratio, type Row, type Section } from "./measure.js";
 
 function* repeat(count: number, line: (n: number) => string): Generator<string> {
   for (let n = 0; n < count; n++) yield line(n);
 }
 
 /** Folds an input and one ten times its size. */
-function tenfold(
-  size: number,
-  unit: string,
-  lines: (size: number) => Iterable<string>,
-  options: Options = {},
-): () => Row {
+function tenfold(size: number, lines: (size: number) => Iterable<string>, options: Options = {}): () => Row {
   return () => {
-    const start = initialState({ protocolVersion: 1, ...options });
-    const time = race(
-      { usual: () => withReduce(lines(size), start), large: () => withReduce(lines(size * 10), start) },
-      3,
-    );
-    const state = withReduce(lines(size * 10), start);
+    let state = initialState({ protocolVersion: 1, ...options });
+    const start = state;
+    const tenth = race({ tenth: () => withReduce(lines(size), start) })("tenth");
+    const time = cpuTime(() => (state = withReduce(lines(size * 10), start)));
     return {
-      "large input": `${(size * 10).toLocaleString("en")} ${unit}`,
-      time: milliseconds(time("large")),
-      "against a tenth": ratio(time("large"), time("usual")),
-      snapshot: megabytes(JSON.stringify(snapshot(state)).length),
-      "limit-exceeded": listDiagnostics(state).some(({ code }) => code === "limit-exceeded") ? "yes" : "no",
+      "CPU time": milliseconds(time),
+      "Against a tenth": ratio(time, tenth),
+      Snapshot: megabytes(JSON.stringify(snapshot(state)).length),
     };
   };
 }
@@ -62,33 +53,33 @@ function* manyRuns(runs: number): Generator<string> {
 }
 
 export const limits: Section = {
-  title: "Ten times the input, and every limit passed, in a heap of 256 MB",
+  subject: "Input",
   heapMegabytes: 256,
   rows: {
-    "one message": tenfold(4096, "Ki characters", (size) => repeat(size, () => messageLine)),
-    "a terminal below its limit": tenfold(4096, "Ki characters", terminal, {
+    "One message of 40 Mi characters": tenfold(4096, (size) => repeat(size, () => messageLine)),
+    "A terminal of 40 Mi characters, with its limit lifted": tenfold(4096, terminal, {
       limits: { terminalChars: Infinity },
     }),
-    "a terminal past its limit": tenfold(16_384, "Ki characters", terminal),
-    "a large _meta, patched once for every ten keys": tenfold(1000, "keys", largeMeta),
-    "a task's runs": tenfold(500, "runs", manyRuns),
-    "a call's terminals": tenfold(500, "terminals", (size) =>
+    "A terminal of 160 Mi characters, past its limit": tenfold(16_384, terminal),
+    "A `_meta` of 10,000 keys, patched 1,000 times": tenfold(1000, largeMeta),
+    "A task with 5,000 runs": tenfold(500, manyRuns),
+    "A call with 5,000 terminals": tenfold(500, (size) =>
       repeat(size, (n) => callLine({ content: [{ type: "terminal", terminalId: `x${n}` }] })),
     ),
-    "sessions opened and evicted": tenfold(2000, "sessions", function* (size) {
+    "20,000 sessions opened and evicted": tenfold(2000, function* (size) {
       for (let n = 0; n < size; n++) {
         yield updateLine({ sessionUpdate: "tool_call", toolCallId: "t", title: "Look" }, `s${n}`);
         yield hostLine({ type: "session.evicted", sessionId: `s${n}` });
       }
     }),
-    nesting: tenfold(100_000, "levels", nested),
-    diagnostics: tenfold(10_000, "bad events", (size) =>
+    "An input nested 1,000,000 deep": tenfold(100_000, nested),
+    "100,000 invalid events": tenfold(10_000, (size) =>
       repeat(size, () => updateLine({ sessionUpdate: "tool_call" })),
     ),
-    orphans: tenfold(10_000, "orphans", (size) =>
+    "100,000 updates to unknown calls": tenfold(10_000, (size) =>
       repeat(size, (n) => updateLine({ sessionUpdate: "tool_call_update", toolCallId: `t${n}` })),
     ),
-    notices: tenfold(10_000, "notices", (size) =>
+    "100,000 notices": tenfold(10_000, (size) =>
       repeat(size, (n) => updateLine({ sessionUpdate: "notice", severity: "info", title: `n${n}` })),
     ),
   },

@@ -1,20 +1,22 @@
+// npm run bench -- [SECTION…] [--write]. With --write, each table replaces its copy in the manual.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { commandLine as command } from "./command.js";
+import { costs } from "./costs.js";
 import { limits } from "./limits.js";
 import type { Row, Section } from "./measure.js";
-import { leak, memory } from "./memory.js";
+import { memory } from "./memory.js";
+import { rivals } from "./rivals.js";
+import { scale } from "./scale.js";
 import { size } from "./size.js";
-import { scale, speed } from "./speed.js";
-import { store } from "./store.js";
-import { tasks } from "./tasks.js";
-import { windows } from "./windows.js";
+import { speed } from "./speed.js";
+import { subscribers } from "./subscribers.js";
+import { tableOf, writeTable } from "./tables.js";
 
-const SECTIONS = new Map(
-  Object.entries({ speed, scale, tasks, store, windows, memory, leak, limits, command, size }),
-);
+const CORE = { costs, rivals, size, speed, scale, memory, subscribers, limits };
+const SECTIONS = new Map(Object.entries({ ...CORE, command }));
 const ROW_TIMEOUT_MS = 300_000;
 
 function sectionNamed(name: string): Section {
@@ -25,30 +27,35 @@ function sectionNamed(name: string): Section {
 }
 
 /** A fresh process for each row, so that what the compiler learnt from one does not shape the next. */
-function measureApart(name: string, row: string, heapMegabytes: number = 4096): Row {
+function measureApart(name: string, row: string): Row {
+  const { heapMegabytes = 4096, processes = 1 } = sectionNamed(name);
   const flags = [...process.execArgv, "--expose-gc", `--max-old-space-size=${heapMegabytes}`];
-  const command = [...flags, fileURLToPath(import.meta.url), name, "--row", row];
-  return JSON.parse(execFileSync(process.execPath, command, { encoding: "utf8", timeout: ROW_TIMEOUT_MS }));
+  const args = [...flags, fileURLToPath(import.meta.url), name, "--row", row];
+  const run = (): Row =>
+    JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8", timeout: ROW_TIMEOUT_MS }));
+  const runs = Array.from({ length: processes }, run);
+  const medianOf = (column: string): string =>
+    runs.map((each) => each[column] ?? "").toSorted((a, b) => parseFloat(a) - parseFloat(b))[
+      processes >> 1
+    ] ?? "";
+  return Object.fromEntries(Object.keys(runs[0] ?? {}).map((column) => [column, medianOf(column)]));
 }
 
-function printSection(name: string): void {
-  const { title, rows, heapMegabytes } = sectionNamed(name);
-  const print = (cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
-  console.log(`\n## ${title}\n`);
-  for (const [index, row] of Object.keys(rows).entries()) {
-    const measured = measureApart(name, row, heapMegabytes);
-    if (index === 0) {
-      print(["", ...Object.keys(measured)]);
-      print(["---", ...Object.keys(measured).map(() => "---")]);
-    }
-    print([row, ...Object.values(measured)]);
-  }
-}
-
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { row: { type: "string" } } });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { row: { type: "string" }, write: { type: "boolean" } },
+});
 if (values.row !== undefined)
-  console.log(JSON.stringify(sectionNamed(positionals[0] ?? "").rows[values.row]?.()));
+  console.log(JSON.stringify(await sectionNamed(positionals[0] ?? "").rows[values.row]?.()));
 else {
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-  for (const name of positionals.length > 0 ? positionals : SECTIONS.keys()) printSection(name);
+  for (const name of positionals.length > 0 ? positionals : Object.keys(CORE)) {
+    const { subject, rows } = sectionNamed(name);
+    console.log(`\n## ${name}\n`);
+    const table = await tableOf(
+      Object.keys(rows).map((row) => ({ [subject]: row, ...measureApart(name, row) })),
+    );
+    console.log(table);
+    if (values.write) writeTable(name, table);
+  }
 }

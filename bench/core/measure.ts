@@ -23,8 +23,11 @@ export type Row = Record<string, string>;
 
 /** A table, each of whose rows is measured in a process of its own. */
 export interface Section {
-  readonly title: string;
-  readonly rows: Readonly<Record<string, () => Row>>;
+  /** The heading of its first column. */
+  readonly subject: string;
+  readonly rows: Readonly<Record<string, () => Row | Promise<Row>>>;
+  /** For what a process can measure only once: each cell is the median of this many. */
+  readonly processes?: number;
   readonly heapMegabytes?: number;
 }
 
@@ -38,17 +41,21 @@ export function collectGarbage(): void {
 }
 
 /** CPU time in milliseconds, that of the garbage collector's threads included. */
+export function cpuSince(start: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 export function cpuTime(work: () => unknown): number {
   const start = process.cpuUsage();
   work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  return cpuSince(start);
 }
 
 /** Runs the contenders in turns, so that a noisy moment hits them alike, and gives a lookup of the medians. */
 export function race<Name extends string>(
   contenders: Record<Name, () => unknown>,
-  rounds: number = 7,
+  rounds: number = 3,
 ): (name: Name) => number {
   const times = new Map<string, number[]>();
   for (let round = 0; round <= rounds; round++) {
@@ -62,7 +69,7 @@ export function race<Name extends string>(
   return (name) => median(times.get(name) ?? []);
 }
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
@@ -71,6 +78,8 @@ export interface Multiple {
   readonly cold: number;
   /** The median of the rounds after the warm-up. */
   readonly warm: number;
+  /** The work's own median, in milliseconds. */
+  readonly time: number;
 }
 
 const WARM_UP_ROUNDS = 2;
@@ -82,6 +91,7 @@ const WARM_UP_ROUNDS = 2;
  */
 export function multipleOf(base: () => unknown, work: () => unknown, rounds: number): Multiple {
   const multiples: number[] = [];
+  const times: number[] = [];
   base();
   let before = cpuTime(base);
   for (let round = 0; round < WARM_UP_ROUNDS + rounds; round++) {
@@ -90,15 +100,21 @@ export function multipleOf(base: () => unknown, work: () => unknown, rounds: num
     base();
     const after = cpuTime(base);
     multiples.push(time / ((before + after) / 2));
+    times.push(time);
     before = after;
   }
-  return { cold: multiples[0] ?? NaN, warm: median(multiples.slice(WARM_UP_ROUNDS)) };
+  return {
+    cold: multiples[0] ?? NaN,
+    warm: median(multiples.slice(WARM_UP_ROUNDS)),
+    time: median(times.slice(WARM_UP_ROUNDS)),
+  };
 }
 
 export function ratio(value: number, base: number = 1): string {
   const times = value / base;
-  return `${times.toFixed(times < 10 ? 2 : 0)}×`;
+  return `${times.toFixed(times < 10 ? 1 : 0)}×`;
 }
 
-export const milliseconds = (time: number): string => `${time.toFixed(0)} ms`;
-export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(2)} MB`;
+export const milliseconds = (time: number): string => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
+export const microseconds = (time: number): string => `${(time * 1000).toFixed(1)} µs`;
+export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;

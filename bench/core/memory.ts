@@ -1,7 +1,7 @@
 import { createStore, snapshot, type Store } from "@acp-fold/core";
 import { workloads } from "../workloads.mjs";
 import { parse, updateLine, withReduce } from "./folds.js";
-import { collectGarbage, megabytes, perWorkload, ratio, usualCount, type Section } from "./measure.js";
+import { collectGarbage, megabytes, perWorkload, type Row, usualCount, type Section } from "./measure.js";
 
 function heap(): number {
   collectGarbage();
@@ -20,37 +20,35 @@ function replaceContent(store: Store, times: number): void {
   }
 }
 
-export const memory: Section = {
-  title: "Retained heap",
-  rows: perWorkload((workload) => {
-    const lines = workloads[workload](usualCount(workload));
-    // Once before measuring, so that compiled code and the lines' own flattening are not counted.
-    withReduce(lines);
-    const before = heap();
-    const state = withReduce(lines);
-    const retained = heap() - before;
-    const json = JSON.stringify(snapshot(state)).length;
-    return {
-      events: (lines.length - 2).toLocaleString("en"),
-      heap: megabytes(retained),
-      "snapshot JSON": megabytes(json),
-      ratio: ratio(retained, json),
-    };
-  }),
-};
+/** A store keeps no log, so what is replaced is freed. */
+function replacing(): Row {
+  const store = createStore();
+  store.toolCall$("s", "t").subscribe();
+  replaceContent(store, 20_000);
+  const before = heap();
+  replaceContent(store, 10_000);
+  return {
+    Heap: megabytes(Math.max(heap() - before, 0)),
+    "Its snapshot as JSON": megabytes(JSON.stringify(snapshot(store.getState())).length),
+  };
+}
 
-export const leak: Section = {
-  title: "Heap growth of a subscribed store",
+export const memory: Section = {
+  subject: "Stream",
   rows: {
-    "10,000 replacements of 1 kB of content": () => {
-      const store = createStore();
-      store.toolCall$("s", "t").subscribe();
-      replaceContent(store, 20_000);
+    ...perWorkload((workload) => {
+      const lines = workloads[workload](usualCount(workload));
+      // Once before measuring, so that compiled code and the lines' own flattening are not counted.
+      withReduce(lines);
       const before = heap();
-      replaceContent(store, 10_000);
-      const growth = heap() - before;
-      store.complete();
-      return { growth: megabytes(growth) };
-    },
+      const state = withReduce(lines);
+      const retained = heap() - before;
+      const json = JSON.stringify(snapshot(state)).length;
+      return {
+        Heap: megabytes(retained),
+        "Its snapshot as JSON": megabytes(json),
+      };
+    }),
+    "10,000 updates to a store, each replacing 1 kB of a call": replacing,
   },
 };

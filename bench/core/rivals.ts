@@ -1,5 +1,9 @@
+import { initialState, reduce } from "@acp-fold/core";
 import { Immer } from "immer";
 import { useAcpStore } from "use-acp";
+import { workloads } from "../workloads.mjs";
+import { parse as parseEvent } from "./folds.js";
+import { collectGarbage, cpuTime, median, milliseconds, type Row, type Section } from "./measure.js";
 
 interface Update {
   sessionUpdate: string;
@@ -37,13 +41,20 @@ function applyByHand(state: FlatState, line: string): void {
   }
 }
 
-export function mutableFold(lines: readonly string[]): FlatState {
-  const state: FlatState = {};
-  for (const line of lines) applyByHand(state, line);
-  return state;
+/** Starts from an empty state, and gives the way to fold one more line into it. */
+type Contender = () => (line: string) => void;
+
+function ours(): (line: string) => void {
+  let state = initialState();
+  return (line) => void (state = reduce(state, parseEvent(line)));
 }
 
-export function flatImmer(): (line: string) => void {
+function mutable(): (line: string) => void {
+  const state: FlatState = {};
+  return (line) => applyByHand(state, line);
+}
+
+function flatImmer(): (line: string) => void {
   const { produce } = new Immer({ autoFreeze: false });
   let state: FlatState = {};
   return (line) => {
@@ -52,7 +63,8 @@ export function flatImmer(): (line: string) => void {
 }
 
 /** Only its store's append. The folding that it does for each render is not counted. */
-export function useAcp(): (line: string) => void {
+function useAcp(): (line: string) => void {
+  useAcpStore.setState(useAcpStore.getInitialState());
   const { addNotification } = useAcpStore.getState();
   type Notification = Extract<Parameters<typeof addNotification>[0], { type: "session_notification" }>;
   const parseNotification: (line: string) => { message: { params?: Notification["data"] } } = JSON.parse;
@@ -61,3 +73,31 @@ export function useAcp(): (line: string) => void {
     if (data?.update) addNotification({ type: "session_notification", data });
   };
 }
+
+function measure(start: Contender): () => Row {
+  return () => {
+    const long = workloads.claudeV1(20_000);
+    const short = long.slice(0, 1000);
+    const timeOf = (lines: readonly string[]): number => cpuTime(() => lines.forEach(start()));
+    // Or the first events would pay for collecting what the imports have left.
+    collectGarbage();
+    const first = timeOf(short);
+    const warm = median(Array.from({ length: 80 }, () => timeOf(short)).slice(-20));
+    return {
+      "First 1,000 events": milliseconds(first),
+      "The same, warm": milliseconds(warm),
+      "20,000 events": milliseconds(timeOf(long)),
+    };
+  };
+}
+
+export const rivals: Section = {
+  subject: "Reducer",
+  processes: 3,
+  rows: {
+    "acp-fold": measure(ours),
+    Mutable: measure(mutable),
+    "Flat immer": measure(flatImmer),
+    "use-acp": measure(useAcp),
+  },
+};

@@ -2,10 +2,9 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import type { Row, Section } from "./measure.js";
 
-function gzipped(names: string, external: string[]): string {
-  const stdin = { contents: `export ${names} from "@acp-fold/core";`, resolveDir: process.cwd() };
+function gzipped(contents: string, external: string[]): string {
   const { outputFiles } = buildSync({
-    stdin,
+    stdin: { contents, resolveDir: process.cwd() },
     external,
     bundle: true,
     minify: true,
@@ -13,18 +12,26 @@ function gzipped(names: string, external: string[]): string {
     write: false,
   });
   const code = outputFiles.map(({ text }) => text).join("");
-  return `${(gzipSync(code, { level: 9 }).length / 1000).toFixed(1)} kB`;
+  return `${(gzipSync(code, { level: 9 }).length / 1000).toFixed(0)} kB`;
 }
 
-function sizeOf(names: string): () => Row {
-  return () => ({ alone: gzipped(names, ["immer", "rxjs", "zod"]), "with dependencies": gzipped(names, []) });
+function sizeOf(code: string): () => Row {
+  return () => ({
+    Alone: gzipped(code, ["immer", "rxjs", "zod"]),
+    "With immer, rxjs and zod": gzipped(code, []),
+  });
 }
 
 export const size: Section = {
-  title: "Bundle size, minified and gzipped",
+  subject: "Imports",
   rows: {
-    "everything in the core entry": sizeOf("*"),
-    "createStore and tap": sizeOf("{ createStore, tap }"),
-    "initialState and reduce": sizeOf("{ initialState, reduce }"),
+    "All of `@acp-fold/core`": sizeOf('export * from "@acp-fold/core";'),
+    "`createStore` and `tap`": sizeOf('export { createStore, tap } from "@acp-fold/core";'),
+    "The same by `createFold`, for Claude alone": sizeOf(`
+      import { createFold, tap } from "@acp-fold/core";
+      import { claude } from "@acp-fold/core/agents";
+      const { createStore } = createFold({ agents: [claude] });
+      export { createStore, tap };`),
+    "`initialState` and `reduce`": sizeOf('export { initialState, reduce } from "@acp-fold/core";'),
   },
 };
