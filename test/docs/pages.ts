@@ -23,8 +23,8 @@ export const readPage = (path: string): Page => ({ path, text: readFileSync(join
 
 export const PAGES = [".", "docs", "docs/guides", "docs/reference", "packages/core", "packages/devtools"]
   .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => join(folder, name)))
-  // An API report lists declarations, which are not examples.
-  .filter((path) => path.endsWith(".md") && !path.endsWith("API.md"))
+  // The page of the API lists declarations, which are not examples.
+  .filter((path) => path.endsWith(".md") && !path.endsWith("api.md"))
   .map(readPage);
 
 /** A new folder inside the repository, so that the packages resolve from it. */

@@ -5,22 +5,39 @@ import { defineShape, field, oneOf } from "./shape.js";
 
 /** Every code, with its severity. Healthy traffic gives no error. */
 export const SEVERITIES = {
+  /** The event or frame is no object, or lacks what identifies it. That frame is skipped. */
   "invalid-event": "error",
+  /** acp-fold has a bug, and the agent is not at fault. The event may be applied in part. */
   "internal-error": "error",
+  /** A call's first report has no title, or a replay ends without giving it one. The call is created. */
   "untitled-tool-call": "error",
+  /** A field or a list item has the wrong type. The old value stays, or the item is left out. */
   "invalid-field": "warning",
+  /** A v1 update names an unknown call. It waits until the call is announced. */
   "orphan-update": "warning",
+  /** A finished call's id is announced again, which starts a new call. Or a task's id or a child is claimed twice, and stays with the first owner. */
   "reused-id": "warning",
+  /** A `null` or an orphan came before the version was known, so v1's rules applied. Pass `protocolVersion`. Given once. */
   "version-assumed": "warning",
+  /** The handshake said v2, and the agent answers as only v1 does. The traffic is folded as v1. */
   "version-corrected": "warning",
+  /** One of the limits was passed. Each says what is left out. */
   "limit-exceeded": "warning",
+  /** A server reports a task as finished while it has work left. The task stays open. */
   "premature-completion": "warning",
+  /** The result of a task server's tool is broken JSON, or of another shape. No task changes. */
   "invalid-task-report": "warning",
+  /** A host message names a task or a child that was never delegated. It is skipped. */
   "unknown-task": "warning",
+  /** A session would be its own ancestor, and its announcement is skipped. Or a task would wait for itself, and nothing waits for it. */
   "child-cycle": "warning",
+  /** The snapshot of `session.restored` is damaged or too new, or the state holds its session already. Nothing changes. */
   "restore-refused": "warning",
+  /** An extension's handler threw, or its schema refused the message. Nothing of that handler applies. */
   "extension-failed": "warning",
+  /** The update's kind is unstable or private, and does not start with `_`. It is skipped. Given once for each kind. */
   "unknown-update": "info",
+  /** No request with that id is open. The response applies if it can be recognised by itself. */
   "unmatched-response": "info",
 } as const;
 

@@ -11,21 +11,21 @@ export interface Dialect {
   readonly v1Orphans: "drop" | "adopt";
 }
 
-/** Bounds on what a state holds. Passing one gives a `limit-exceeded` diagnostic. */
+/** Bounds on what a state holds. Passing one gives a `limit-exceeded` diagnostic, and `Infinity` lifts one. */
 export interface Limits {
-  /** Nesting of a stored value. Default 256. */
+  /** Nesting of a stored value. Default 256. A field that is deeper is ignored. */
   readonly depth: number;
-  /** Characters of one terminal's output. Default 8 Mi. */
+  /** Characters of one terminal's output. Default 8 Mi. The start is dropped, an eighth of the limit at a time: `truncated` is set, and `droppedChars` counts. */
   readonly terminalChars: number;
-  /** Stored diagnostics. Default 1,000. */
+  /** Stored diagnostics. Default 1,000. The oldest go, but the notice of that stays. One that is given once may come again after this many others. */
   readonly diagnostics: number;
-  /** Waiting orphans of one session. Default 1,000. */
+  /** Waiting orphans of one session. Default 1,000. The oldest go. */
   readonly orphans: number;
-  /** Notices of one session. Default 1,000. */
+  /** Notices of one session. Default 1,000. The oldest go. */
   readonly notices: number;
-  /** Unanswered requests, and also elicitations outside any session. Default 1,000 of each. */
+  /** Unanswered requests, and also elicitations outside any session. Default 1,000 of each. The oldest request counts as failed, first among those whose answers change nothing. The oldest elicitation goes, first among those that are answered. */
   readonly requests?: number;
-  /** Names that `listUnhandled` keeps. Default 200. */
+  /** Names that `listUnhandled` keeps, of 200 characters each. Default 200. New names are not listed. */
   readonly unhandled?: number;
 }
 

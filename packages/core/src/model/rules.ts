@@ -1,5 +1,5 @@
 // Only `explainRule` reads the sentences, so they stay out of a bundle that does not call it.
-const EXPLANATIONS = {
+export const EXPLANATIONS = {
   "first-seen": "This is the first event to name it, so it starts here with its defaults.",
   replace: "A value that is sent takes the old one's place whole; objects and lists are not merged.",
   "null-keeps": "Here a null means the same as leaving the field out, so the old value stays.",
