@@ -1,7 +1,24 @@
-import { createStore, fold, type AcpEvent, type HostMessage } from "@acp-fold/core";
+import {
+  createStore,
+  fold,
+  listChangedFiles,
+  type AcpEvent,
+  type HostMessage,
+  type Store,
+} from "@acp-fold/core";
+import type { Observable } from "rxjs";
 import { workloads } from "../workloads.mjs";
 import { parse, updateLine, withReduce } from "./folds.js";
-import { cpuTime, microseconds, race, type Row, type Section, type Workload } from "./measure.js";
+import {
+  collectGarbage,
+  cpuTime,
+  median,
+  microseconds,
+  race,
+  type Row,
+  type Section,
+  type Workload,
+} from "./measure.js";
 
 const UPDATES = 20_000;
 
@@ -54,11 +71,52 @@ function besideSubagents(line: (n: number) => string): (count: number) => () => 
   };
 }
 
+/** An event of the last 200 turns of a session, each of which has notices, a call and an answer. */
+function amongTurns(follow: (store: Store) => Observable<unknown>): () => Row {
+  const turn = (id: number): string[] => [
+    JSON.stringify({
+      from: "client",
+      message: {
+        id,
+        method: "session/prompt",
+        params: { sessionId: "s", prompt: [{ type: "text", text: "Look" }] },
+      },
+    }),
+    ...Array<string>(4).fill(updateLine({ sessionUpdate: "notice", severity: "info", title: "Retrying" })),
+    updateLine({ sessionUpdate: "tool_call", toolCallId: `c${id}`, title: "Read", status: "completed" }),
+    ...Array<string>(4).fill(
+      updateLine({ sessionUpdate: "agent_message_chunk", content: { type: "text", text: "A word" } }),
+    ),
+    JSON.stringify({ from: "agent", message: { id, result: { stopReason: "end_turn" } } }),
+  ];
+  const after = (count: number): number => {
+    const turns = Array.from({ length: count }, (_, id) => turn(id));
+    const store = createStore(withReduce(turns.slice(0, -200).flat()));
+    const lines = turns.slice(-200).flat();
+    follow(store).subscribe();
+    collectGarbage();
+    return cpuTime(() => lines.forEach((line) => store.dispatch(parse(line)))) / lines.length;
+  };
+  return () => {
+    const rounds = Array.from({ length: 5 }, () => ({ few: after(500), many: after(5000) }));
+    return row(median(rounds.map(({ few }) => few)), median(rounds.map(({ many }) => many)));
+  };
+}
+
 export const scale: Section = {
   subject: "One event",
   rows: {
     "Of claudeV1, among 100,000 and 1,000,000": amongEvents("claudeV1"),
     "Of chatV2, among 100,000 and 1,000,000": amongEvents("chatV2"),
+    "With `transcript$(s, { last: 20 })`, among 500 and 5,000 turns": amongTurns((store) =>
+      store.transcript$("s", { last: 20 }),
+    ),
+    "With `conversation$(s, { last: 20 })`, the same": amongTurns((store) =>
+      store.conversation$("s", { last: 20 }),
+    ),
+    "With `listChangedFiles` selected, the same": amongTurns((store) =>
+      store.select((state) => listChangedFiles(state, "s")),
+    ),
     "An update to a task, among 10 and 10,000": among(10, 10_000, runUpdates),
     "Another session's usage, among 300 and 3,000 subagents": among(
       300,

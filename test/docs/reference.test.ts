@@ -22,7 +22,10 @@ test("a declaration keeps its comments, a table's keys are spelled out, and what
   writeFileSync(
     file,
     `declare const TABLE: { a: 1; b: 2 };
-    interface Mode { /** Why. */ fast: boolean }
+    interface Mode {
+      /** Why. */
+      fast: boolean;
+    }
     /** Told. */
     export declare function told(mode: Mode, key: keyof typeof TABLE): void;
     export declare const bare: 1;
