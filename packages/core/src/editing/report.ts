@@ -159,8 +159,9 @@ export class Report {
   private nullEdit(own: Nulls = "by-version"): Edit<never> {
     const { tx, nulls = own } = this;
     if (nulls === "clear" || nulls === "keep") return nulls === "clear" ? CLEARS : KEEPS;
-    if (isV2(tx)) return CLEARS;
-    if (tx.state.settings.dialect.v1Nulls === "clear") return nulls === "by-version" ? CLEARS : KEEPS;
+    const { nullsOf = isV2(tx) ? 2 : 1, v1Nulls } = tx.state.settings.dialect;
+    if (nullsOf === 2) return CLEARS;
+    if (v1Nulls === "clear") return nulls === "by-version" ? CLEARS : KEEPS;
     assumeV1(tx, "a null kept its field");
     return KEEPS;
   }

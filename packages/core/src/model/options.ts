@@ -1,7 +1,7 @@
 import type { Extension } from "../extensions/define.js";
 import type { ProtocolVersion } from "./events.js";
 
-/** The three points on which clients disagree. */
+/** The points on which clients disagree. */
 export interface Dialect {
   /** What a v1 `null` does to a tool call's field. */
   readonly v1Nulls: "keep" | "clear";
@@ -9,6 +9,8 @@ export interface Dialect {
   readonly meta: "patch" | "replace";
   /** Whether a v1 update for an unknown call waits for it (`drop`) or creates it. */
   readonly v1Orphans: "drop" | "adopt";
+  /** For comparing versions: the one that says what a `null` does. By default, the stream's own. */
+  readonly nullsOf?: ProtocolVersion | undefined;
 }
 
 /** Bounds on what a state holds. Passing one gives a `limit-exceeded` diagnostic, and `Infinity` lifts one. */

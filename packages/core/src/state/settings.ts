@@ -33,6 +33,7 @@ export const settingsSchema = z.object({
     v1Nulls: z.enum(["keep", "clear"]),
     meta: z.enum(["patch", "replace"]),
     v1Orphans: z.enum(["drop", "adopt"]),
+    nullsOf: z.optional(protocolVersion),
   }),
   replay: z.enum(["replace", "keep"]),
   limits: z.record(text, z.number().check(z.gte(1))),
@@ -53,7 +54,10 @@ export function resolveOptions(options: Options): Settings {
   if (typeof dialect !== "string") checkOptionNames(dialect, Object.keys(DIALECTS.spec), "dialect");
   checkOptionNames(limits, Object.keys(LIMITS), "limits");
   const settings = {
-    dialect: typeof dialect === "string" ? DIALECTS[dialect] : overlay(DIALECTS.spec, dialect),
+    dialect:
+      typeof dialect === "string"
+        ? DIALECTS[dialect]
+        : overlay<Dialect>({ ...DIALECTS.spec, nullsOf: undefined }, dialect),
     replay,
     limits: overlay<Required<Limits>>(LIMITS, limits),
     without,
