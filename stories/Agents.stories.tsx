@@ -15,20 +15,77 @@ import { Conversation } from "./components/Conversation.js";
 
 export default { title: "More agents", component: Conversation } satisfies Meta;
 
-const recorded = (events: string): StoryObj => ({ parameters: { acp: { events } } });
+const recorded = (events: string, about: string): StoryObj => ({
+  args: { about },
+  parameters: { acp: { events } },
+});
 
-export const Cline: StoryObj = { ...recorded(cline), name: "Cline" };
-export const ClineRejected: StoryObj = { ...recorded(clineRejected), name: "Cline, a rejected command" };
-export const Gemini: StoryObj = { ...recorded(gemini), name: "Gemini CLI" };
+export const Cline: StoryObj = {
+  ...recorded(cline, "At event 9 an update comes before its call, and waits for it."),
+  name: "Cline",
+};
+export const ClineRejected: StoryObj = {
+  ...recorded(
+    clineRejected,
+    "The user rejects the command at event 9. From then on it has failed, whatever the agent reports.",
+  ),
+  name: "Cline, a rejected command",
+};
+export const Gemini: StoryObj = {
+  ...recorded(gemini, "The permission request at event 18 has no title of its own, so it takes its call's."),
+  name: "Gemini CLI",
+};
 export const GeminiCancelled: StoryObj = {
-  ...recorded(geminiCancelled),
+  ...recorded(
+    geminiCancelled,
+    "The client cancels at event 12. At 13, compare the call's status with the one that was reported.",
+  ),
   name: "Gemini CLI, a killed command",
 };
-export const Goose: StoryObj = { ...recorded(goose), name: "goose" };
-export const GooseQueued: StoryObj = { ...recorded(gooseQueued), name: "goose, a queued prompt" };
-export const Kilo: StoryObj = { ...recorded(kilo), name: "Kilo" };
-export const KiloPlan: StoryObj = { ...recorded(kiloPlan), name: "Kilo, a todo list" };
-export const Kimi: StoryObj = { ...recorded(kimi), name: "Kimi Code" };
-export const KimiRefused: StoryObj = { ...recorded(kimiRefused), name: "Kimi Code, a refused prompt" };
-export const Qwen: StoryObj = { ...recorded(qwen), name: "Qwen Code" };
-export const QwenSubagent: StoryObj = { ...recorded(qwenSubagent), name: "Qwen Code, a subagent" };
+export const Goose: StoryObj = {
+  ...recorded(
+    goose,
+    "At event 14 a permission request has a poorer title than its call, so the call keeps its own.",
+  ),
+  name: "goose",
+};
+export const GooseQueued: StoryObj = {
+  ...recorded(
+    gooseQueued,
+    "A second prompt waits from event 14, and is answered at 18 while the first turn still runs.",
+  ),
+  name: "goose, a queued prompt",
+};
+export const Kilo: StoryObj = {
+  ...recorded(kilo, "At event 24 a permission request says less than is known, so its rawInput is ignored."),
+  name: "Kilo",
+};
+export const KiloPlan: StoryObj = {
+  ...recorded(kiloPlan, "The todo list comes as a tool call. Step from event 12 to see what it sends."),
+  name: "Kilo, a todo list",
+};
+export const Kimi: StoryObj = {
+  ...recorded(
+    kimi,
+    "At event 45 other content replaces a call's diff, and the call still names the changed file.",
+  ),
+  name: "Kimi Code",
+};
+export const KimiRefused: StoryObj = {
+  ...recorded(
+    kimiRefused,
+    "A prompt that is sent during a turn is refused at event 16, and the turn goes on.",
+  ),
+  name: "Kimi Code, a refused prompt",
+};
+export const Qwen: StoryObj = {
+  ...recorded(qwen, "The chunk at event 12 has no text, so it adds nothing."),
+  name: "Qwen Code",
+};
+export const QwenSubagent: StoryObj = {
+  ...recorded(
+    qwenSubagent,
+    "From event 14, what the subagent says and does belongs inside the call that started it.",
+  ),
+  name: "Qwen Code, a subagent",
+};

@@ -10,7 +10,7 @@ const EVENT_MS = 150;
 export default {
   title: "Inspector",
   decorators: (Story) => (
-    <div style={{ height: "100vh" }}>
+    <div style={{ flex: 1, minHeight: 0 }}>
       <Story />
     </div>
   ),
@@ -31,6 +31,18 @@ function LiveInspector(): ReactElement {
   return <Inspector store={useBusyStore()} />;
 }
 
-export const LiveStore: StoryObj = { name: "A live store", render: () => <LiveInspector /> };
-export const Recording: StoryObj = { name: "A recording", render: () => <Inspector events={recording} /> };
-export const Empty: StoryObj = { name: "Your own log", render: () => <Inspector /> };
+export const LiveStore: StoryObj = {
+  name: "A live store",
+  args: { about: "Events arrive as from an agent. Pause, or select one, and the view holds still." },
+  render: () => <LiveInspector />,
+};
+export const Recording: StoryObj = {
+  name: "A recording",
+  args: { about: "The same inspector without the addon, as any page can show it." },
+  render: () => <Inspector events={recording} />,
+};
+export const Empty: StoryObj = {
+  name: "Your own log",
+  args: { about: "Drop or paste a log of any ACP agent or client." },
+  render: () => <Inspector />,
+};

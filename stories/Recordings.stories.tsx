@@ -10,16 +10,43 @@ import { Conversation } from "./components/Conversation.js";
 
 export default { title: "Recordings", component: Conversation } satisfies Meta;
 
-export const ClaudeV1: StoryObj = { name: "Claude, v1", parameters: { acp: { events: claudeV1 } } };
-export const ClaudeV2: StoryObj = { name: "Claude, v2", parameters: { acp: { events: claudeV2 } } };
-export const CodexV1: StoryObj = { name: "Codex, v1", parameters: { acp: { events: codexV1 } } };
-export const CodexV2: StoryObj = { name: "Codex, v2", parameters: { acp: { events: codexV2 } } };
-export const Opencode: StoryObj = { name: "opencode, v1", parameters: { acp: { events: opencode } } };
+export const ClaudeV1: StoryObj = {
+  name: "Claude, v1",
+  args: { about: "A call is announced with a placeholder for its title. Go to event 17 to see it replaced." },
+  parameters: { acp: { events: claudeV1 } },
+};
+export const ClaudeV2: StoryObj = {
+  name: "Claude, v2",
+  args: {
+    about: "Go to event 19, where a call gets its real title. Then open Fields for the call's whole life.",
+  },
+  parameters: { acp: { events: claudeV2 } },
+};
+export const CodexV1: StoryObj = {
+  name: "Codex, v1",
+  args: { about: "At event 31 a permission request changes the title of the call that it asks about." },
+  parameters: { acp: { events: codexV1 } },
+};
+export const CodexV2: StoryObj = {
+  name: "Codex, v2",
+  args: { about: "A command's output is in a terminal, which its call names at event 23." },
+  parameters: { acp: { events: codexV2 } },
+};
+export const Opencode: StoryObj = {
+  name: "opencode, v1",
+  args: { about: "At event 21 a permission request says less than is known, so its rawInput is ignored." },
+  parameters: { acp: { events: opencode } },
+};
 export const Cancelled: StoryObj = {
   name: "A cancelled command",
+  args: {
+    about:
+      "The client cancels at event 22. The call is marked cancelled at once, without waiting for the agent.",
+  },
   parameters: { acp: { events: claudeCancelled } },
 };
 export const Replayed: StoryObj = {
   name: "A session and its replay",
+  args: { about: "From event 81 the agent sends the whole history again. At the end, nothing shows twice." },
   parameters: { acp: { events: claudeV2 + claudeReplay } },
 };

@@ -12,9 +12,9 @@ import { TaskBoard } from "./components/TaskBoard.js";
 import { followUp, held, removed, reordered } from "./scenarios/host.js";
 import { hastyServer, truthfulServer } from "./scenarios/wire.js";
 
-export default { title: "Tasks", component: TaskBoard } satisfies Meta<typeof TaskBoard>;
+export default { title: "Tasks", component: TaskBoard } satisfies Meta;
 
-type Story = StoryObj<typeof TaskBoard>;
+type Story = StoryObj<{ about: string }>;
 
 const PARENT_LOOKS_AT = 13_000;
 
@@ -34,7 +34,8 @@ export const FollowUpFromTheHost: Story = {
 export const FollowUpFromTheWire: Story = {
   name: "Delegated follow-up, from the wire",
   args: {
-    about: "The same work, known only from the parent's MCP calls and its wake prompts. Step on to FINAL-D.",
+    about:
+      "The same work, known only from the parent's MCP calls and its wake prompts, which do not say how long a run took. Step on to FINAL-D.",
   },
   parameters: { acp: openedAtTheLook(truthfulServer) },
 };
@@ -50,7 +51,7 @@ export const CompletedTooEarly: Story = {
 
 export const Held: Story = {
   name: "A held continuation",
-  args: { about: "Run B is held, so the task settles without it. Released later, B opens a follow-up." },
+  args: { about: "Run B is held, so the task settles without it. Released later, B moves to a follow-up." },
   parameters: { acp: { events: held } },
 };
 
@@ -66,22 +67,41 @@ export const Reordered: Story = {
   parameters: { acp: { events: reordered } },
 };
 
-const recorded = (events: string): Story => ({
+const recorded = (events: string, about: string): Story => ({
+  args: { about },
   render: () => <Conversation />,
   parameters: { acp: { events } },
 });
 
-export const ClaudeSubagent: Story = { ...recorded(claudeSubagent), name: "Claude's subagent session" };
+export const ClaudeSubagent: Story = {
+  ...recorded(
+    claudeSubagent,
+    "The child has a session of its own. Its task opens at event 16 and settles at 41.",
+  ),
+  name: "Claude's subagent session",
+};
 export const ClaudeBackgroundSubagent: Story = {
-  ...recorded(claudeBackgroundSubagent),
+  ...recorded(
+    claudeBackgroundSubagent,
+    "The parent does not wait for its child. The task has no result until event 44.",
+  ),
   name: "Claude's background subagent",
 };
 export const ClaudeBackgroundCommand: Story = {
-  ...recorded(claudeBackground),
+  ...recorded(claudeBackground, "At event 25 a command becomes a task, which ends at 35 without a result."),
   name: "Claude's background command",
 };
 export const CodexSubagent: Story = {
-  ...recorded(codexSubagent),
+  ...recorded(
+    codexSubagent,
+    "Only tool calls tell of the child. Its task opens at event 12 and settles at 17.",
+  ),
   name: "Codex's subagent, without sessions",
 };
-export const CodexDelegation: Story = { ...recorded(codexMcp), name: "Codex's delegation over MCP" };
+export const CodexDelegation: Story = {
+  ...recorded(
+    codexMcp,
+    "An MCP call hands work off at event 19. Its task stays open until the result is read, at 37.",
+  ),
+  name: "Codex's delegation over MCP",
+};

@@ -16,11 +16,18 @@ function Credits(): ReactElement {
 
 export const Extension: StoryObj = {
   name: "An extension",
+  args: {
+    about:
+      "An extension folds an invented agent's credits and todos. Click credits in the panel for its blame.",
+  },
   render: () => <Conversation badge={<Credits />} />,
   parameters: { acp: { events: acmeTraffic, extensions: [acme] } satisfies AcpParameters },
 };
 
 export const Reducer: StoryObj = {
   name: "A reducer beside ours",
+  args: {
+    about: "This reducer keeps a call's first title. The panel links to the event where it first goes wrong.",
+  },
   parameters: { acp: { events: claude, reducer: firstTitleReducer } satisfies AcpParameters },
 };

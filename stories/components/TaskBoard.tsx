@@ -5,18 +5,21 @@ import { TaskCard } from "./TaskCard.js";
 import { useClock } from "./useClock.js";
 
 /** Every task at the panel's step, with what the fold doubts and the wakes that are owed. */
-export function TaskBoard({ about }: { readonly about: string }): ReactElement {
-  const { state } = useAcpStory();
-  const { start, now } = useClock();
+export function TaskBoard(): ReactElement {
+  const { state, seq } = useAcpStory();
+  const { label } = useClock();
   const tasks = listTasks(state);
   const doubts = listDiagnostics(state).filter(({ severity }) => severity !== "info");
   return (
     <main className="page">
       <p className="hint">
-        {about} <b>Now:&nbsp;{((now - start) / 1000).toFixed(1)}s.</b>
+        <b>Now: {label(seq)}</b>
       </p>
-      {doubts.map(({ code, message }, index) => (
+      {doubts.map(({ code, message, seq: at }, index) => (
         <p key={index} className="warning">
+          <b>
+            At {label(at)}, event {at}:
+          </b>{" "}
           <code>{code}</code> {message}
         </p>
       ))}

@@ -1,10 +1,23 @@
-import type { Run, Task } from "@acp-fold/core";
+import { listTasks, type Run, type Task } from "@acp-fold/core";
+import { useAcpStory } from "@acp-fold/devtools";
 import React, { type ReactElement } from "react";
 import { Status } from "./Status.js";
-import { useClock } from "./useClock.js";
+import { seconds, useClock } from "./useClock.js";
 
 /** A task, with its runs on a time line. */
 export function TaskCard({ task }: { readonly task: Task }): ReactElement {
+  const { state, events } = useAcpStory();
+  // A settled task never changes, so it goes on listing a held run that has since become a follow-up.
+  const hasMoved = ({ id, held }: Run): boolean =>
+    held &&
+    listTasks(state).findLast(
+      ({ childId, runs }) => childId === task.childId && runs.some((run) => run.id === id),
+    )?.id !== task.id;
+  // A task server's reports tell when the parent heard of a run, and not when it ran.
+  const isTimed = ({ startSeq, endSeq, status }: Run): boolean =>
+    startSeq !== endSeq &&
+    status !== "unknown" &&
+    (task.source !== "delegated" || events[startSeq ?? -1]?.from === "host");
   return (
     <article className="card" aria-label="Task" data-task={task.id}>
       <header>
@@ -14,9 +27,11 @@ export function TaskCard({ task }: { readonly task: Task }): ReactElement {
         <Status value={task.status} />
       </header>
       <ol className="runs">
-        {task.runs.map((run) => (
-          <RunLine key={run.id} run={run} />
-        ))}
+        {task.runs
+          .filter((run) => !hasMoved(run))
+          .map((run) => (
+            <RunLine key={run.id} run={run} isTimed={isTimed(run)} />
+          ))}
       </ol>
       <footer>
         <span className="result">
@@ -41,7 +56,7 @@ function lackOfResult({ workState }: Task): string {
   return workState === "result_available" ? "Ended without reporting a result" : "No result yet";
 }
 
-function RunLine({ run }: { readonly run: Run }): ReactElement {
+function RunLine({ run, isTimed }: { readonly run: Run; readonly isTimed: boolean }): ReactElement {
   const clock = useClock();
   const percent = (ms: number): string => `${(100 * ms) / (clock.end - clock.start || 1)}%`;
   const removed = run.status === "cancelled" && run.startSeq === null;
@@ -54,13 +69,14 @@ function RunLine({ run }: { readonly run: Run }): ReactElement {
         {run.startedAt !== null && length !== null && (
           <span
             className="bar"
+            data-untimed={!isTimed || undefined}
             style={{ left: percent(run.startedAt - clock.start), width: percent(length) }}
           />
         )}
         <span className="now" style={{ left: percent(clock.now - clock.start) }} />
       </div>
       <span title={run.result ?? undefined}>
-        <Status value={status} /> {length !== null && `${(length / 1000).toFixed(1)}s`} {run.result}
+        <Status value={status} /> {isTimed && length !== null && seconds(length)} {run.result}
       </span>
     </li>
   );
