@@ -78,9 +78,9 @@ async function measureMoves(page: Page, meter: Meter): Promise<void> {
   const step = Array.from({ length: MOVES }, (_, n) => middle + n);
   const seek = Array.from({ length: MOVES }, (_, n) => Math.floor(((n * 0.618034) % 1) * lines.length));
   const table: Record<string, object> = {};
-  for (const tab of await page.locator(".acp-inspector").getByRole("tab").all()) {
-    const view = (await tab.innerText()).replace(/\d+$/, "");
-    await tab.click();
+  for (const key of "123456789") {
+    await page.locator(".acp-workbench").press(key);
+    const view = (await page.locator(".acp-view").getAttribute("aria-label")) ?? key;
     await page.locator(".acp-inspector progress").waitFor({ state: "detached", timeout: 120_000 });
     await root.evaluate(timeMove, middle - 1);
     // A field of the selected entity, so that a blame is on show too.

@@ -7,6 +7,8 @@ export default defineConfig({
   build: {
     emptyOutDir: false,
     license: { fileName: "standalone.licenses.md" },
+    // A page without a charset reads a classic script as Windows-1252.
+    rolldownOptions: { output: { minify: { compress: true, mangle: true, codegen: { asciiOnly: true } } } },
     lib: {
       entry: "dist/mount.js",
       name: "AcpFold",

@@ -1,57 +1,67 @@
 import type { Options, Store } from "@acp-fold/core";
 import { createRecorder, type History } from "@acp-fold/core/recording";
-import React, { useEffect, useMemo, useRef, useState, type ReactElement } from "react";
+import React, { useLayoutEffect, useMemo, useState, type ReactElement } from "react";
+import { BehaviorSubject } from "rxjs";
 import { useLatest } from "./hooks/useLatest.js";
 import type { OpenedFile } from "./hooks/useLogDrop.js";
 import { useOpened } from "./hooks/useOpened.js";
+import { usePosition } from "./hooks/usePosition.js";
+import { useScoped } from "./hooks/useScoped.js";
 import { useStable } from "./hooks/useStable.js";
 import { followHistory } from "./log/follow.js";
-import type { Position } from "./log/position.js";
+import { optionsForAnother } from "./log/log.js";
+import { AT_END } from "./log/position.js";
 import type { InspectorProps } from "./props.js";
 import { Shell } from "./Shell.js";
 import { compactJson } from "./text/json.js";
+
+const LEFT_BEHIND =
+  "The live log has since begun again, or has dropped an event. You are reading it as it was. Resuming leaves this for good.";
 
 /** Steps through ACP traffic and shows why each field has its value. It fills the height of its parent. */
 export function Inspector({ store, at, name, theme, autoFocus, ...props }: InspectorProps): ReactElement {
   const history = props.history ?? (store && recorderOf(store));
   const events = useStable(props.events, haveSameEvents);
   const given = useStable(props.options ?? {}, areSameOptions);
-  const [chosen, choose] = useState<{ over: Options; options: Options }>();
-  const options = chosen?.over === given ? chosen.options : given;
+  const source = history ?? events;
 
-  const isFollowing = useRef(true);
-  const live = useLatest(
-    useMemo(() => history && followHistory(history, () => isFollowing.current), [history]),
-  );
+  const [options, setOptions] = useScoped(given, source);
+  const position$ = useMemo(() => new BehaviorSubject(AT_END), [history]);
+  const live = useLatest(useMemo(() => history && followHistory(history, position$), [history, position$]));
   const recorded = useOpened(history ? undefined : events, options);
-  const [file, setFile] = useState<OpenedFile>();
+  const [position, move] = usePosition(source, live ?? recorded, live?.stream ?? source, at);
+  useLayoutEffect(() => position$.next(position), [position$, position]);
+  // A host that begins a new log may rename it too, while the old one is still on show.
+  const heldName = useStable(name, () => position.seq !== null && live !== undefined);
+  const isLeftBehind = live?.backlog?.isLeftBehind;
+
   // The given log stays open behind a dropped one, so that closing that one is quick.
-  const dropped = useOpened(file?.text, options);
-  const log = file ? dropped : (live ?? recorded);
+  const [file, setFile] = useState<OpenedFile>();
+  const hasOwn = source !== undefined;
+  const inherited = useMemo(() => (hasOwn ? optionsForAnother(given) : given), [given, hasOwn]);
+  const [fileOptions, setFileOptions] = useScoped(inherited, file);
+  const dropped = useOpened(file?.text, fileOptions);
+  const [filePosition, moveInFile] = useScoped(AT_END, file);
 
-  const stream = file ?? live?.stream ?? events;
-  const opening = useMemo(() => ({ seq: file ? null : (at ?? null), off: [] }), [stream, at]);
-  const [moved, setMoved] = useState<{ from: Position; to: Position }>();
-  const position = moved?.from === opening ? moved.to : opening;
-  useEffect(() => {
-    isFollowing.current = position.seq === null && position.off.length === 0;
-  });
-
-  return (
-    <Shell
-      log={log}
-      name={file?.name ?? name}
-      theme={theme}
-      autoFocus={autoFocus}
-      position={position}
-      folding={
-        history && !file ? undefined : { options, onChange: (next) => choose({ over: given, options: next }) }
+  const shown = file
+    ? {
+        log: dropped,
+        name: file.name,
+        position: filePosition,
+        folding: { options: fileOptions, onChange: setFileOptions },
+        onMove: moveInFile,
+        onClose: () => setFile(undefined),
       }
-      onMove={(to) => setMoved({ from: opening, to })}
-      onOpen={setFile}
-      onClose={file && (() => setFile(undefined))}
-    />
-  );
+    : {
+        log: live ?? recorded,
+        name: isLeftBehind ? heldName : name,
+        warning: isLeftBehind ? LEFT_BEHIND : undefined,
+        position,
+        folding: recorded && { options, onChange: setOptions },
+        onMove: move,
+        onClose: undefined,
+      };
+  return <Shell {...shown} theme={theme} autoFocus={autoFocus} onOpen={setFile} />;
 }
 
 const recorders = new WeakMap<Store, History>();

@@ -2,6 +2,7 @@ import React, { useEffect, useRef, useState, type ReactElement } from "react";
 import { FileControls } from "./controls/FileControls.js";
 import { hasOptions, OptionsBar, type Folding } from "./controls/OptionsBar.js";
 import { useLogDrop, type OpenedFile } from "./hooks/useLogDrop.js";
+import { useScoped } from "./hooks/useScoped.js";
 import type { Log } from "./log/log.js";
 import type { Position } from "./log/position.js";
 import { Isolated } from "./parts/Isolated.js";
@@ -60,7 +61,9 @@ function Contents({ log, arriving, name, position, onMove, onClose, ...props }: 
 
   // A story shows its own options, but a file that is opened over it gets them unasked.
   const folding = props.folding ?? (onClose && log?.options ? { options: log.options } : undefined);
-  const [showsOptions, showOptions] = useState<boolean>();
+  // Options that were put out of sight for one log are in sight again for the next.
+  const logKey = onClose ? opened : "given";
+  const [showsOptions, showOptions] = useScoped<boolean | undefined>(undefined, logKey);
   const isOptionsShown = folding !== undefined && (showsOptions ?? hasOptions(folding.options));
   // Otherwise the bar would go from under the pointer when the last option is taken back.
   if (isOptionsShown && showsOptions === undefined && folding.onChange) showOptions(true);
@@ -89,7 +92,7 @@ function Contents({ log, arriving, name, position, onMove, onClose, ...props }: 
     >
       {drop.refusal !== undefined && <Refusal message={drop.refusal} onDismiss={drop.dismiss} />}
       {props.warning !== undefined && (
-        <p className="acp-note" data-severity="warning">
+        <p className="acp-note acp-banner" data-severity="warning">
           {props.warning}
         </p>
       )}
@@ -98,14 +101,7 @@ function Contents({ log, arriving, name, position, onMove, onClose, ...props }: 
         <Progress label="Opening the log" value={progress} />
       ) : log && log.last >= 0 ? (
         // Another file starts without the filters and the selection of the one before.
-        <Workbench
-          key={onClose ? opened : "given"}
-          log={log}
-          name={name}
-          position={position}
-          onMove={onMove}
-          files={files}
-        />
+        <Workbench key={logKey} log={log} name={name} position={position} onMove={onMove} files={files} />
       ) : (
         <NoEvents log={log} hint={props.hint} files={files} />
       )}

@@ -6,22 +6,15 @@ import { usePlayback, type Playback } from "./hooks/usePlayback.js";
 import { useRefolded } from "./hooks/useRefolded.js";
 import { entityNear, idOf, refOf, stateBefore } from "./log/entities.js";
 import { lint } from "./log/findings.js";
-import { isLive, type Log } from "./log/log.js";
+import { isLive, newestOf, type Log } from "./log/log.js";
 import { clampSeq, switchOff, type Position } from "./log/position.js";
 import { seqsOf, type Row } from "./log/rows.js";
 import { lastUpTo } from "./log/sorted.js";
 
-export const TABS = [
-  "Step",
-  "Fields",
-  "State",
-  "Waterfall",
-  "Compare",
-  "Diagnostics",
-  "Conversation",
-  "Connection",
-  "Extensions",
-] as const;
+/** Always in sight. They fit on one line at any width, and the others are in a menu. */
+export const MAIN_TABS = ["Step", "Fields", "State", "Compare", "Diagnostics"] as const;
+export const MORE_TABS = ["Waterfall", "Conversation", "Connection", "Extensions"] as const;
+export const TABS = [...MAIN_TABS, ...MORE_TABS] as const;
 export type Tab = (typeof TABS)[number] | "Reducer";
 
 /** One more view, from a host that has a reducer of the user's to compare. */
@@ -110,7 +103,11 @@ export function useInspectionOf(
     [history, log],
   );
   const findings = useLatest(useMemo(() => lint(history, isLive(log)), [history]));
-  const playback = usePlayback(log, seq, (next) => onMove({ seq: next, off }));
+  // Playing a live log up to its end follows it from there.
+  const canFollow = isLive(log) && !log.backlog?.isLeftBehind;
+  const replay = usePlayback(log, seq, (next) =>
+    onMove({ seq: canFollow && next === log.last ? null : next, off }),
+  );
 
   const found = useMemo(() => chosen?.entity ?? entityNear(history, seq), [chosen, history, seq]);
   const entityId = found && idOf(found);
@@ -124,8 +121,13 @@ export function useInspectionOf(
   const following = isLive(log) && position.seq === null;
 
   function goTo(target: number): void {
-    playback.stop();
-    onMove({ seq: clampSeq(target, history.start, log.last), off });
+    replay.stop();
+    onMove({ seq: clampSeq(target, history.start, newestOf(log)), off });
+  }
+
+  function toggleFollowing(): void {
+    replay.stop();
+    onMove({ seq: following ? seq : null, off });
   }
 
   return {
@@ -142,7 +144,8 @@ export function useInspectionOf(
     tab,
     entity,
     changes,
-    playback,
+    playback:
+      isLive(log) && seq === log.last ? { ...replay, playing: following, toggle: toggleFollowing } : replay,
     goTo,
     showTab,
     pinned: chosen !== undefined,
@@ -153,10 +156,7 @@ export function useInspectionOf(
       choose(chosen ?? { entity });
       goTo(target);
     },
-    toggleFollowing() {
-      playback.stop();
-      onMove({ seq: following ? seq : null, off });
-    },
+    toggleFollowing,
     toggleRun({ first, last, run = first }) {
       const next = new Set(unfolded);
       if (!next.delete(run) && last > first) next.add(run);

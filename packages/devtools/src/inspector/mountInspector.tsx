@@ -4,6 +4,7 @@ import React from "react";
 import { createRoot } from "react-dom/client";
 import { Inspector } from "./Inspector.js";
 import type { InspectorProps } from "./props.js";
+import { preview } from "./text/format.js";
 
 /** An inspector that `mountInspector` has put in a page. */
 export interface MountedInspector {
@@ -13,8 +14,17 @@ export interface MountedInspector {
   unmount(): void;
 }
 
-/** Shows the inspector in an element of any page. It fills the element, so give that a height. */
-export function mountInspector(element: Element, props: InspectorProps = {}): MountedInspector {
+/**
+ * Shows the inspector in an element of any page. It fills the element, so give that a height.
+ * Throws a `TypeError` for what is no element, such as the `null` of a look-up that found none.
+ */
+export function mountInspector(element: Element | null, props: InspectorProps = {}): MountedInspector {
+  // An element of another window is no instance of this one's Element.
+  if (!element?.nodeType) {
+    throw new TypeError(
+      `mountInspector needs an element, but got ${preview(element, 1)}. Look it up first, with document.querySelector, once the page has it.`,
+    );
+  }
   const root = createRoot(element);
   let own: { readonly store: Store; readonly recorder: History } | undefined;
 

@@ -1,6 +1,7 @@
 import type { DOMAttributes, KeyboardEvent, SyntheticEvent } from "react";
 import { TABS, type Inspection } from "./inspection.js";
-import { isLive } from "./log/log.js";
+import { fieldsByRecency, groupByEntity } from "./log/entities.js";
+import { isLive, newestOf } from "./log/log.js";
 
 interface Shortcut {
   /** Values of `KeyboardEvent.key`. `run` is told which of them was pressed. */
@@ -21,13 +22,19 @@ export const SHORTCUTS: readonly Shortcut[] = [
     keys: ["Home", "End"],
     label: "Home End",
     does: "First or last event",
-    run: ({ goTo, log }, end) => goTo(end ? log.last : 0),
+    run: ({ goTo, log }, end) => goTo(end ? newestOf(log) : 0),
   },
   {
     keys: ["[", "]"],
     label: "[ ]",
     does: "Previous or next change of the selected entity",
     run: ({ goToChange }, forward) => goToChange(forward ? "next" : "previous"),
+  },
+  {
+    keys: ["b"],
+    label: "B",
+    does: "Blame the field that this step changed; again for the next field, and with Shift for the one before",
+    run: (inspection, _index, { shiftKey }) => blameNext(inspection, shiftKey ? -1 : 1),
   },
   { keys: [" ", "p"], label: "Space P", does: "Play or pause", run: ({ playback }) => playback.toggle() },
   { keys: ["x"], label: "X", does: "Switch this row off or on", run: ({ toggleOff }) => toggleOff() },
@@ -51,6 +58,16 @@ export const SHORTCUTS: readonly Shortcut[] = [
       currentTarget.querySelector<HTMLElement>("[type=search]")?.focus(),
   },
 ];
+
+function blameNext({ history, seq, tab, entity, field, blame }: Inspection, by: number): void {
+  const shown = tab === "State" ? field : undefined;
+  const [changed] =
+    shown === undefined && seq >= history.start ? groupByEntity(history.transitionsAt(seq)) : [];
+  const ref = changed?.ref ?? entity;
+  if (!ref) return;
+  const fields = fieldsByRecency(history, ref, seq);
+  blame(ref, fields.at(shown === undefined ? 0 : (fields.indexOf(shown) + by) % fields.length));
+}
 
 /** Runs a key's shortcut, unless the focused control has its own use for the key. */
 export function handleShortcut(inspection: Inspection, event: KeyboardEvent<HTMLElement>): void {
@@ -89,6 +106,9 @@ export const KEPT_FROM_HOST: DOMAttributes<HTMLElement> = {
   onKeyUp: keepKey,
   onInput: keep,
   onChange: keep,
+  onPaste: keep,
+  onCopy: keep,
+  onCut: keep,
   // React would give it to the host twice: once from inside the shadow root, and once from outside.
   onClick: keep,
 };

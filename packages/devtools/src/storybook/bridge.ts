@@ -10,7 +10,7 @@ import {
 import { SET_CURRENT_STORY } from "storybook/internal/core-events";
 import type { API } from "storybook/manager-api";
 import type { OpenedFile } from "../inspector/hooks/useLogDrop.js";
-import { eventsOf, openLog, type Log } from "../inspector/log/log.js";
+import { eventsOf, openLog, optionsForAnother, type Log } from "../inspector/log/log.js";
 import { AT_END, type Position } from "../inspector/log/position.js";
 import {
   CUE,
@@ -83,7 +83,9 @@ export class Bridge {
 
   open({ name, text }: OpenedFile): void {
     this.#set({ fileName: name, position: AT_END });
-    this.#load(openLog(text, this.#state.value.story?.options ?? {}), () => this.#shareFile());
+    this.#load(openLog(text, optionsForAnother(this.#state.value.story?.options ?? {})), () =>
+      this.#shareFile(),
+    );
   }
 
   close(): void {

@@ -20,6 +20,7 @@ interface StoryContext {
 const stage = new Stage();
 
 function withAcp(story: StoryFunction, context: StoryContext): ReactNode {
+  shared.isInstalled = true;
   const { acp, renderer } = context.parameters;
   const player = useMemo(() => new Player(), []);
   // Storybook copies the args for each render, also for one that a step caused, so their values are compared.
@@ -53,5 +54,5 @@ function load(player: Player, { id, viewMode, args, parameters: { acp } }: Story
   return read !== undefined;
 }
 
-/** Storybook loads this entry by itself when the package is listed under `addons`. */
+/** The addon's preview. Storybook loads it from `addons` in `main`, except for CSF factories and portable stories. */
 export const decorators = [withAcp];

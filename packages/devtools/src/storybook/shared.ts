@@ -6,6 +6,8 @@ export type StoryFunction = (update: object) => ReactNode;
 
 /** What the decorator and `useAcpStory` know of each other. */
 interface Shared {
+  /** Whether the decorator has been applied to any story. */
+  isInstalled?: boolean;
   /** The player of the story on the canvas. */
   staged?: Player | undefined;
   /** Puts a React story under its player. The hook's module sets it, so that the decorator needs no React. */

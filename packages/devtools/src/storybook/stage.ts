@@ -1,5 +1,11 @@
-import { FORCE_RE_RENDER, SET_CURRENT_STORY } from "storybook/internal/core-events";
+import {
+  FORCE_RE_RENDER,
+  FORCE_REMOUNT,
+  SET_CURRENT_STORY,
+  STORY_THREW_EXCEPTION,
+} from "storybook/internal/core-events";
 import { addons } from "storybook/preview-api";
+import { optionsForAnother } from "../inspector/log/log.js";
 import {
   CUE,
   digestOf,
@@ -28,6 +34,7 @@ export class Stage {
   #digest: number | null = null;
   #cue: Cue | undefined;
   #opened: SentLog | undefined;
+  #hasThrown = false;
 
   /** Takes the story that is rendering, and its log if it has one. */
   present(storyId: string, player: Player, log: SentLog | undefined): void {
@@ -43,17 +50,20 @@ export class Stage {
   #listen(): void {
     const channel = addons.getChannel();
     channel.on(CUE, (cue: Cue) => this.#follow(cue));
+    channel.on(STORY_THREW_EXCEPTION, () => (this.#hasThrown = true));
     channel.on(SET_CURRENT_STORY, ({ storyId }: { storyId?: string }) => {
       const staged = this.#staged;
       const isBack = staged !== undefined && storyId === staged.storyId;
       this.#cue = this.#opened = undefined;
+      this.#hasThrown &&= isBack;
       shared.staged = isBack && staged.log ? staged.player : undefined;
       // Storybook does not render a story again that was left and chosen before the next had loaded.
       if (isBack) this.#offer(staged);
     });
     onOpenedPart(
       joinLog((progress, log) => {
-        if (progress === 1) this.#opened = { ...log, options: this.#staged?.log?.options ?? log.options };
+        if (progress === 1)
+          this.#opened = { ...log, options: optionsForAnother(this.#staged?.log?.options ?? log.options) };
       }),
     );
   }
@@ -70,8 +80,12 @@ export class Stage {
   #follow(cue: Cue): void {
     this.#cue = cue;
     const staged = this.#staged;
-    if (staged && this.#show(staged) && staged.player.isReadInRender)
-      addons.getChannel().emit(FORCE_RE_RENDER);
+    if (!staged || !this.#show(staged)) return;
+    if (this.#hasThrown) {
+      // Storybook has put its error in the story's place, and only a new mount takes that away.
+      this.#hasThrown = false;
+      addons.getChannel().emit(FORCE_REMOUNT, { storyId: staged.storyId });
+    } else if (staged.player.isReadInRender) addons.getChannel().emit(FORCE_RE_RENDER);
   }
 
   #show({ storyId, player, log }: Staged): boolean {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { TABS } from "../../src/inspector/inspection.js";
 import { chunk, handshake, report, tour } from "./logs.js";
 import { drive, eventually, linesOf, openStory, textOf } from "./manager.js";
-import { plainPage, reactPage } from "./pages.js";
+import { mountLog, plainPage, reactPage } from "./pages.js";
 
 test("mountInspector shows a recording in a page without React, updates and unmounts", async () => {
   const { page, panel } = await plainPage();
@@ -27,8 +28,8 @@ test("events of any shape can be stepped through in every view", async () => {
     AcpFold.mountInspector(here, { events });
   }; 0`);
   await panel.events.waitFor();
-  for (const tab of await panel.root.getByRole("tab").all()) {
-    await tab.click();
+  for (const tab of TABS) {
+    await panel.show(tab);
     for (let seq = 0; seq < 6; seq++) {
       await panel.goTo(seq);
       expect(await panel.view.textContent()).not.toContain("This view failed");
@@ -58,7 +59,7 @@ describe("a live store", () => {
           if (!isConnected) store.dispatchAll(tour.slice(0, 7));
           isConnected = true;
         }, []);
-        const toggle = () => (open && store.dispatchAll(tour.slice(7)), setOpen(!open));
+        const toggle = () => (open && store.dispatchAll(tour.splice(7)), setOpen(!open));
         return <><button onClick={toggle}>Drawer</button>{open && <Inspector {...props} />}</>;
       }`);
       await panel.seq().toBe(6);
@@ -67,6 +68,12 @@ describe("a live store", () => {
       await page.getByRole("button", { name: "Drawer" }).click();
       await panel.seq().toBe(13);
       await textOf(panel.rows.first()).toContain("initialize");
+
+      await panel.goTo(7);
+      await page.getByRole("button", { name: "Drawer" }).click();
+      await panel.root.waitFor({ state: "detached" });
+      await page.getByRole("button", { name: "Drawer" }).click();
+      await panel.seq().toBe(7);
     },
   );
 
@@ -76,8 +83,8 @@ describe("a live store", () => {
       AcpFold.mountInspector(here, { store }); 0`);
     await textOf(panel.root.getByRole("note")).toContain("Missing: 13 earlier events");
     await textOf(panel.view).toMatch(/sessions 2.*main/s);
-    for (const tab of await panel.root.getByRole("tab").all()) {
-      await tab.click();
+    for (const tab of TABS) {
+      await panel.show(tab);
       expect(await panel.view.textContent()).not.toContain("This view failed");
     }
 
@@ -110,6 +117,30 @@ describe("a live store", () => {
     expect(await panel.root.getByRole("status").count()).toBe(0);
   });
 
+  test("the play button pauses and resumes, and a pause outlasts a reset", async () => {
+    const { page, panel } = await plainPage();
+    await page.evaluate(`store = AcpFold.createStore(); mounted = AcpFold.mountInspector(here, { store, name: "First run" });
+      store.dispatchAll(tour.slice(0, 8))`);
+    await panel.button("Pause").click();
+    await panel.show("Waterfall");
+    const paused = await panel.view.innerHTML();
+    await page.evaluate("store.dispatchAll(tour.slice(8))");
+    await panel.button("Paused, 6 events behind").waitFor();
+    expect(await panel.view.innerHTML()).toBe(paused);
+    expect(await panel.download(/^Recording/)).toContain("Last title");
+    await panel.button("Play").click();
+    await panel.seq().toBe(13);
+
+    await panel.button("Live").click();
+    await page.evaluate(`store.reset(AcpFold.initialState()); store.dispatchAll(tour.slice(0, 3));
+      mounted.update({ store, name: "Second run" })`);
+    await textOf(panel.root.locator(".acp-banner, .acp-file")).toMatch(/begun again.*First run/s);
+    await panel.seq().toBe(13);
+    await panel.button("Play").click();
+    await panel.seq().toBe(2);
+    await textOf(panel.root.locator(".acp-banner, .acp-file")).toBe("Second run");
+  });
+
   test("stays as it is while paused, even when its recorder drops that step", async () => {
     const calls = Array.from({ length: 1500 }, (_, n) => report({ title: `Call ${n}` }, `call-${n}`));
     const { page, panel } = await plainPage({ first: [...handshake(2), chunk("Hello")], calls });
@@ -140,6 +171,35 @@ describe("in a host's page", () => {
         #here * { padding: 9px !important; color: red !important; font: 30px serif !important }`,
     });
     expect((await panel.root.screenshot()).equals(plain)).toBe(true);
+  });
+
+  test("it fills a parent of any layout, and no more", async () => {
+    const { page, panel } = await mountLog(tour);
+    const layouts = {
+      "#here { display: flex }": 1440,
+      "#here { display: flex; flex-direction: column; align-items: center }": 1440,
+      "#here { display: grid; place-items: center }": 1440,
+      "#here { display: grid; place-content: center; width: 900px }": 900,
+      "body { display: flex } body::before { content: ''; flex: 0 0 300px }": 1140,
+      "#here { display: flex } #here::before { content: ''; width: 300px }": 1140,
+    };
+    for (const [content, width] of Object.entries(layouts)) {
+      const style = await page.addStyleTag({ content });
+      expect((await panel.root.boundingBox()).width, content).toBe(width);
+      await style.evaluate((element: Element) => element.remove());
+    }
+  });
+
+  test("the host hears nothing of a paste into Search, or of a drag", async () => {
+    const { page, panel } = await mountLog(tour);
+    const types = ["paste", "dragenter", "dragover", "dragleave", "drop"];
+    await page.evaluate(
+      `seen = []; for (const type of ${JSON.stringify(types)}) addEventListener(type, () => seen.push(type))`,
+    );
+    await panel.root.getByRole("searchbox").focus();
+    const dataTransfer = await page.evaluateHandle(() => new DataTransfer());
+    for (const type of types) await panel.root.getByRole("searchbox").dispatchEvent(type, { dataTransfer });
+    expect(await page.evaluate("seen")).toEqual([]);
   });
 
   test("its keys and its search reach neither the host's handlers nor its form, but Escape does", async () => {

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { readRecording } from "@acp-fold/core/recording";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { TABS } from "../../src/inspector/inspection.js";
 import { chunk, handshake, report, request, tour } from "./logs.js";
 import { drive, eventually, linesOf, newPage, openLog, openStory, textOf } from "./manager.js";
 import { mountLog } from "./pages.js";
@@ -61,6 +62,19 @@ test("what is no log gets a message, and the open log stays", async () => {
     .setInputFiles({ name: "empty", mimeType: "text/plain", buffer: Buffer.of() });
   await textOf(panel.root.getByRole("alert")).toContain("empty was not opened");
   await panel.seq().toBe(7);
+});
+
+test("a version that is chosen for one log is not that of the next", async () => {
+  const { panel } = await mountLog(tour.slice(6, 10));
+  await panel.button("Options").click();
+  await panel.choose("Protocol version", "ACP v2 without a handshake");
+  await textOf(panel.change("title")).toContain("cleared");
+  await panel.button("Options").click();
+  await panel.drop(tour.slice(6, 10));
+  await textOf(panel.change("title")).toContain("ignored");
+  await panel.button("Close this log").click();
+  await textOf(panel.change("title")).toContain("cleared");
+  await textOf(panel.root.getByLabel("Protocol version").locator(":checked")).toContain("ACP v2");
 });
 
 describe("the page that acp-fold view writes", () => {
@@ -194,8 +208,8 @@ test("markup, links and escapes in a stream stay inert text in every view", asyn
   await textOf(panel.rows.nth(2)).toContain(
     '<img src="/tracker.png"><a href="/away">[x](/away)</a>␛[31m\\u202e',
   );
-  for (const tab of await panel.root.getByRole("tab").all()) {
-    await tab.click();
+  for (const tab of TABS) {
+    await panel.show(tab);
     expect(await panel.root.locator("img, a").count()).toBe(0);
     const text = await panel.root.textContent();
     for (const raw of ["\u001b", "\u202e", "This view failed"]) expect(text).not.toContain(raw);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { ElementHandle, Frame, Page } from "puppeteer-core";
 import { afterAll, afterEach, expect, inject, onTestFinished, test } from "vitest";
 import { launchFirefox } from "../../../../scripts/firefox.js";
+import { TABS } from "../../src/inspector/inspection.js";
 import { tour } from "./logs.js";
 
 const url: string = inject("storybookUrl");
@@ -63,16 +64,15 @@ test("in Firefox, the inspector in a page opens a file, and lays out every view"
   const folder = mkdtempSync(join(tmpdir(), "acp-firefox-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "tour.jsonl"), tour.map((event) => JSON.stringify(event)).join("\n"));
-  const { page, seq } = await open("iframe.html?id=inspector--empty");
+  const { page, click, seq } = await open("iframe.html?id=inspector--empty");
   const chooser = (await page.waitForSelector(inside("[type=file]"))) as ElementHandle<HTMLInputElement>;
   await chooser.uploadFile(join(folder, "tour.jsonl"));
   await seq().toBe("13");
 
-  const tabs = await page.$$(inside("[role=tab]"));
-  expect(tabs.length).toBeGreaterThanOrEqual(7);
-  for (const tab of tabs) {
-    await tab.click();
-    await eventually(() => tab.evaluate((one) => one.ariaSelected)).toBe("true");
+  await click("[role=tab]");
+  for (const [index, tab] of TABS.entries()) {
+    await page.keyboard.type(String(index + 1));
+    await page.waitForSelector(inside(`[role=tabpanel][aria-label=${tab}]`));
     await textOf(page, inside("[role=tabpanel]")).toMatch(/\w{4}/);
     expect(await page.$(inside("[role=tabpanel] [role=alert]"))).toBeNull();
     const box = await (await page.$(inside("[role=tabpanel]"))).boundingBox();

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { createStore, fold, initialState, snapshot } from "@acp-fold/core";
 import { compare, createHistory, readRecording } from "@acp-fold/core/recording";
-import { firstValueFrom } from "rxjs";
+import { BehaviorSubject, firstValueFrom } from "rxjs";
 import { expect, test } from "vitest";
 import { writeTest } from "../../src/inspector/export/files.js";
 import { followHistory } from "../../src/inspector/log/follow.js";
 import { differencesOf, Partings } from "../../src/inspector/log/partings.js";
+import { AT_END } from "../../src/inspector/log/position.js";
 import { joinLog, splitLog, type SentLog } from "../../src/storybook/channel.js";
 import { statesOf } from "../../src/storybook/states.js";
 import { chunk, report, tour } from "./logs.js";
@@ -58,7 +59,7 @@ test.for([
 
 test("a test of a store that has already run holds its earlier state, without secrets", async () => {
   const store = createStore(fold([...tour, report({ rawInput: { password: "hunter2-secret" } })]));
-  const log = await firstValueFrom(followHistory(createHistory(store), () => true));
+  const log = await firstValueFrom(followHistory(createHistory(store), new BehaviorSubject(AT_END)));
   const call = { entity: "toolCall", sessionId: "main", key: "read" } as const;
   const written = [...writeTest(log, log.history, log.last, call)].at(-1);
   expect(written).toEqual({ text: expect.stringMatching(/restore\(.*toEqual.*Last title/s), removed: 1 });

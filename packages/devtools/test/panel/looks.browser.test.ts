@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { TABS } from "../../src/inspector/inspection.js";
 import { tour } from "./logs.js";
 import { openStory, textOf } from "./manager.js";
 import { mountLog, plainPage } from "./pages.js";
@@ -32,8 +33,8 @@ test.for([
 
     await panel.change("title").getByRole("button").click();
     await panel.goTo(9);
-    for (const tab of await panel.root.getByRole("tab").all()) {
-      await tab.click();
+    for (const tab of TABS) {
+      await panel.show(tab);
       expect(await seriousViolations(opened)).toEqual([]);
     }
     await panel.button("Keys").click();
@@ -63,14 +64,15 @@ test("at 380 px no control is cut off in any view, and a blame opens in sight", 
   const cause = await panel.view.locator("[data-when=current] .acp-change-name").boundingBox();
   expect(cause!.y + cause!.height).toBeLessThanOrEqual(680);
 
-  for (const tab of await panel.root.getByRole("tab").all()) {
-    await tab.click();
+  for (const tab of TABS) {
+    await panel.show(tab);
     const cut = await panel.root
       .locator("button:not(.acp-matrix *), select, input:not([hidden])")
       .evaluateAll((all) =>
         all.filter((one) => one.getBoundingClientRect().right > 380).map((one) => one.outerHTML),
       );
     expect(cut).toEqual([]);
+    expect((await panel.root.locator(".acp-tabbar").boundingBox()).height).toBeLessThan(30);
   }
 });
 

@@ -48,6 +48,13 @@ let drops = 0;
 export function drive(page: Page, root: Locator) {
   const button = (name: string | RegExp) => root.getByRole("button", { name, exact: true });
   const number = root.getByLabel("Event number");
+  async function show(view: string) {
+    const tab = root.getByRole("tab", { name: view });
+    await root.getByRole("tablist").waitFor();
+    if (await tab.count()) return tab.click();
+    await root.locator(".acp-more button").click();
+    await root.locator(".acp-popup").getByRole("button", { name: view }).click();
+  }
   return {
     root,
     button,
@@ -56,7 +63,7 @@ export function drive(page: Page, root: Locator) {
     view: root.getByRole("tabpanel"),
     change: (field: string) => root.locator(`[data-entity=toolCall] .acp-change[data-field="${field}"]`),
     seq: () => eventually(async () => Number(await number.inputValue())),
-    show: (tab: string) => root.getByRole("tab", { name: tab }).click(),
+    show,
     async choose(label: string, option: string) {
       const select = root.getByLabel(label, { exact: true });
       await select.focus();

@@ -83,10 +83,10 @@ test("a control that changes the log gives the new log's own position", async ()
   const { page, panel, story } = await openStory("patching--clear-and-replace&acpStep=0");
   await panel.seq().toBe(0);
   await page.getByRole("tab", { name: /Controls/ }).click();
-  await page.locator("select[id^=control-][id$=update]").selectOption("null kind");
+  await page.getByRole("radio", { name: "1" }).check();
   await textOf(story.locator("[data-field=kind] td").last()).toBe('"other"');
   await page.getByRole("tab", { name: "ACP" }).click();
-  await panel.seq().toBe(1);
+  await panel.seq().toBe(3);
   await eventually(async () => page.url()).not.toContain("acpStep");
 });
 
@@ -94,7 +94,7 @@ test("a control that leaves the log alone leaves the position too", async () => 
   const { page, panel, story } = await openStory("tasks--held&acpStep=2");
   await page.getByRole("tab", { name: /Controls/ }).click();
   await page.locator("textarea[name=about]").fill("Other words.");
-  await textOf(story.locator(".hint").first()).toMatch(/Other words. Now:\s1.0s/);
+  await textOf(story.locator("#storybook-root")).toMatch(/Other words.Now: 1.0s/);
   await page.getByRole("tab", { name: "ACP" }).click();
   await panel.seq().toBe(2);
 });
@@ -102,5 +102,5 @@ test("a control that leaves the log alone leaves the position too", async () => 
 test("a step that is typed past the end gives the last step, in the box too", async () => {
   const { panel } = await openStory("patching--clear-and-replace&acpStep=0");
   await panel.root.getByLabel("Event number").fill("999");
-  await panel.seq().toBe(1);
+  await panel.seq().toBe(3);
 });

@@ -10,28 +10,27 @@ test("stepping to the update that nulls the title shows the transition, and the 
   await textOf(title).toBe('"Read config.json"');
 
   await panel.button("Next event").click();
-  await textOf(panel.change("title")).toMatch(/cleared.*"Read config.json" → null.*null-clears/);
+  await textOf(panel.change("title")).toMatch(/cleared.*"Read config.json" → null.*null-clears ACP v2/);
   await textOf(title).toBe("null");
 
   await panel.button("Previous event").click();
   await textOf(title).toBe('"Read config.json"');
 });
 
-test("the story's controls choose the update, the version and the dialect", async () => {
+test("v1 and v2 stand side by side, and the controls choose the panel's version and the dialect", async () => {
   const { page, panel, story } = await openStory(CLEAR);
-  const now = story.locator("[data-field] td:last-child");
-  await page.getByRole("tab", { name: /Controls/ }).click();
-  await page.locator("select[id^=control-][id$=update]").selectOption("all null");
-  await textOf(now).toBe(["null", "null", '"other"', '"pending"', "[]", "null", "null"].join("\n"));
+  const [v1, v2] = [2, 3].map((column) => story.locator(`[data-field] td:nth-child(${column})`));
+  await textOf(v2).toBe(["null", "null", '"other"', '"pending"', "[]", "null", "null"].join("\n"));
+  await textOf(v1).toContain('"read_file"\n"Read config.json"\n"read"');
 
+  await page.getByRole("tab", { name: /Controls/ }).click();
   await page.getByRole("radio", { name: "1" }).check();
-  await textOf(now).toContain('"read_file"\n"Read config.json"\n"read"');
   await page.getByRole("radio", { name: "t3code" }).check();
-  await textOf(now).toContain('"read_file"\nnull\n"other"');
+  await textOf(v1).toContain('"read_file"\nnull\n"other"');
 
   await page.getByRole("tab", { name: "ACP" }).click();
   await textOf(panel.change("name")).toContain("ignored");
-  await textOf(panel.change("title")).toContain("cleared");
+  await textOf(panel.change("kind")).toMatch(/cleared.*ACP v1, with v1Nulls: "clear"/);
 });
 
 test("the slider scrubs a real recording, and the story follows", async () => {
@@ -106,12 +105,18 @@ test("the keyboard alone steps, jumps, switches off, searches, blames and plays"
   for (const key of ["Enter", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
   await panel.seq().toBe(7);
 
-  const field = panel.change("title").getByRole("button");
-  for (let stops = 0; stops < 30 && !(await field.evaluate((one) => one.matches(":focus"))); stops++) {
-    await page.keyboard.press("Tab");
+  const blame = panel.root.getByRole("region", { name: "Blame" });
+  for (const [key, field] of [
+    ["b", "title"],
+    ["b", "rawInput"],
+    ["Shift+B", "title"],
+  ]) {
+    await page.keyboard.press(key);
+    await textOf(blame.getByRole("heading")).toContain(`${field} of tool call`);
   }
-  await page.keyboard.press("Enter");
-  await textOf(panel.root.getByRole("region", { name: "Blame" })).toContain("First title");
+  await page.keyboard.press("1");
+  await panel.change("title").getByRole("button").press("Enter");
+  await textOf(blame).toContain("First title");
 
   // The button that had the focus has gone with its view.
   await page.keyboard.press("2");

@@ -1,7 +1,29 @@
 import { expect, inject, test } from "vitest";
-import { eventually, newPage, openStory, textOf } from "./manager.js";
+import { drive, eventually, newPage, openStory, textOf } from "./manager.js";
 
 const url: string = inject("storybookUrl");
+
+test("Storybook opens on the first lesson, and the panel does what the lessons say", async () => {
+  const page = await newPage(url);
+  await page.goto(url);
+  const panel = drive(page, page.getByRole("region", { name: "ACP inspector" }));
+  const story = page.frameLocator("#storybook-preview-iframe");
+  await textOf(story.locator(".lesson")).toContain("Press its › button");
+  await panel.button("Next event").click();
+  await page.keyboard.press("ArrowRight");
+  await textOf(story.locator("[data-field=title] td")).toBe('"Read config.json"\nnull');
+  await panel.show("Compare");
+  await textOf(panel.view).toContain("first differ at event 2");
+  for (const key of ["ArrowRight", "b"]) await page.keyboard.press(key);
+  await textOf(panel.root.getByRole("region", { name: "Blame" })).toMatch(/^title of.*null-keeps/);
+
+  await panel.goTo(7);
+  await textOf(story.locator(".result")).toBe("No result yet");
+  await panel.goTo(6);
+  await panel.button("Switch off").click();
+  await panel.goTo(7);
+  await textOf(story.locator(".result")).toBe("Half done");
+});
 
 test(
   "every story of a recording draws its cards, with none left spinning",
@@ -23,6 +45,7 @@ test(
         await page.locator("article [data-status=in_progress], article [data-status=running]").count(),
         id,
       ).toBe(0);
+      expect(await page.locator(".about").count(), `the line of ${id} on what to look for`).toBe(1);
     }
   },
 );
@@ -41,16 +64,21 @@ test.for(["follow-up-from-the-host", "follow-up-from-the-wire", "completed-too-e
     await panel.button("Last event").click();
     await textOf(story.locator(".result")).toBe("FINAL-B\nFINAL-D");
     await textOf(followUp).toContain("delivery delivered");
+    const durations = (await followUp.locator(".runs").textContent()).match(/\d+\.\ds/g);
+    expect(durations).toEqual(name.endsWith("host") ? ["2.0s", "14.0s"] : null);
+    if (name === "completed-too-early")
+      await textOf(story.locator(".warning")).toMatch(/^At 13.0s, event 12/);
   },
 );
 
 test.for([
-  ["held", "FINAL-A\nFINAL-B"],
-  ["removed", "FINAL-A"],
-  ["reordered", "FINAL-B"],
-])("the %s continuation ends with the right results", async ([name, results]) => {
+  ["held", "FINAL-A\nFINAL-B", "A\nB"],
+  ["removed", "FINAL-A", "A\nB"],
+  ["reordered", "FINAL-B", "A\nB\nC"],
+])("the %s continuation ends with the right results, and each run once", async ([name, results, runs]) => {
   const { story } = await openStory(`tasks--${name}`);
   await textOf(story.locator(".result")).toBe(results);
+  await textOf(story.locator(".runs code")).toBe(runs);
 });
 
 test("a story that is an inspector itself has the whole canvas, and the next story has its panel again", async () => {
@@ -58,9 +86,8 @@ test("a story that is an inspector itself has the whole canvas, and the next sto
   await eventually(() => panel.root.isVisible()).toBe(false);
   const { height } = await story.getByRole("region", { name: "ACP inspector" }).boundingBox();
   expect(height).toBeGreaterThan(800);
-  await page.getByRole("button", { name: "Patching" }).click();
-  await page.getByRole("link", { name: "Clear and replace" }).click();
-  await panel.seq().toBe(1);
+  await page.getByRole("link", { name: "Start here" }).click();
+  await panel.seq().toBe(0);
 });
 
 async function openAlone(id: string) {

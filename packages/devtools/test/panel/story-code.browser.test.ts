@@ -14,7 +14,8 @@ test("a story's extension folds in the story and in the panel, and so does a log
   await panel.button("Switch off").click();
   await panel.show("Extensions");
   await textOf(panel.view).toMatch(/acme\/mood.*credits\s+82/);
-  expect(await panel.root.getByRole("tab", { name: "Reducer" }).count()).toBe(0);
+  await panel.root.locator(".acp-more button").click();
+  await textOf(panel.root.locator(".acp-popup")).toMatch(/Extensions$/);
 
   const params = { sessionId: "acme-session", left: 7 };
   await panel.drop([{ from: "agent", message: { jsonrpc: "2.0", method: "acme/credits", params } }]);

@@ -50,6 +50,7 @@ describe("the event list", () => {
       await eventually(() => panel.rows.count()).toBe(12);
       await panel.root.getByRole("searchbox").fill(text);
       await eventually(() => panel.rows.count()).toBe(rows);
+      await textOf(panel.root.getByRole("status")).toBe(rows === 1 ? "1 row matches" : `${rows} rows match`);
     }
   });
 
@@ -218,23 +219,27 @@ test("every field in the state tree has a blame that begins with its entity", as
 
 describe("compare", () => {
   test("two versions part at the first null, though the handshake names one", async () => {
-    const { panel } = await openLog([...handshake(1), ...tour.slice(6, 11)]);
+    const { panel } = await openLog(tour);
     await panel.show("Compare");
-    await textOf(panel.view).toContain("first part at event 5, in title");
-    await panel.button("event 5").click();
-    await textOf(panel.view.getByRole("group", { name: "A" })).toMatch(/"Second title".*null-keeps/);
-    await textOf(panel.view.getByRole("group", { name: "B" })).toMatch(/^titlenull.*null-clears/);
-    await panel.goTo(6);
+    await textOf(panel.view).toContain(
+      `first differ at event 9. The tool call's title is then "Second title" in ACP v1, and null in ACP v2.`,
+    );
+    await panel.view.getByRole("button", { name: "event 9" }).first().click();
+    await textOf(panel.view.getByRole("group", { name: "ACP v1" })).toMatch(/"Second title".*null-keeps/);
+    await textOf(panel.view.getByRole("group", { name: "ACP v2" })).toMatch(
+      /^title in ACP v2null.*null-clears/,
+    );
+    await panel.goTo(10);
     await textOf(panel.view).toContain("The same on both sides again");
   });
 
   test("two dialects part where they disagree, and equal sides say so", async () => {
     const { panel } = await openLog(tour);
     await panel.show("Compare");
-    await panel.choose("Version of B", "ACP v1");
-    await textOf(panel.view).toContain("agree at every step");
-    await panel.choose("Dialect of B", "t3code");
-    await textOf(panel.view).toContain("first part at event 9");
+    await panel.choose("Version on the right", "ACP v1, as recorded");
+    await textOf(panel.view).toContain("the same state after every event");
+    await panel.choose("Dialect on the right", "as T3 Code reads it");
+    await textOf(panel.view).toMatch(/first differ at event 9.*null in ACP v1 as T3 Code reads it/);
   });
 });
 

@@ -1,4 +1,5 @@
-import type { Options } from "@acp-fold/core";
+import { initialState, type Options } from "@acp-fold/core";
+import { optionsOf } from "@acp-fold/core/recording";
 import React, { type ReactElement } from "react";
 import { Choice } from "../parts/Choice.js";
 import { oneLine, preview } from "../text/format.js";
@@ -30,7 +31,7 @@ export function OptionsBar({ options, onChange }: Folding): ReactElement {
   const {
     protocolVersion,
     dialect = "spec",
-    replay = "replace",
+    replay = optionsOf(initialState()).replay,
     limits,
     extensions = [],
     without = [],

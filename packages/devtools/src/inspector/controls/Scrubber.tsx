@@ -1,5 +1,6 @@
 import React, { useMemo, useState, type ReactElement } from "react";
 import { useInspection } from "../inspection.js";
+import { newestOf } from "../log/log.js";
 import { duration } from "../text/format.js";
 
 const TICK_PLACES = 200;
@@ -8,15 +9,16 @@ const TICK_PLACES = 200;
 export function Scrubber(): ReactElement {
   const { log, history, seq, goTo, diagnostics } = useInspection();
   const { start } = history;
+  const newest = newestOf(log);
   const [typed, setTyped] = useState<string>();
   const ticks = useMemo(() => {
     const noteworthy = diagnostics.filter((one) => one.severity !== "info" && one.seq >= start);
-    const shares = noteworthy.map((one) => Math.min((one.seq - start) / Math.max(log.last - start, 1), 1));
+    const shares = noteworthy.map((one) => Math.min((one.seq - start) / Math.max(newest - start, 1), 1));
     return [...new Set(shares.map((share) => Math.round(share * TICK_PLACES) / TICK_PLACES))];
-  }, [diagnostics, log, start]);
+  }, [diagnostics, newest, start]);
 
   function type(text: string): void {
-    setTyped(Number(text) > log.last ? undefined : text);
+    setTyped(Number(text) > newest ? undefined : text);
     if (/^\d+$/.test(text)) goTo(Number(text));
   }
 
@@ -27,7 +29,7 @@ export function Scrubber(): ReactElement {
           type="range"
           aria-label="Scrub"
           min={start}
-          max={log.last}
+          max={newest}
           value={seq}
           onChange={({ target }) => goTo(target.valueAsNumber)}
         />
@@ -38,12 +40,12 @@ export function Scrubber(): ReactElement {
       <input
         aria-label="Event number"
         inputMode="numeric"
-        style={{ width: `${String(log.last).length + 2}ch` }}
+        style={{ width: `${String(newest).length + 2}ch` }}
         value={typed ?? seq}
         onChange={({ target }) => type(target.value)}
         onBlur={() => setTyped(undefined)}
       />
-      <span className="acp-muted">/ {log.last}</span>
+      <span className="acp-muted">/ {newest}</span>
       {log.outline.timed && <span className="acp-muted acp-clock">{duration(log.outline.at(seq).time)}</span>}
     </div>
   );

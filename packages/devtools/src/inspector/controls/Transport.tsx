@@ -1,6 +1,6 @@
 import React, { type ReactElement } from "react";
 import { useInspection } from "../inspection.js";
-import { isLive } from "../log/log.js";
+import { isLive, newestOf } from "../log/log.js";
 import { Choice } from "../parts/Choice.js";
 import { IconButton } from "../parts/IconButton.js";
 import { count } from "../text/format.js";
@@ -8,7 +8,8 @@ import { count } from "../text/format.js";
 export function Transport(): ReactElement {
   const { log, seq, goTo, playback, following, toggleFollowing } = useInspection();
   const atStart = seq <= log.history.start;
-  const atEnd = seq === log.last;
+  const newest = newestOf(log);
+  const atEnd = seq === newest;
   return (
     <div className="acp-group">
       <IconButton icon="first" label="First event" disabled={atStart} onClick={() => goTo(0)} />
@@ -19,7 +20,7 @@ export function Transport(): ReactElement {
         onClick={playback.toggle}
       />
       <IconButton icon="next" label="Next event" disabled={atEnd} onClick={() => goTo(seq + 1)} />
-      <IconButton icon="last" label="Last event" disabled={atEnd} onClick={() => goTo(log.last)} />
+      <IconButton icon="last" label="Last event" disabled={atEnd} onClick={() => goTo(newest)} />
       <Choice
         label="Speed"
         value={playback.speed}
@@ -34,7 +35,11 @@ export function Transport(): ReactElement {
           title="Follow the store, or pause here"
           onClick={toggleFollowing}
         >
-          {following ? "Live" : `Paused, ${count(log.last - seq, "event")} behind`}
+          {following
+            ? "Live"
+            : atEnd || log.backlog?.isLeftBehind
+              ? "Paused"
+              : `Paused, ${count(newest - seq, "event")} behind`}
         </button>
       )}
     </div>

@@ -19,8 +19,9 @@ export interface Written {
 /** Writes a file in steps. It yields how far it is, from 0 to 1, and at last the file. */
 export type Writing = Generator<number | Written>;
 
-export function* writeLog({ history, last }: Log, redactor: Redactor): Writing {
-  const events = yield* clean(eventsOf(history, last), redactor);
+export function* writeLog({ history, backlog }: Log, redactor: Redactor): Writing {
+  const folded = eventsOf(history, history.start + history.length - 1);
+  const events = yield* clean([...folded, ...(backlog?.events ?? [])], redactor);
   yield { text: writeRecording(events), removed: redactor.removed };
 }
 

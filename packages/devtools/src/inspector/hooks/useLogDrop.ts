@@ -1,4 +1,4 @@
-import { useEffect, useState, type DOMAttributes, type RefObject } from "react";
+import { useEffect, useState, type DOMAttributes, type DragEvent, type RefObject } from "react";
 import { whyNoLog } from "../log/log.js";
 
 export interface OpenedFile {
@@ -57,6 +57,12 @@ export function useLogDrop(root: RefObject<HTMLElement | null>, onOpen: (file: O
     else if (text !== "") open(name, text);
   }
 
+  function claim(event: DragEvent, isOver: boolean): void {
+    event.preventDefault();
+    event.stopPropagation();
+    setDragging(isOver);
+  }
+
   // Outside a text field, a browser may send the paste to the body instead of the focused element.
   useEffect(() => {
     const page = root.current?.ownerDocument;
@@ -79,16 +85,13 @@ export function useLogDrop(root: RefObject<HTMLElement | null>, onOpen: (file: O
       setRefusal(undefined);
     },
     openFile,
+    // A host that heard a drag come in would wait for its drop, so it hears none of it.
     handlers: {
-      onDragOver(event) {
-        event.preventDefault();
-        setDragging(true);
-      },
-      onDragLeave: () => setDragging(false),
+      onDragEnter: (event) => claim(event, true),
+      onDragOver: (event) => claim(event, true),
+      onDragLeave: (event) => claim(event, false),
       onDrop(event) {
-        event.preventDefault();
-        event.stopPropagation();
-        setDragging(false);
+        claim(event, false);
         take(event.dataTransfer, "Dropped log");
       },
     },

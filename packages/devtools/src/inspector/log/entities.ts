@@ -89,6 +89,16 @@ export function blameField(history: History, ref: EntityRef, field: string | und
     );
 }
 
+/** An entity's fields at a step, led by those that were changed or sent last. */
+export function fieldsByRecency(history: History, ref: EntityRef, seq: number): string[] {
+  const touched = history
+    .blame(refOf(ref))
+    .filter((one) => one.seq <= seq)
+    .sort((a, b) => b.seq - a.seq)
+    .flatMap(({ field }) => field ?? []);
+  return [...new Set([...touched, ...Object.keys(getEntity(history.stateAt(seq), ref) ?? {})])];
+}
+
 export interface EntityChanges {
   readonly ref: EntityRef;
   readonly transitions: Transition[];

@@ -21,12 +21,22 @@ export interface Log {
   readonly outline: Outline;
   /** The newest seq, which is `history.start - 1` while there is no event. */
   readonly last: number;
+  /** What has come of a live log after `last`, and waits so that a paused view holds still. */
+  readonly backlog?: Backlog;
   /** As they were given, or `null` for a live store. */
   readonly options: Options | null;
   readonly lines: readonly number[];
   readonly problems: readonly Problem[];
   /** From 0 to 1. */
   readonly progress: number;
+}
+
+export interface Backlog {
+  /** They move to the log's history as it catches up. */
+  readonly events: readonly AcpEvent[];
+  readonly newest: number;
+  /** Whether no more will come, because the source has begun again or has dropped an event unseen. */
+  readonly isLeftBehind: boolean;
 }
 
 const SLICE_CHARS = 128 * 1024;
@@ -90,6 +100,16 @@ export function eventsOf(history: History, last: number): AcpEvent[] {
   return Array.from({ length: last + 1 - history.start }, (_, index) =>
     history.eventAt(history.start + index),
   );
+}
+
+/** The last seq that the user can go to. */
+export function newestOf({ backlog, last }: Log): number {
+  return backlog?.newest ?? last;
+}
+
+/** The options for a log that is opened over another. The version was a fact about that one. */
+export function optionsForAnother(options: Options): Options {
+  return { ...options, protocolVersion: undefined };
 }
 
 export function isLive(log: Log): boolean {

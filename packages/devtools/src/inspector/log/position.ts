@@ -1,4 +1,5 @@
 import type { AcpEvent } from "@acp-fold/core";
+import { dig } from "./frame.js";
 
 /** Where in a log the user is. */
 export interface Position {
@@ -16,15 +17,15 @@ export function clampSeq(seq: number | null, first: number, last: number): numbe
 
 export const SWITCHED_OFF_METHOD = "_acp-fold/switched_off";
 
-// An extension notification changes nothing, and holds the place so that later events keep their seq.
-const SWITCHED_OFF: AcpEvent = {
-  from: "agent",
-  message: { jsonrpc: "2.0", method: SWITCHED_OFF_METHOD },
-};
-
 export type Rewrite = (event: AcpEvent, seq: number) => AcpEvent;
 
 export function switchOff(off: readonly number[]): Rewrite {
   const seqs = new Set(off);
-  return (event, seq) => (seqs.has(seq) ? SWITCHED_OFF : event);
+  // An extension notification changes nothing. It holds the event's place and time, so that the others keep theirs.
+  const message = { jsonrpc: "2.0", method: SWITCHED_OFF_METHOD };
+  return (event, seq) => {
+    if (!seqs.has(seq)) return event;
+    const at = dig(event, "at");
+    return { from: "agent", message, at: typeof at === "number" ? at : undefined };
+  };
 }

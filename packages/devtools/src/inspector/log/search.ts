@@ -1,13 +1,29 @@
+import type { History } from "@acp-fold/core/recording";
 import { filter, type Observable } from "rxjs";
+import { oneLine } from "../text/format.js";
 import { compactJson } from "../text/json.js";
 import { chunkText } from "./frame.js";
 import type { Log } from "./log.js";
 import { BACKGROUND_MS, passOver } from "./slices.js";
+import { subjectAt, summarize } from "./summary.js";
 
-/** The rows that hold a text, by their first seq, each time that all events have been searched. */
-export function search({ history, outline }: Log, text: string): Observable<ReadonlySet<number>> {
+/**
+ * The rows that hold a text, in their frame or as the list shows them at `step` of the fold `history`.
+ * Gives their first seqs, each time that all events have been searched.
+ */
+export function search(
+  { history: recorded, outline }: Log,
+  history: History,
+  step: number,
+  text: string,
+): Observable<ReadonlySet<number>> {
   const wanted = text.toLowerCase();
   const spellings = spellingsOf(wanted);
+  function shows(seq: number): boolean {
+    const summary = summarize(recorded, history, { first: seq, last: seq });
+    const parts = [subjectAt(history, summary, step), ...summary.outcomes.map((one) => one.text)];
+    return parts.map(oneLine).join(" · ").toLowerCase().includes(wanted);
+  }
   return passOver(
     history,
     () => {
@@ -20,10 +36,15 @@ export function search({ history, outline }: Log, text: string): Observable<Read
           const { kind, continues } = outline.at(seq);
           if (!continues) [row, streamed] = [seq, ""];
           if (found.has(row)) continue;
-          const event = history.eventAt(seq);
+          const event = recorded.eventAt(seq);
           streamed = streamed.slice(-wanted.length) + chunkText(event).toLowerCase();
           const json = `${kind}\n${compactJson(event)}`.toLowerCase();
-          if (streamed.includes(wanted) || spellings.some((one) => json.includes(one))) found.add(row);
+          if (
+            streamed.includes(wanted) ||
+            spellings.some((one) => json.includes(one)) ||
+            (!continues && shows(seq))
+          )
+            found.add(row);
         }
         return isLast ? new Set(found) : undefined;
       };

@@ -1,39 +1,66 @@
-import { initialState, type AcpEvent, type Options, type ProtocolVersion } from "@acp-fold/core";
+import {
+  getConnection,
+  initialState,
+  type AcpState,
+  type Dialect,
+  type Options,
+  type ProtocolVersion,
+} from "@acp-fold/core";
 import { optionsOf } from "@acp-fold/core/recording";
+import { compactJson } from "../text/json.js";
 import { stateBefore } from "./entities.js";
-import { dig, isObject } from "./frame.js";
 import type { Log } from "./log.js";
-import type { Recipe } from "./refold.js";
 import { switchOff } from "./position.js";
+import type { Recipe } from "./refold.js";
 
-/** One way to read a stream. `null` leaves a setting as the log has it. */
+/** One way to read a stream. A `dialect` of `null` is the one that the log is folded with. */
 export interface Side {
-  readonly version: ProtocolVersion | null;
+  readonly version: ProtocolVersion;
   readonly dialect: Options["dialect"] | null;
 }
 
-/** How to fold a log from nothing as one side of a comparison. */
-export function recipeFor(side: Side, { history }: Log, off: readonly number[]): Recipe {
-  const options = optionsOf(stateBefore(history));
-  const without = switchOff(off);
-  return {
-    from: initialState({
-      ...options,
-      protocolVersion: side.version ?? options.protocolVersion,
-      dialect: side.dialect ?? options.dialect,
-    }),
-    rewrite: (event, seq) => withVersion(without(event, seq), side.version),
-  };
+export const DIALECTS: readonly (readonly [Side["dialect"], string])[] = [
+  [null, "with this log's options"],
+  ["spec", "by the specification"],
+  ["t3code", "as T3 Code reads it"],
+  [{ v1Nulls: "clear" }, "if a v1 null clears"],
+  [{ v1Orphans: "adopt" }, "if a v1 update creates"],
+  [{ meta: "replace" }, "if _meta is replaced"],
+];
+
+/** A state whose version is not known is folded as v1. */
+export function versionOf(state: AcpState): ProtocolVersion {
+  return getConnection(state).protocolVersion ?? 1;
 }
 
-// A handshake outranks the protocolVersion option, so the handshake itself has to say the other version.
-function withVersion(event: AcpEvent, protocolVersion: ProtocolVersion | null): AcpEvent {
-  if (protocolVersion === null || dig(event, "from") !== "agent") return event;
-  const rewrite = (message: unknown): unknown => {
-    if (!isObject(message) || !isObject(message.result) || !("protocolVersion" in message.result))
-      return message;
-    return { ...message, result: { ...message.result, protocolVersion } };
+function dialectOf(state: AcpState): Partial<Dialect> {
+  const { dialect } = optionsOf(state);
+  return typeof dialect === "object" ? dialect : {};
+}
+
+/** Whose rules say what a null does in this state. */
+export function nameNullRules(state: AcpState): string {
+  const { nullsOf = versionOf(state), v1Nulls } = dialectOf(state);
+  return `ACP v${nullsOf}${nullsOf === 1 && v1Nulls === "clear" ? ', with v1Nulls: "clear"' : ""}`;
+}
+
+export function nameOf({ version, dialect }: Side, { history }: Log): string {
+  const isPlain =
+    dialect === null &&
+    compactJson(dialectOf(stateBefore(history))) === compactJson(dialectOf(initialState()));
+  return `ACP v${version}${isPlain ? "" : ` ${DIALECTS.find(([one]) => one === dialect)?.[1]}`}`;
+}
+
+/**
+ * How to fold a log from nothing as one side of a comparison. The version decides how its updates patch.
+ * Its prompts and turns stay as recorded, since the other version would have sent other messages for them.
+ */
+export function recipeFor(side: Side, { history }: Log, off: readonly number[]): Recipe {
+  const options = optionsOf(stateBefore(history));
+  const dialect = {
+    ...dialectOf(initialState({ dialect: side.dialect ?? options.dialect })),
+    nullsOf: side.version,
+    ...(side.version === 2 && { v1Orphans: "adopt" as const }),
   };
-  const message = Array.isArray(event.message) ? event.message.map(rewrite) : rewrite(event.message);
-  return message === event.message ? event : { ...event, from: "agent", message };
+  return { from: initialState({ ...options, dialect }), rewrite: switchOff(off) };
 }

@@ -14,25 +14,39 @@ export interface Span {
   readonly to: number | null;
   /** The last that it had. */
   readonly status: string;
+  /** Its events tell when somebody heard of it, and not when it ran. */
+  readonly isHearsay?: boolean;
+  /** For a run that became a follow-up, the settled task that had held it. */
+  readonly heldBy?: string | undefined;
 }
 
 const ENDED = new Set(["completed", "failed", "cancelled", "interrupted", "unresolved", "unknown"]);
+/** The end of these is where the fold stopped waiting. */
+const NEVER_TOLD = new Set(["unresolved", "unknown"]);
 
 export function listSpans(history: History, last: number): Span[] {
   const finalState = history.stateAt(last);
-  return listCallsAndTasks(history).flatMap((ref): Span[] => {
-    const runs = ref.entity === "task" ? (getTask(finalState, ref.key)?.runs ?? []) : [];
-    return [
-      ...livesOf(history, ref),
-      ...runs.map((run) => ({
-        ref,
-        runId: run.id,
-        from: run.startSeq,
-        to: run.endSeq,
-        status: statusOf(run),
-      })),
-    ];
+  // A settled task never changes, so it goes on listing a held run that has since become a follow-up.
+  const holders = new Map<string, string>();
+  const left = new Set<string>();
+  const spans = listCallsAndTasks(history).flatMap((ref): Span[] => {
+    const task = ref.entity === "task" ? getTask(finalState, ref.key) : undefined;
+    const runs = task?.runs.map((run): Span => {
+      const name = JSON.stringify([task.childId, run.id]);
+      const heldBy = holders.get(name);
+      if (heldBy !== undefined) left.add(JSON.stringify([heldBy, run.id]));
+      if (run.held) holders.set(name, task.id);
+      const { startSeq: from, endSeq: to } = run;
+      const isHearsay =
+        task.source === "delegated" &&
+        from !== null &&
+        from >= history.start &&
+        dig(history.eventAt(from), "from") !== "host";
+      return { ref, runId: run.id, from, to, status: statusOf(run), isHearsay, heldBy };
+    });
+    return [...livesOf(history, ref), ...(runs ?? [])];
   });
+  return spans.filter(({ ref, runId }) => !left.has(JSON.stringify([ref.key, runId])));
 }
 
 // A replay removes an entity and creates it again, so one key can have several lives.
@@ -59,21 +73,28 @@ function statusOf({ held, status }: Task["runs"][number]): string {
 }
 
 /** A span's status at step `seq`, whose state is given. It has none before it exists. */
-export function statusAt({ ref, runId, from, to, status }: Span, seq: number, state: AcpState): string {
+export function statusAt(
+  { ref, runId, from, to, status, heldBy }: Span,
+  seq: number,
+  state: AcpState,
+): string {
   if (to !== null && to <= seq) return status;
   if (runId === undefined)
     return from !== null && from <= seq ? (digText(getEntity(state, ref), "status") ?? "") : "";
-  const run = getTask(state, ref.key)?.runs.find(({ id }) => id === runId);
+  const run = (getTask(state, ref.key) ?? getTask(state, heldBy ?? ref.key))?.runs.find(
+    ({ id }) => id === runId,
+  );
   return run ? statusOf(run) : "";
 }
 
 /** How many milliseconds a span has lasted by step `seq`, if that is known. */
 export function lastedAt(span: Span, seq: number, state: AcpState, log: Log): number | undefined {
-  const { ref, runId, from, to } = span;
+  const { ref, runId, from, to, status, isHearsay } = span;
   const { history, outline } = log;
   const end = Math.min(to ?? seq, seq);
-  if (from === null || from > end) return undefined;
-  if (from >= history.start) return outline.timed ? outline.at(end).time - outline.at(from).time : undefined;
+  if (from === null || from > end || isHearsay || (end === to && NEVER_TOLD.has(status))) return undefined;
+  if (from >= history.start)
+    return outline.timed && from !== to ? outline.at(end).time - outline.at(from).time : undefined;
   // It began before the log did, so only the state has its times.
   const entity = runId === undefined ? getEntity(state, ref) : undefined;
   const startedAt = dig(entity, "startedAt");

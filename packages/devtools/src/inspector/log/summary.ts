@@ -1,44 +1,82 @@
-import type { EntityRef, Transition } from "@acp-fold/core";
+import type { AcpEvent, EntityRef, Transition } from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
 import { preview } from "../text/format.js";
 import { groupByEntity, isCallOrTask } from "./entities.js";
 import { chunkText, dig, digText, isObject, updateOf } from "./frame.js";
 import { seqsOf, type Row } from "./rows.js";
+import { titleOf } from "./titles.js";
 
 const CHUNKS_SHOWN = 60;
 const FIELDS_SHOWN = 6;
 const ENVELOPE = new Set(["sessionId", "sessionUpdate", "childId", "type"]);
 
-/** What a row's events are about. The title of `entity` depends on the step, and goes before the text. */
+/** What a row's events are about, and what came of them. A row cuts the subject short before the outcomes. */
 export interface Summary {
-  readonly entity?: EntityRef;
+  /** An entity stands for its title, which depends on the step. */
+  readonly subject: EntityRef | string;
+  readonly outcomes: readonly Outcome[];
+}
+
+export interface Outcome {
   readonly text: string;
+  readonly effect?: "clear" | "keep";
+}
+
+const VERBS = [
+  ["clear", "cleared"],
+  ["keep", "ignored"],
+] as const;
+
+export function subjectAt(history: History, { subject }: Summary, seq: number): string {
+  return typeof subject === "string" ? subject : titleOf(history, subject, seq);
 }
 
 export function summarize(recorded: History, history: History, { first, last }: Row): Summary {
   const chunks = seqsOf({ first, last: Math.min(last, first + CHUNKS_SHOWN) });
   const text = chunks.map((seq) => chunkText(recorded.eventAt(seq))).join("");
-  if (text !== "") return { text };
+  if (text !== "") return { subject: text, outcomes: [] };
 
   const event = recorded.eventAt(first);
   const message = dig(event, "message");
-  if (dig(event, "from") === "host") return { text: listValues(message) };
-
-  const transitions = history.transitionsAt(first);
-  const [main] = groupByEntity(transitions);
-  if (main && isCallOrTask(main.ref)) return { entity: main.ref, text: outcomeOf(main.transitions) };
-
-  if (Array.isArray(message)) return { text: `${message.length} messages` };
-  const body = updateOf(event) ?? dig(message, "params") ?? dig(message, "result") ?? dig(message, "error");
-  const fields = body ?? (dig(message, "jsonrpc") === undefined ? message : {});
-  return { text: spokenText(body) || listFields(fields) };
+  const [main] = groupByEntity(history.transitionsAt(first));
+  const isHost = dig(event, "from") === "host";
+  if (main && isCallOrTask(main.ref) && !isHost)
+    return { subject: main.ref, outcomes: outcomesOf(main.transitions) };
+  return {
+    subject: isHost ? listValues(message) : describe(event),
+    outcomes: lossesOf(main?.transitions ?? []),
+  };
 }
 
-function outcomeOf(transitions: readonly Transition[]): string {
-  if (transitions[0]?.field === undefined) return transitions[0]?.op === "create" ? "created" : "removed";
-  const status = transitions.findLast(({ field, op }) => field === "status" && op === "set");
-  if (status) return digText(status, "after") ?? "status";
+function describe(event: AcpEvent): string {
+  const message = dig(event, "message");
+  if (Array.isArray(message)) return `${message.length} messages`;
+  const body = updateOf(event) ?? dig(message, "params") ?? dig(message, "result") ?? dig(message, "error");
+  return spokenText(body) || listFields(body ?? (dig(message, "jsonrpc") === undefined ? message : {}));
+}
 
+/** The new status, or that it came or went, or else the fields that were set. Then what was cleared or ignored. */
+function outcomesOf(transitions: readonly Transition[]): Outcome[] {
+  const losses = lossesOf(transitions);
+  const status = digText(
+    transitions.findLast(({ field, op }) => field === "status" && op === "set"),
+    "after",
+  );
+  const life = transitions.find(({ field }) => field === undefined)?.op;
+  const text = status ?? (life && (life === "create" ? "created" : "removed"));
+  if (text !== undefined) return [{ text }, ...losses];
+  const set = fieldsIn(transitions.filter(({ op }) => op === "set" || op === "append"));
+  return set === "" ? losses : [...losses, { text: set }];
+}
+
+function lossesOf(transitions: readonly Transition[]): Outcome[] {
+  return VERBS.flatMap(([effect, verb]) => {
+    const fields = fieldsIn(transitions.filter(({ op }) => op === effect));
+    return fields === "" ? [] : [{ effect, text: `${verb} ${fields}` }];
+  });
+}
+
+function fieldsIn(transitions: readonly Transition[]): string {
   return [...new Set(transitions.map(({ field }) => field))].join(", ");
 }
 

@@ -4,11 +4,11 @@ import { blameField, idOf, stateBefore } from "./entities.js";
 import { digText } from "./frame.js";
 import { lastUpTo } from "./sorted.js";
 
-type Titles = readonly { readonly seq: number; readonly title: string }[];
+type Titles = readonly { readonly seq: number; readonly title: string | undefined }[];
 
 const known = new WeakMap<History, { readonly length: number; readonly byEntity: Map<string, Titles> }>();
 
-/** What an entity is called at a step: its last title so far, else the first that it will get, else its key. */
+/** What an entity is called at a step: its title then, or its key if it has none. Until it exists, what it is called at first. */
 export function titleOf(history: History, ref: EntityRef, seq: number): string {
   // An extension's `title` is its own data, and does not name it.
   if (ref.entity === "extension") return ref.key;
@@ -28,10 +28,12 @@ function titlesOf(history: History, ref: EntityRef): Titles {
 }
 
 function findTitles(history: History, ref: EntityRef): Titles {
-  const earlier = { seq: history.start - 1, title: digText(getEntity(stateBefore(history), ref), "title") };
-  const given = blameField(history, ref, "title").map((transition) => ({
-    seq: transition.seq,
-    title: digText(transition, "after") ?? digText(transition, "after", "title"),
-  }));
-  return [earlier, ...given].flatMap(({ seq, title }) => (title ? [{ seq, title }] : []));
+  const earlier = getEntity(stateBefore(history), ref);
+  // By seq, since one event can create an entity and then name it.
+  const titles = new Map(earlier ? [[history.start - 1, digText(earlier, "title")]] : []);
+  for (const transition of blameField(history, ref, "title")) {
+    if (transition.op === "keep" || transition.op === "remove") continue;
+    titles.set(transition.seq, digText(transition, "after") ?? digText(transition, "after", "title"));
+  }
+  return Array.from(titles, ([seq, title]) => ({ seq, title: title || undefined }));
 }

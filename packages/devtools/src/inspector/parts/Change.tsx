@@ -1,12 +1,13 @@
 import type { Transition } from "@acp-fold/core";
-import { explainRule } from "@acp-fold/core/recording";
 import React, { type ReactElement, type ReactNode } from "react";
 import { dig } from "../log/frame.js";
 import { plainly, preview } from "../text/format.js";
+import { jsonIn, readable } from "../text/readable.js";
 import { Diff } from "./Diff.js";
 import { Disclosure } from "./Disclosure.js";
 import { Json } from "./Json.js";
 import { Mark } from "./Mark.js";
+import { Rule } from "./Rule.js";
 import { Value } from "./Value.js";
 
 interface Props {
@@ -28,9 +29,10 @@ export function Change({ transition, children, field, when }: Props): ReactEleme
       </div>
       <div>
         <Values transition={transition} field={field} />
-        <p className="acp-rule">
-          <code>{transition.rule}</code> {explainRule(transition.rule)}
-        </p>
+        {transition.op === "set" && jsonIn(transition.after, transition.field) !== undefined && (
+          <p className="acp-rule">It is JSON in a text, and is shown parsed.</p>
+        )}
+        <Rule transition={transition} />
       </div>
     </li>
   );
@@ -42,8 +44,8 @@ function Values({ transition, field }: Omit<Props, "children">): ReactElement {
     case "remove": {
       const [label, entity] =
         transition.op === "create" ? ["First values", transition.after] : ["Last values", transition.before];
-      if (field !== undefined) return <Json value={dig(entity, field)} />;
-      return <Disclosure label={label}>{() => <Json value={entity} />}</Disclosure>;
+      if (field !== undefined) return <Json value={readable(dig(entity, field), field)} />;
+      return <Disclosure label={label}>{() => <Json value={readable(entity)} />}</Disclosure>;
     }
     case "append":
       return (
@@ -58,6 +60,11 @@ function Values({ transition, field }: Omit<Props, "children">): ReactElement {
         </code>
       );
     default:
-      return <Diff before={transition.before} after={transition.after} />;
+      return (
+        <Diff
+          before={readable(transition.before, transition.field)}
+          after={readable(transition.after, transition.field)}
+        />
+      );
   }
 }

@@ -97,7 +97,7 @@ export const base = css`
     text-align: inherit;
     cursor: pointer;
   }
-  :is(.acp-group, .acp-menu, .acp-filters, .acp-heading, .acp-banner, .acp-empty)
+  :is(.acp-group, .acp-menu:not(.acp-more > *), .acp-filters, .acp-heading, .acp-banner, .acp-empty)
     > button:not(.acp-icon, .acp-link),
   select,
   input:not([type="range"]) {

@@ -7,11 +7,16 @@ import { values } from "./values.js";
 
 /**
  * In a shadow root, `!important` on the host outranks the page's rules for it. Nothing is inherited
- * but whether the inspector is seen and can be pointed at.
+ * but whether the inspector is seen and can be pointed at. It has no width of its own, so the grid
+ * asks a parent that fits its content for all that there is, and insists on none.
  */
 const host = css`
   all: initial !important;
-  display: block !important;
+  display: grid !important;
+  grid-template: 100% / minmax(0, 100vw) !important;
+  flex: 1 1 0 !important;
+  width: 100% !important;
+  min-width: 0 !important;
   height: 100% !important;
   direction: ltr !important;
   visibility: inherit !important;

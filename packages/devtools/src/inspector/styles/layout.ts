@@ -80,7 +80,7 @@ export const layout = css`
     text-overflow: ellipsis;
   }
   .acp-live[aria-pressed="true"]::before {
-    content: "● " / "";
+    content: "\u25cf " / "";
   }
   .acp-toolbar > :first-child {
     flex-wrap: wrap;
@@ -196,26 +196,57 @@ export const layout = css`
     }
   }
   .acp-views {
-    container: views / inline-size;
+    container: views / size;
   }
   .acp-tabbar {
-    flex-wrap: wrap;
     gap: 0;
     padding-block: 0;
   }
-  [role="tab"] {
+  [role="tablist"] {
+    display: flex;
     flex: none;
+  }
+  [role="tab"],
+  .acp-more > .acp-menu > button {
     height: 32px;
-    padding: 0 7px;
+    padding: 0 9px;
     color: var(--muted);
     font-weight: 600;
     &:hover {
       color: var(--text);
     }
-    &[aria-selected="true"] {
+    &[aria-selected="true"],
+    [data-selected] & {
       color: var(--blue);
       box-shadow: inset 0 -2px var(--blue);
     }
+  }
+  .acp-more {
+    > .acp-menu > button {
+      position: relative;
+      display: block;
+      max-width: 100%;
+      padding-right: 16px;
+      overflow: hidden;
+      white-space: nowrap;
+      text-overflow: ellipsis;
+      &::after {
+        content: "\u25be" / "";
+        position: absolute;
+        right: 5px;
+      }
+    }
+    .acp-popup {
+      width: max-content;
+    }
+    [aria-current="true"] {
+      color: var(--blue);
+    }
+  }
+  .acp-matches {
+    padding: 1px 8px;
+    border-bottom: 1px solid var(--line);
+    color: var(--muted);
   }
   .acp-count {
     margin-left: 4px;
@@ -331,17 +362,27 @@ export const layout = css`
       border-bottom: 1px solid var(--line);
       resize: vertical;
     }
-    [role="tab"] {
-      height: 26px;
-      font-weight: 400;
-      padding: 0 6px;
-    }
     .acp-selection {
       order: 1;
       flex: 1 1 120px;
     }
   }
   @container views (width < 560px) {
+    .acp-tabbar {
+      padding-inline: 2px;
+    }
+    [role="tab"],
+    .acp-more > .acp-menu > button {
+      height: 26px;
+      padding-left: 4px;
+      font-weight: 400;
+    }
+    [role="tab"] {
+      padding-right: 4px;
+    }
+    .acp-tick:nth-child(even) {
+      display: none;
+    }
     .acp-split {
       flex-direction: column;
     }

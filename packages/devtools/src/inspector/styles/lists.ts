@@ -39,7 +39,7 @@ export const lists = css`
       white-space: nowrap;
     }
     /* Unlike hidden, clip makes no scroll container, which every seek would pay for in each cell. */
-    > :is(.acp-kind, .acp-summary, .acp-session, .acp-label, .acp-status) {
+    > :is(.acp-kind, .acp-summary, .acp-outcomes, .acp-session, .acp-label, .acp-status) {
       overflow: clip;
       text-overflow: ellipsis;
     }
@@ -52,8 +52,20 @@ export const lists = css`
       color: var(--muted);
       text-decoration: line-through;
     }
+    /* The subject gives way first, down to a few letters, so that a status stays in sight. */
     > .acp-summary {
-      flex: 1;
+      flex: 1 1 0;
+      min-width: 3ch;
+      &:has(+ .acp-outcomes) {
+        max-width: max-content;
+      }
+    }
+    > .acp-outcomes {
+      flex: 0 1 auto;
+      margin-inline: -2px auto;
+      > [data-effect] {
+        color: var(--tone);
+      }
     }
   }
   .acp-seq,
@@ -160,6 +172,9 @@ export const lists = css`
     height: 12px;
     border-radius: 3px;
     background: currentColor;
+    &[data-hearsay] {
+      background: repeating-linear-gradient(135deg, currentColor 0 1px, transparent 1px 5px);
+    }
     &[data-open] {
       mask: linear-gradient(to left, transparent, #000 min(24px, 50%));
     }
@@ -203,6 +218,7 @@ export const lists = css`
     padding: 2px 4px;
     color: var(--muted);
     font-size: 11px;
+    white-space: nowrap;
   }
 
   .acp-disclosure {
@@ -214,13 +230,13 @@ export const lists = css`
       white-space: nowrap;
       text-overflow: ellipsis;
       &::before {
-        content: "▸" / "";
+        content: "\u25b8" / "";
         display: inline-block;
         width: 12px;
         color: var(--muted);
       }
       &[aria-expanded="true"]::before {
-        content: "▾" / "";
+        content: "\u25be" / "";
       }
     }
     > div {

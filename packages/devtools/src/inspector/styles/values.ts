@@ -56,7 +56,7 @@ export const values = css`
       color: var(--green);
     }
     > del::before {
-      content: "− ";
+      content: "\u2212 ";
       color: var(--red);
     }
     > em {

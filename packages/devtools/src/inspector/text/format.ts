@@ -22,6 +22,7 @@ export function oneLine(text: string): string {
 /** The start of a value, at a cost that does not depend on its size. */
 export function preview(value: unknown, depth = 3): string {
   if (typeof value === "string") return `"${oneLine(value)}"`;
+  if (value instanceof Date) return `${value.toJSON()?.slice(11, -1)} UTC`;
   if (Array.isArray(value)) return `[${previewItems(value, depth, (item) => preview(item, depth - 1))}]`;
   if (!isObject(value)) return String(value);
   return `{${previewItems(Object.keys(value), depth, (key) => `${oneLine(key)}: ${preview(value[key], depth - 1)}`)}}`;

@@ -1,29 +1,35 @@
-import { firstDifference, type History } from "@acp-fold/core/recording";
+import { firstDifference, type Difference } from "@acp-fold/core/recording";
 import React, { useMemo, type ReactElement } from "react";
 import { useInspection } from "../../inspection.js";
 import { labelOf } from "../../log/entities.js";
 import { Partings } from "../../log/partings.js";
 import { Paged } from "../../parts/Paged.js";
 import { StepLink } from "../../parts/StepLink.js";
-import { PartedEntity } from "./PartedEntity.js";
+import { oneLine, preview } from "../../text/format.js";
+import { PartedEntity, type Reading } from "./PartedEntity.js";
 
-/** Where two folds of the log first part, and how they differ after this step. */
-export function Comparison({ a, b }: { readonly a: History; readonly b: History }): ReactElement {
+/** Where two folds of the log first differ, and how they do after this step. */
+export function Comparison({ a, b }: { readonly a: Reading; readonly b: Reading }): ReactElement {
   const { log, seq } = useInspection();
   // Both sides begin with nothing, also when the log begins in the middle of a store's life.
   const { start } = log.history;
   const at = seq - start;
-  const first = useMemo(() => firstDifference(a, b), [a, b, log]);
-  const partings = useMemo(() => new Partings(a, b), [a, b]);
-  if (!first) return <p className="acp-note">A and B agree at every step.</p>;
+  const first = useMemo(() => firstDifference(a.history, b.history), [a.history, b.history, log]);
+  const partings = useMemo(() => new Partings(a.history, b.history), [a.history, b.history]);
+  if (!first) {
+    return (
+      <p className="acp-note">
+        {a.name} and {b.name} give the same state after every event{start > 0 && " that is here"}.
+      </p>
+    );
+  }
 
-  const fields = new Set(first.differences.map(({ entity, field }) => field ?? labelOf(entity)));
+  const leading = first.differences.find(({ entity }) => entity === "toolCall") ?? first.differences[0];
   const parted = partings.upTo(at);
   return (
     <>
       <p className="acp-note" data-severity="warning">
-        A and B first part at <StepLink seq={start + first.seq} stay />, in{" "}
-        <code>{[...fields].join(", ")}</code>.
+        They first differ at <StepLink seq={start + first.seq} stay />. {leading && inWords(leading, a, b)}
       </p>
       <h3>{parted.length === 0 ? `Up to event ${seq} they agree.` : `After event ${seq}, latest first`}</h3>
       <Paged items={parted} size={8}>
@@ -33,4 +39,11 @@ export function Comparison({ a, b }: { readonly a: History; readonly b: History 
       </Paged>
     </>
   );
+}
+
+function inWords({ entity, key, field, ...values }: Difference, a: Reading, b: Reading): string {
+  const label = labelOf(entity);
+  return field === undefined
+    ? `The ${label} ${oneLine(key)} exists only in ${(values.a ? a : b).name}.`
+    : `The ${label}'s ${oneLine(field)} is then ${preview(values.a)} in ${a.name}, and ${preview(values.b)} in ${b.name}.`;
 }

@@ -8,11 +8,19 @@ import { EntityName } from "../../parts/EntityName.js";
 import { Json } from "../../parts/Json.js";
 import { Mark } from "../../parts/Mark.js";
 import { StepLink } from "../../parts/StepLink.js";
+import { oneLine } from "../../text/format.js";
+import { readable } from "../../text/readable.js";
+
+/** One side of a comparison, folded. */
+export interface Reading {
+  readonly name: string;
+  readonly history: History;
+}
 
 interface Props {
   readonly entity: EntityRef;
-  readonly a: History;
-  readonly b: History;
+  readonly a: Reading;
+  readonly b: Reading;
   /** The step, counted from the start of `a` and `b`. */
   readonly at: number;
 }
@@ -20,14 +28,19 @@ interface Props {
 /** The fields in which an entity differs, each side with the last transition that it had there. */
 export function PartedEntity({ entity, a, b, at }: Props): ReactElement {
   const { start } = useInspection().log.history;
-  const differences = differencesOf(entity, a.stateAt(at), b.stateAt(at));
+  const differences = differencesOf(entity, a.history.stateAt(at), b.history.stateAt(at));
 
-  function side(name: string, history: History, field: string | undefined, value: unknown): ReactElement {
+  function side({ name, history }: Reading, field: string | undefined, value: unknown): ReactElement {
     const cause = blameField(history, entity, field).findLast((one) => one.seq <= at);
     return (
       <div role="group" aria-label={name}>
-        {field !== undefined && <code data-token="key">{field}</code>}
-        {field === undefined ? <i>{value ? "exists" : "does not exist"}</i> : <Json value={value} />}
+        {field !== undefined && <code data-token="key">{oneLine(field)} </code>}
+        <span className="acp-muted">in {name}</span>
+        {field === undefined ? (
+          <p>{value ? "It exists." : "It does not exist."}</p>
+        ) : (
+          <Json value={readable(value, field)} />
+        )}
         {cause && (
           <p className="acp-rule">
             <Mark effect={cause.op} /> at <StepLink seq={start + cause.seq} stay /> <code>{cause.rule}</code>{" "}
@@ -46,8 +59,8 @@ export function PartedEntity({ entity, a, b, at }: Props): ReactElement {
       {differences.length === 0 && <p className="acp-sides acp-muted">The same on both sides again.</p>}
       {differences.map((difference) => (
         <div key={difference.field ?? ""} className="acp-sides">
-          {side("A", a, difference.field, difference.a)}
-          {side("B", b, difference.field, difference.b)}
+          {side(a, difference.field, difference.a)}
+          {side(b, difference.field, difference.b)}
         </div>
       ))}
     </div>

@@ -1,40 +1,28 @@
 import React, { type ReactElement } from "react";
-import type { Side } from "../../log/sides.js";
+import { DIALECTS, type Side } from "../../log/sides.js";
 import { Choice } from "../../parts/Choice.js";
 
-const VERSIONS: [Side["version"], string][] = [
-  [null, "Version as recorded"],
-  [1, "ACP v1"],
-  [2, "ACP v2"],
-];
-
-const DIALECTS: [Side["dialect"], string][] = [
-  [null, "Dialect as given"],
-  ["spec", "spec"],
-  ["t3code", "t3code"],
-  [{ v1Nulls: "clear" }, "v1Nulls: clear"],
-  [{ v1Orphans: "adopt" }, "v1Orphans: adopt"],
-  [{ meta: "replace" }, "meta: replace"],
-];
-
 interface Props {
-  readonly name: string;
+  readonly place: "left" | "right";
   readonly side: Side;
+  readonly recorded: Side["version"];
   readonly onChange: (side: Side) => void;
 }
 
-export function SidePicker({ name, side, onChange }: Props): ReactElement {
+export function SidePicker({ place, side, recorded, onChange }: Props): ReactElement {
   return (
     <div className="acp-group">
-      <b>{name}</b>
       <Choice
-        label={`Version of ${name}`}
+        label={`Version on the ${place}`}
         value={side.version}
-        options={VERSIONS}
+        options={([1, 2] as const).map((one) => [
+          one,
+          `ACP v${one}${one === recorded ? ", as recorded" : ""}`,
+        ])}
         onChange={(version) => onChange({ ...side, version })}
       />
       <Choice
-        label={`Dialect of ${name}`}
+        label={`Dialect on the ${place}`}
         value={side.dialect}
         options={DIALECTS}
         onChange={(dialect) => onChange({ ...side, dialect })}

@@ -1,9 +1,8 @@
-import React, { useMemo, type ReactElement } from "react";
+import React, { Fragment, useMemo, type ReactElement } from "react";
 import { useInspection } from "../../inspection.js";
 import type { Row } from "../../log/rows.js";
 import { lastUpTo } from "../../log/sorted.js";
-import { summarize } from "../../log/summary.js";
-import { titleOf } from "../../log/titles.js";
+import { subjectAt, summarize } from "../../log/summary.js";
 import { Direction } from "../../parts/Direction.js";
 import { duration, oneLine, shortId } from "../../text/format.js";
 
@@ -12,8 +11,8 @@ export function EventRow({ row }: { readonly row: Row }): ReactElement {
   const { first, last, run } = row;
   const { kind, sessionId, time } = log.outline.at(first);
   const within = (at: number): boolean => first <= at && at <= last;
-  const { entity, text } = useMemo(() => summarize(log.history, history, row), [log.history, history, row]);
-  const summary = oneLine(entity ? `${titleOf(history, entity, seq)} · ${text}` : text);
+  const summary = useMemo(() => summarize(log.history, history, row), [log.history, history, row]);
+  const subject = oneLine(subjectAt(history, summary, seq));
   const diagnostic = diagnostics[lastUpTo(diagnostics, first - 1, (one) => one.seq) + 1];
   const length = last - first + 1;
 
@@ -28,7 +27,7 @@ export function EventRow({ row }: { readonly row: Row }): ReactElement {
       <span className="acp-kind" title={oneLine(kind)}>
         {oneLine(kind)}
       </span>
-      <span className="acp-summary" title={summary}>
+      <span className="acp-summary" title={subject}>
         {diagnostic && within(diagnostic.seq) && (
           <span
             className="acp-flag"
@@ -53,11 +52,23 @@ export function EventRow({ row }: { readonly row: Row }): ReactElement {
                 : `▸ ×${length}`}
           </span>
         )}
-        {summary}
+        {subject}
       </span>
-      <span className="acp-session" title={sessionId && oneLine(sessionId)}>
-        {sessionId !== undefined && shortId(sessionId)}
-      </span>
+      {summary.outcomes.length > 0 && (
+        <span className="acp-outcomes">
+          {summary.outcomes.map(({ text, effect }) => (
+            <Fragment key={text}>
+              {" · "}
+              <span data-effect={effect}>{oneLine(text)}</span>
+            </Fragment>
+          ))}
+        </span>
+      )}
+      {log.outline.sessionIds.size > 1 && (
+        <span className="acp-session" title={sessionId && oneLine(sessionId)}>
+          {sessionId !== undefined && shortId(sessionId)}
+        </span>
+      )}
       {log.outline.timed && <span className="acp-time">{duration(time)}</span>}
     </div>
   );

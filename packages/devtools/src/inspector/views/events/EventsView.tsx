@@ -6,15 +6,22 @@ import { search } from "../../log/search.js";
 import { lastUpTo } from "../../log/sorted.js";
 import { Empty } from "../../parts/Empty.js";
 import { VirtualList } from "../../parts/VirtualList.js";
+import { count } from "../../text/format.js";
 import { EventRow } from "./EventRow.js";
 import { Filters } from "./Filters.js";
 
 export function EventsView(): ReactElement {
-  const { log, history, seq, goTo, unfolded, toggleRun } = useInspection();
+  const { log, history, seq, following, goTo, unfolded, toggleRun } = useInspection();
   const [filter, setFilter] = useState<Filter>({});
   const [typed, setTyped] = useState("");
   const text = typed.trim();
-  const latest = useLatest(useMemo(() => (text === "" ? undefined : search(log, text)), [log.history, text]));
+  // Titles are matched as they were when the text was typed, so that stepping through the matches keeps them.
+  const latest = useLatest(
+    useMemo(
+      () => (text === "" ? undefined : search(log, history, following ? Infinity : seq, text)),
+      [log.history, history, text],
+    ),
+  );
   // The list keeps the last result while the next is sought, so that it does not jump with every key.
   const [found, setFound] = useState(latest);
   const isSearching = text !== "" && !latest;
@@ -33,6 +40,13 @@ export function EventsView(): ReactElement {
   return (
     <div className="acp-events" aria-busy={isSearching}>
       <Filters filter={filter} onChange={setFilter} search={typed} onSearch={setTyped} />
+      {text !== "" && (
+        <output className="acp-matches">
+          {isSearching
+            ? "Searching…"
+            : `${count(rows.length, "row")} ${rows.length === 1 ? "matches" : "match"}`}
+        </output>
+      )}
       {log.last < history.start ? (
         <Empty title="Waiting for the next event" />
       ) : rows.length === 0 ? (

@@ -29,12 +29,14 @@ export function Filters({ filter, onChange, search, onSearch }: Props): ReactEle
             currentTarget.closest(".acp-events")?.querySelector<HTMLElement>(".acp-list")?.focus();
         }}
       />
-      <Choice
-        label="Filter by session"
-        value={filter.sessionId}
-        options={sessions}
-        onChange={(sessionId) => onChange({ ...filter, sessionId })}
-      />
+      {(log.outline.sessionIds.size > 1 || filter.sessionId !== undefined) && (
+        <Choice
+          label="Filter by session"
+          value={filter.sessionId}
+          options={sessions}
+          onChange={(sessionId) => onChange({ ...filter, sessionId })}
+        />
+      )}
       <Choice
         label="Filter by kind"
         value={filter.kind}

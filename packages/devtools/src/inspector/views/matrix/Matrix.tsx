@@ -1,11 +1,12 @@
 import type { EntityRef } from "@acp-fold/core";
-import { explainRule } from "@acp-fold/core/recording";
 import React, { useEffect, useRef, type ReactElement } from "react";
 import { useInspection } from "../../inspection.js";
 import { layOutMatrix, type Cell } from "../../log/matrix.js";
 import { BlameLink } from "../../parts/BlameLink.js";
 import { Mark } from "../../parts/Mark.js";
+import { explain } from "../../parts/Rule.js";
 import { oneLine, plainly, preview } from "../../text/format.js";
+import { readable } from "../../text/readable.js";
 
 export function Matrix({
   entity,
@@ -54,7 +55,7 @@ export function Matrix({
               </th>
               {columns.map(({ seq, cells }, index) => (
                 <td key={index} data-current={seq === current || undefined} onClick={() => visit(seq)}>
-                  <CellContent cell={cells.get(field)} />
+                  <CellContent field={field} cell={cells.get(field)} />
                 </td>
               ))}
             </tr>
@@ -65,14 +66,21 @@ export function Matrix({
   );
 }
 
-function CellContent({ cell }: { readonly cell: Cell | undefined }): ReactElement | null {
+function CellContent({
+  field,
+  cell,
+}: {
+  readonly field: string;
+  readonly cell: Cell | undefined;
+}): ReactElement | null {
+  const { history } = useInspection();
   if (!cell) return null;
   const { effect, value, transition } = cell;
-  const text = transition && preview(plainly(value));
+  const text = transition && preview(plainly(readable(value, field)));
   return (
     <div
       data-effect={effect}
-      title={transition && `${text}\n${transition.rule}: ${explainRule(transition.rule)}`}
+      title={transition && `${text}\n${transition.rule}: ${explain(history, transition)}`}
     >
       <Mark effect={effect} short /> {text}
     </div>

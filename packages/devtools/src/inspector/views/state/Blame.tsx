@@ -11,6 +11,7 @@ import { Paged } from "../../parts/Paged.js";
 import { StepLink } from "../../parts/StepLink.js";
 import { Value } from "../../parts/Value.js";
 import { oneLine } from "../../text/format.js";
+import { readable } from "../../text/readable.js";
 
 /** Every event that changed the chosen field, or tried to. */
 export function Blame(): ReactElement {
@@ -34,7 +35,8 @@ export function Blame(): ReactElement {
     return (
       <div className="acp-main">
         <Empty title="Why does a field have its value?">
-          Choose a field in the tree to see every event that changed it, overwritten values included.
+          Choose a field in the tree, or press B, to see every event that changed it, overwritten values
+          included.
         </Empty>
       </div>
     );
@@ -47,7 +49,7 @@ export function Blame(): ReactElement {
         </span>
       </h3>
       <Disclosure label={`Whole value after event ${seq}`}>
-        {() => <Value value={dig(getEntity(history.stateAt(seq), entity), field)} />}
+        {() => <Value value={readable(dig(getEntity(history.stateAt(seq), entity), field), field)} />}
       </Disclosure>
       {cause < 0 && history.start > 0 && (
         <p className="acp-muted">

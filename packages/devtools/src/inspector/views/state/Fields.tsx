@@ -5,6 +5,7 @@ import { isSame } from "../../log/entities.js";
 import { isObject } from "../../log/frame.js";
 import { Mark } from "../../parts/Mark.js";
 import { oneLine, plainly, preview } from "../../text/format.js";
+import { readable } from "../../text/readable.js";
 
 /** An entity's fields, each a button for its blame, with a mark on those that this step touched. */
 export function Fields({ entity }: { readonly entity: EntityRef }): ReactElement {
@@ -29,7 +30,7 @@ export function Fields({ entity }: { readonly entity: EntityRef }): ReactElement
             onClick={() => blame(entity, field)}
           >
             <span data-token="key">{oneLine(field)}</span> {effect && <Mark effect={effect} short />}{" "}
-            {preview(plainly(value[field]))}
+            {preview(plainly(readable(value[field], field)))}
           </button>
         );
       })}

@@ -23,6 +23,7 @@ export function SpanRow({ span, scale }: { readonly span: Span; readonly scale: 
           <i
             className="acp-duration"
             data-status={status}
+            data-hearsay={span.isHearsay || undefined}
             data-open={to === null || undefined}
             style={{ left: `${scale.place(from)}%`, width: `${scale.place(end) - scale.place(from)}%` }}
           />

@@ -44,7 +44,9 @@ export function WaterfallView(): ReactElement {
             onChange={setByTime}
           />
         ) : (
-          <span className="acp-muted">By event: the log has no times</span>
+          <span className="acp-muted" title="The log has no times">
+            By event
+          </span>
         )}
       </Axis>
       <VirtualList
