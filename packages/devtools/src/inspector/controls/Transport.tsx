@@ -11,7 +11,7 @@ export function Transport(): ReactElement {
   const newest = newestOf(log);
   const atEnd = seq === newest;
   return (
-    <div className="acp-group">
+    <><div className="acp-group">
       <IconButton icon="first" label="First event" disabled={atStart} onClick={() => goTo(0)} />
       <IconButton icon="previous" label="Previous event" disabled={atStart} onClick={() => goTo(seq - 1)} />
       <IconButton
@@ -27,7 +27,7 @@ export function Transport(): ReactElement {
         options={playback.speeds.map((speed) => [speed, speed.label])}
         onChange={playback.setSpeed}
       />
-      {isLive(log) && (
+      </div>{isLive(log) && (<div className="acp-group acp-following">
         <button
           type="button"
           className="acp-live"
@@ -40,8 +40,8 @@ export function Transport(): ReactElement {
             : atEnd || log.backlog?.isLeftBehind
               ? "Paused"
               : `Paused, ${count(newest - seq, "event")} behind`}
-        </button>
+        </button></div>
       )}
-    </div>
+    </>
   );
 }

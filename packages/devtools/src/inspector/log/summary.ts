@@ -14,6 +14,8 @@ const ENVELOPE = new Set(["sessionId", "sessionUpdate", "childId", "type"]);
 export interface Summary {
   /** An entity stands for its title, which depends on the step. */
   readonly subject: EntityRef | string;
+  /** The fields that were set, if nothing more telling happened. */
+  readonly detail?: string;
   readonly outcomes: readonly Outcome[];
 }
 
@@ -27,8 +29,9 @@ const VERBS = [
   ["keep", "ignored"],
 ] as const;
 
-export function subjectAt(history: History, { subject }: Summary, seq: number): string {
-  return typeof subject === "string" ? subject : titleOf(history, subject, seq);
+export function subjectAt(history: History, { subject, detail }: Summary, seq: number): string {
+  const name = typeof subject === "string" ? subject : titleOf(history, subject, seq);
+  return detail ? `${name} · ${detail}` : name;
 }
 
 export function summarize(recorded: History, history: History, { first, last }: Row): Summary {
@@ -41,7 +44,7 @@ export function summarize(recorded: History, history: History, { first, last }: 
   const [main] = groupByEntity(history.transitionsAt(first));
   const isHost = dig(event, "from") === "host";
   if (main && isCallOrTask(main.ref) && !isHost)
-    return { subject: main.ref, outcomes: outcomesOf(main.transitions) };
+    return { subject: main.ref, ...outcomesOf(main.transitions) };
   return {
     subject: isHost ? listValues(message) : describe(event),
     outcomes: lossesOf(main?.transitions ?? []),
@@ -56,7 +59,7 @@ function describe(event: AcpEvent): string {
 }
 
 /** The new status, or that it came or went, or else the fields that were set. Then what was cleared or ignored. */
-function outcomesOf(transitions: readonly Transition[]): Outcome[] {
+function outcomesOf(transitions: readonly Transition[]): Omit<Summary, "subject"> {
   const losses = lossesOf(transitions);
   const status = digText(
     transitions.findLast(({ field, op }) => field === "status" && op === "set"),
@@ -64,9 +67,8 @@ function outcomesOf(transitions: readonly Transition[]): Outcome[] {
   );
   const life = transitions.find(({ field }) => field === undefined)?.op;
   const text = status ?? (life && (life === "create" ? "created" : "removed"));
-  if (text !== undefined) return [{ text }, ...losses];
-  const set = fieldsIn(transitions.filter(({ op }) => op === "set" || op === "append"));
-  return set === "" ? losses : [...losses, { text: set }];
+  if (text !== undefined) return { outcomes: [{ text }, ...losses] };
+  return { detail: fieldsIn(transitions.filter(({ op }) => op === "set" || op === "append")), outcomes: losses };
 }
 
 function lossesOf(transitions: readonly Transition[]): Outcome[] {

@@ -82,8 +82,10 @@ export const layout = css`
   .acp-live[aria-pressed="true"]::before {
     content: "\u25cf " / "";
   }
-  .acp-toolbar > :first-child {
-    flex-wrap: wrap;
+  /* Room for the longer label, so that a pause moves no other control. */
+  .acp-following {
+    flex: none;
+    min-width: 176px;
   }
   .acp-options {
     gap: 4px 6px;

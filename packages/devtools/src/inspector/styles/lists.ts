@@ -52,13 +52,17 @@ export const lists = css`
       color: var(--muted);
       text-decoration: line-through;
     }
-    /* The subject gives way first, down to a few letters, so that a status stays in sight. */
+    /* The subject and then the kind give way, down to a few letters, so that a status stays in sight. */
     > .acp-summary {
       flex: 1 1 0;
-      min-width: 3ch;
+      min-width: 7ch;
       &:has(+ .acp-outcomes) {
         max-width: max-content;
       }
+    }
+    > .acp-kind {
+      flex-shrink: 1000;
+      min-width: 4ch;
     }
     > .acp-outcomes {
       flex: 0 1 auto;

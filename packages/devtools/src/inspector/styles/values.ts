@@ -164,7 +164,7 @@ export const values = css`
   }
   .acp-change {
     display: grid;
-    grid-template-columns: 112px 1fr;
+    grid-template-columns: minmax(112px, min-content) 1fr;
     gap: 8px;
     padding: 5px 8px;
     &[data-when="current"] {
@@ -184,6 +184,10 @@ export const values = css`
     align-content: start;
     align-items: center;
     gap: 1px 5px;
+    > .acp-field {
+      max-width: 22ch;
+      overflow-wrap: break-word;
+    }
   }
   .acp-rule {
     margin-top: 2px;
@@ -203,6 +207,8 @@ export const values = css`
       padding: 2px 12px 2px 0;
       border-bottom: 1px solid var(--line);
       text-align: left;
+    }
+    code {
       overflow-wrap: anywhere;
     }
     th {
