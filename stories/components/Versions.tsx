@@ -27,8 +27,8 @@ export function Versions({ fields, dialect }: Props): ReactElement {
           <tr key={field} data-field={field}>
             <th>{field}</th>
             {calls.map((call, index) => {
-              const value = JSON.stringify(call?.[field]);
-              const isAsAnnounced = value === JSON.stringify(announced?.[field]);
+              const value = JSON.stringify(call?.[field], null, 1);
+              const isAsAnnounced = value === JSON.stringify(announced?.[field], null, 1);
               return (
                 <td key={index}>{!call ? <i>no call</i> : isAsAnnounced ? value : <mark>{value}</mark>}</td>
               );

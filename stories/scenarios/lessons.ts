@@ -13,7 +13,7 @@ const run = { type: "run.updated", childId: "child", taskId: "survey" } as const
 const UNTIMED: Lesson[] = [
   {
     event: ANNOUNCEMENT[1],
-    heading: "This page is the state after one event",
+    heading: "This page draws the state after one event",
     text: "The ACP panel lists an agent's events, and says what each did. Press its › button for the next one. From then on, ← and → step too.",
   },
   {
@@ -23,7 +23,7 @@ const UNTIMED: Lesson[] = [
   },
   {
     event: patch({ title: null }),
-    heading: "A null means another thing in each version",
+    heading: "v1 and v2 disagree on null",
     text: "This log is v1, which ignores the null. In v2 it clears the title. Open the Compare tab, which finds such places in any log.",
   },
   {

@@ -10,7 +10,7 @@ import {
 } from "@acp-fold/core";
 
 export const SESSION = "session";
-const CALL = "call";
+const CALL = "call-1";
 
 export const ANNOUNCED = {
   name: "read_file",

@@ -15,8 +15,7 @@ import type { InspectorProps } from "./props.js";
 import { Shell } from "./Shell.js";
 import { compactJson } from "./text/json.js";
 
-const LEFT_BEHIND =
-  "The live log has begun again, or has dropped an event. This one stays until you resume.";
+const LEFT_BEHIND = "The live log has begun again, or has dropped an event. This one stays until you resume.";
 
 /** Steps through ACP traffic and shows why each field has its value. It fills the height of its parent. */
 export function Inspector({ store, at, name, theme, autoFocus, ...props }: InspectorProps): ReactElement {

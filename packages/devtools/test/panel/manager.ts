@@ -93,7 +93,7 @@ export function drive(page: Page, root: Locator) {
 export async function visit(page: Page, url: string, id: string) {
   await page.goto(`${url}/?path=/story/${id}`, { timeout: 120_000 });
   const story = page.frameLocator("#storybook-preview-iframe");
-  await story.locator("#storybook-root > *").waitFor({ timeout: 120_000 });
+  await story.locator("#storybook-root > :last-child").waitFor({ timeout: 120_000 });
   return { page, story, panel: drive(page, page.getByRole("region", { name: "ACP inspector" })) };
 }
 
@@ -108,7 +108,7 @@ export async function isolate(page: Page) {
   const name = /Open in isolation mode|Open canvas in new tab/;
   await page.getByRole("button", { name }).or(page.getByRole("link", { name })).click();
   const alone = await opening;
-  await alone.locator("#storybook-root > *").waitFor({ timeout: 120_000 });
+  await alone.locator("#storybook-root > :last-child").waitFor({ timeout: 120_000 });
   return alone;
 }
 

@@ -100,6 +100,7 @@ test("the fold's times read as times and JSON text as JSON, and the rest as it w
   const at = Date.UTC(2026, 11, 25, 15, 32, 23, 70);
   const shown = (field, value) => preview(readable(value, field));
   expect(shown("runs", [{ endedAt: at }])).toBe("[{endedAt: 15:32:23.070 UTC}]");
+  expect(shown("startedAt", 24_500)).toBe("24.5s");
   expect(shown("rawInput", `{"createdAt":${at}}`)).toBe(`{createdAt: ${at}}`);
   for (const text of ["[not JSON]", "[12345678901234567890]"]) expect(readable(text, "rawOutput")).toBe(text);
 });

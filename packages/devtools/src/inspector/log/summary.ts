@@ -68,7 +68,10 @@ function outcomesOf(transitions: readonly Transition[]): Omit<Summary, "subject"
   const life = transitions.find(({ field }) => field === undefined)?.op;
   const text = status ?? (life && (life === "create" ? "created" : "removed"));
   if (text !== undefined) return { outcomes: [{ text }, ...losses] };
-  return { detail: fieldsIn(transitions.filter(({ op }) => op === "set" || op === "append")), outcomes: losses };
+  return {
+    detail: fieldsIn(transitions.filter(({ op }) => op === "set" || op === "append")),
+    outcomes: losses,
+  };
 }
 
 function lossesOf(transitions: readonly Transition[]): Outcome[] {

@@ -55,7 +55,7 @@ export const lists = css`
     /* The subject and then the kind give way, down to a few letters, so that a status stays in sight. */
     > .acp-summary {
       flex: 1 1 0;
-      min-width: 7ch;
+      min-width: 6ch;
       &:has(+ .acp-outcomes) {
         max-width: max-content;
       }
@@ -66,6 +66,7 @@ export const lists = css`
     }
     > .acp-outcomes {
       flex: 0 1 auto;
+      max-width: 46%;
       margin-inline: -2px auto;
       > [data-effect] {
         color: var(--tone);

@@ -19,10 +19,28 @@ export function oneLine(text: string): string {
   return visible(clipped).replaceAll("\n", "↵");
 }
 
+/** An event's `at`. In a line it is the time of day, and in JSON it has the date too. */
+export class Time {
+  readonly #ms: number;
+
+  constructor(ms: number) {
+    this.#ms = ms;
+  }
+
+  toJSON(): string {
+    // A clock that gives a date before 1973 has counted from its own start.
+    return this.#ms > 1e11 && this.#ms < 1e14 ? new Date(this.#ms).toISOString() : `${this.#ms / 1000}s`;
+  }
+
+  toString(): string {
+    return this.toJSON().replace(/.*T(.*)Z/, "$1 UTC");
+  }
+}
+
 /** The start of a value, at a cost that does not depend on its size. */
 export function preview(value: unknown, depth = 3): string {
   if (typeof value === "string") return `"${oneLine(value)}"`;
-  if (value instanceof Date) return `${value.toJSON()?.slice(11, -1)} UTC`;
+  if (value instanceof Time) return value.toString();
   if (Array.isArray(value)) return `[${previewItems(value, depth, (item) => preview(item, depth - 1))}]`;
   if (!isObject(value)) return String(value);
   return `{${previewItems(Object.keys(value), depth, (key) => `${oneLine(key)}: ${preview(value[key], depth - 1)}`)}}`;
