@@ -36,7 +36,7 @@ test.each(FIXTURES.filter((name) => /mixed|subagent|mcp/.test(name)))(
   },
 );
 
-test("equal strings and keys get equal placeholders, and kinds, numbers and times stay", () => {
+test("equal strings and keys get equal placeholders, and kinds and times stay", () => {
   const rawInput = { mine: "mine", path: "/a", line: 7, truncated: true, cwd: null, text: "" };
   const event = { ...call("t", { title: "/a", kind: "read", rawInput }), at: 5 };
   expect(redactRecording([event], createAnonymizer())).toEqual({
@@ -47,15 +47,59 @@ test("equal strings and keys get equal placeholders, and kinds, numbers and time
           {
             title: "anon3",
             kind: "read",
-            rawInput: { anon4: "anon4", path: "anon3", line: 7, truncated: true, cwd: null, text: "" },
+            rawInput: { anon4: "anon4", path: "anon3", line: 0, truncated: true, cwd: null, text: "" },
           },
           "anon1",
         ),
         at: 5,
       },
     ],
-    removed: 6,
+    removed: 7,
   });
+});
+
+const PIN = 482913;
+const form = (pin) => ({ mode: "form", requestedSchema: { properties: { pin } } });
+
+test.each([
+  ["a form's answer", client({ id: 3, result: { action: "accept", content: { code: PIN, exitCode: PIN } } })],
+  [
+    "a form's default",
+    agent({ id: 3, method: "elicitation/create", params: form({ default: PIN, enum: [PIN] }) }),
+  ],
+  ["a tool's input", call("t", { rawInput: { id: PIN, cost: { amount: PIN }, locations: [{ line: PIN }] } })],
+  ["a tool's output", call("t", { rawOutput: { type: "Buffer", data: [PIN], exit_code: PIN } })],
+  ["a bare output", call("t", { rawOutput: PIN })],
+  [
+    "_meta",
+    call("t", {
+      _meta: { code: PIN, acme: { totalTokens: PIN }, claudeCode: { toolResponse: { size: PIN } } },
+    }),
+  ],
+  ["an error's data", agent({ id: 1, error: { code: -32602, message: "No", data: { code: PIN } } })],
+  ["an unknown method", agent({ method: "_acme/pay", params: { amount: PIN, id: PIN, value: [PIN] } })],
+  ["the event itself", { ...say("Hi"), user: PIN, at: `${PIN}` }],
+])("a number goes from %s", (_, event) => {
+  expect(JSON.stringify(anonymize([event]))).not.toContain(PIN);
+});
+
+test("a number goes from a tool's input in a saved session, also as text", () => {
+  const saved = snapshotSession(
+    fold([call("t", { rawInput: { line: PIN, code: "4829" }, _meta: { code: PIN } })]),
+    "s",
+  );
+  const events = anonymize([{ from: "host", message: { type: "session.restored", snapshot: saved } }]);
+  expect(JSON.stringify(events)).not.toContain("4829");
+});
+
+test("the protocol's numbers stay, also in a batch", () => {
+  const messages = [
+    agent({ id: 7, error: { code: -32602 } }),
+    agent({ id: 8, method: "fs/read_text_file", params: { line: 3, limit: 20 } }),
+    agent({ method: "elicitation/create", params: { requestId: 5, ...form({ minimum: 1, maxLength: 6 }) } }),
+  ].map(({ message }) => message);
+  const numbersIn = (value) => JSON.stringify(value).match(/(?<=:)-?\d+/g);
+  expect(numbersIn(anonymize([{ from: "agent", message: messages }]))).toEqual(numbersIn(messages));
 });
 
 test("a word of the protocol goes where it is the user's own, and so does a time", () => {

@@ -61,6 +61,7 @@ test.each([
     agent({ id: 1, method: "elicitation/create", params: { mode: "url", message: "Code: SECRET" } }),
   ],
   ["a diff", call("t", { content: [{ type: "diff", path: "/.env", newText: "API_KEY=SECRET\n" }] })],
+  ["a key of the event itself", { ...prompt(1), apiKey: "SECRET" }],
   ["a prompt", prompt(1, "Deploy with DEPLOY_TOKEN=SECRET please")],
   [
     "a host's result",

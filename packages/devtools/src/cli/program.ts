@@ -110,7 +110,7 @@ export function createProgram(): Command {
     .command("redact")
     .description("print the recording without its secrets; code, paths and messages stay")
     .argument("<file>", FILE)
-    .option("--all", "anonymize: keep only structure, kinds, statuses, numbers and times")
+    .option("--all", "anonymize: keep only structure, kinds, statuses, counts and times")
     .addHelpText(
       "after",
       examples("redact editor.log > shareable.jsonl", "redact run.jsonl --all > public.jsonl"),

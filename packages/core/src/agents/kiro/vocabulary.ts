@@ -1,6 +1,7 @@
 import type { Vocabulary } from "../../recording/anonymize/vocabulary.js";
 
 export const vocabulary: Vocabulary = {
+  numbers: "meteringUsage.value promptTurnSummaries.usage",
   keys: `
     agentName agentSubtaskId capturedOutput completed contextUsage contextUsagePercentage displayError kiro
     mcpServerName messageCount meteringUsage model nodeId nodePath ok parentSessionId pipeline promptTurnSummaries question

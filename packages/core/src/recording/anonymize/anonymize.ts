@@ -9,8 +9,8 @@ export function createAnonymizer(): Redactor {
 }
 
 /**
- * A log with only its structure, kinds, statuses, numbers and times. Every other string and key becomes
- * a placeholder, equal for equal values. It folds to the same entities with the same statuses.
+ * A log with only its structure, kinds, statuses, counts and times. Every other string and key becomes a placeholder,
+ * equal for equal values, and every other number 0. It folds to the same entities with the same statuses.
  */
 export function anonymize(events: Iterable<AcpEvent>): AcpEvent[] {
   return redactRecording(events, createAnonymizer()).events;

@@ -3,6 +3,7 @@ import { dig, isList, isObject } from "../../model/json.js";
 import { fromBase64, mapList, mapObject, MAX_DEPTH, parseJson } from "../rewrite/copy.js";
 import type { ChunkLookup, Rewriting } from "../rewrite/redactor.js";
 import { Listing } from "./listing.js";
+import { FIELD, isFree, ITEM, MESSAGE, Numbers, UNLISTED } from "./numbers.js";
 import { Texts } from "./texts.js";
 import { VOCABULARIES } from "./vocabularies/index.js";
 import { savedSession } from "./vocabularies/saved-session.js";
@@ -12,17 +13,19 @@ import { keptOfKey, keptOfName } from "./vocabularies/signs.js";
 const PROSE = new Set(["text", "oldText", "newText", "path", "oldPath", "cwd"]);
 /** The agent's own description: in v1, in v2 and in a saved session. */
 const AGENT_INFO = new Set(["agentInfo", "info", "agent"]);
+const SENDERS = new Set<unknown>(["client", "agent", "host"]);
 const TIME_KEY = /^(?:timestamp|lastModified|\w+At)$/;
 const TIME = /^\d{4}-\d\d-\d\dT[\d:.]{5,18}(?:Z|[+-]\d\d:\d\d)?$/;
 const FENCED = /^(```)\w*\n([^]*)\n```\s*$/;
 /** The context of a stream in which a frame has stood, so that its line breaks matter. */
 const AFTER_FRAME = "\n";
 
-/** Replaces every string and key that no vocabulary lists. */
+/** Replaces every string, key and number that no vocabulary lists. */
 export class Placeholders implements Rewriting {
   readonly #onWire = new Listing(VOCABULARIES);
   readonly #inSnapshot = new Listing([...VOCABULARIES, savedSession()]);
   readonly #texts = new Texts(this.#onWire);
+  readonly #numbers = new Numbers(VOCABULARIES);
   #chunkAt: ChunkLookup = () => undefined;
 
   removed(): number {
@@ -49,22 +52,38 @@ export class Placeholders implements Rewriting {
     };
   }
 
-  message({ message }: AcpEvent, chunkAt: ChunkLookup): unknown {
+  event(event: AcpEvent, chunkAt: ChunkLookup): JsonObject {
     this.#chunkAt = chunkAt;
+    const { from, message, at } = event;
     if (dig(message, "type") === "session.restored") this.#texts.listing = this.#inSnapshot;
-    const anonymous = this.#value(message, "text", 0);
+    const anonymous = this.#value(message, "text", MESSAGE, 0);
     this.#texts.listing = this.#onWire;
-    return anonymous;
+    const sender = SENDERS.has(from) ? from : this.#value(from, "text", UNLISTED, 0);
+    return { from: sender, message: anonymous, ...(typeof at === "number" && { at }) };
   }
 
-  #value(value: unknown, key: string, depth: number): unknown {
-    if (typeof value === "string") return this.#string(value, key, depth);
+  #value(value: unknown, key: string, path: string, depth: number): unknown {
+    if (typeof value === "string") {
+      if (isFree(path) && /^\d[\dTZ:.+-]*$/.test(value)) return this.#texts.placeholder(value);
+      return this.#string(value, key, depth);
+    }
+    if (
+      typeof value === "bigint" ||
+      (typeof value === "number" && value !== 0 && !this.#numbers.keeps(value, path))
+    ) {
+      // Equal placeholders for equal numbers would only spell a buffer's bytes in other signs.
+      this.#texts.removed++;
+      return 0;
+    }
     if (depth > MAX_DEPTH) return null;
-    if (isList(value)) return mapList(value, (item) => this.#value(item, key, depth + 1));
-    return isObject(value) ? this.#object(value, key, depth + 1) : value;
+    if (isList(value))
+      return mapList(value, (item) =>
+        this.#value(item, key, isObject(item) ? path : `${path}.${ITEM}`, depth + 1),
+      );
+    return isObject(value) ? this.#object(value, key, path, depth + 1) : value;
   }
 
-  #object(object: JsonObject, parentKey: string, depth: number): JsonObject {
+  #object(object: JsonObject, parentKey: string, path: string, depth: number): JsonObject {
     const texts = this.#texts;
     if (parentKey === "mcpServers" && typeof object.name === "string") texts.noteServer(object.name);
     const isBase64 = (key: string): boolean =>
@@ -76,7 +95,9 @@ export class Placeholders implements Rewriting {
         if (chunk !== undefined) return chunk;
         if (key === "name" && AGENT_INFO.has(parentKey) && typeof value === "string")
           return keptOfName(value) + texts.placeholder(value);
-        if (typeof value !== "string" || !isBase64(key)) return this.#value(value, key, depth);
+        const step = parentKey === "properties" ? FIELD : texts.listing.keys.has(key) ? key : UNLISTED;
+        if (typeof value !== "string" || !isBase64(key))
+          return this.#value(value, key, `${path}.${step}`, depth);
         const bytes = fromBase64(value);
         return bytes === undefined
           ? `!${texts.placeholder(value)}`
@@ -97,10 +118,7 @@ export class Placeholders implements Rewriting {
     const [, fence, body = text] = FENCED.exec(text) ?? [];
     const whole = parseJson(body);
     const values = whole === undefined ? body.trim().split("\n").map(parseJson) : [whole];
-    const write = (value: unknown): string =>
-      JSON.stringify(this.#value(value, "", depth + 1), (_, part: unknown) =>
-        typeof part === "number" ? 0 : part,
-      );
+    const write = (value: unknown): string => JSON.stringify(this.#value(value, "", UNLISTED, depth + 1));
     // What was broken stays broken.
     const broken = (): string =>
       (body.trimStart().startsWith("{") ? "{" : "") + this.#texts.placeholder(body);

@@ -8,6 +8,8 @@ export interface Vocabulary {
   readonly keys?: string;
   /** Whole values, such as methods, kinds and statuses, separated by white space. */
   readonly words?: string;
+  /** Where a number stays although its key is one of the protocol's, as the ends of paths: `cost.amount`. */
+  readonly numbers?: string;
   /** Frames of a whole value, such as a title, an id or a tool's name. */
   readonly names?: readonly string[];
   /** Frames of one line of any text. */

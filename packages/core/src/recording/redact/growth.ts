@@ -3,7 +3,7 @@ import { dig, isList, isObject } from "../../model/json.js";
 import { isFinal } from "../../model/status.js";
 import { asCopyOf } from "../exact-json.js";
 import { META_KEYS } from "../rewrite/chunks.js";
-import { fromBase64, mapList, mapObject, withMessage } from "../rewrite/copy.js";
+import { asEvent, fromBase64, mapList, mapObject } from "../rewrite/copy.js";
 import { MAX_HELD_CHUNKS, MAX_HELD_EVENTS, type Redactor } from "../rewrite/redactor.js";
 import type { Secrets } from "./secrets.js";
 import type { Span } from "./span.js";
@@ -83,7 +83,7 @@ export function withGrowth(secrets: Secrets, redactor: Redactor): Redactor {
       }
       const cuts = versions.reduce((sum, { spans = [] }) => sum + spans.length, 0);
       removed += cuts;
-      output.push(cuts === 0 ? event : withMessage(event, withoutSpans(event.message, versions)));
+      output.push(cuts === 0 ? event : asEvent({ ...event, message: withoutSpans(event.message, versions) }));
     }
     return redactor.push(output);
   }

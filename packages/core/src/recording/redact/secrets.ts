@@ -64,19 +64,27 @@ export class Secrets implements Rewriting {
 
   learn(event: AcpEvent): void {
     const removed = this.#removed;
-    this.message(event, () => undefined);
+    this.event(event, () => undefined);
     this.#removed = removed;
   }
 
-  message(event: AcpEvent, chunkAt: ChunkLookup): unknown {
+  event(event: AcpEvent, chunkAt: ChunkLookup): JsonObject {
     this.#chunkAt = chunkAt;
     this.#answered = this.#forms.follow(event);
     const [removed, known] = [this.#removed, this.#known.size];
-    const redacted = this.#message(event.message);
+    const rewrite = (): JsonObject =>
+      mapObject(event, (value, key) =>
+        key === "message"
+          ? this.#message(value)
+          : key === "from" || key === "at"
+            ? value
+            : this.#member(event, "", key, value, 0),
+      );
+    const redacted = rewrite();
     if (this.#known.size === known) return redacted;
     // A title may repeat what only the input after it shows to be a secret.
     this.#removed = removed;
-    return this.#message(event.message);
+    return rewrite();
   }
 
   #message(message: unknown): unknown {

@@ -28,9 +28,10 @@ export function mapObject(
   return isSame ? object : asCopyOf(object, Object.fromEntries(changed));
 }
 
-/** `message` has the shape of the one that it replaces, so a host message stays one. */
-export function withMessage(event: AcpEvent, message: unknown): AcpEvent {
-  return message === event.message ? event : Object.assign({ ...event }, { message });
+/** Rewriting keeps a message's shape, so a host message stays one. */
+export function asEvent(rewritten: JsonObject): AcpEvent;
+export function asEvent(rewritten: JsonObject): JsonObject {
+  return rewritten;
 }
 
 /** The value of a text that is a JSON object or list. */

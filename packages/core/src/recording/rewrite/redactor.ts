@@ -1,6 +1,6 @@
 import type { AcpEvent, JsonObject } from "../../index.js";
 import { chunksOf, streamsEndedBy, type Chunk } from "./chunks.js";
-import { withMessage } from "./copy.js";
+import { asEvent } from "./copy.js";
 
 /** Rewrites one log piece by piece. Every event comes out once, in the order in which it went in. */
 export interface Redactor {
@@ -25,8 +25,7 @@ export interface Rewriting {
     texts: readonly string[],
     isCutShort: boolean,
   ): { texts: readonly string[]; context: string };
-  /** The event's new message. */
-  message(event: AcpEvent, chunkAt: ChunkLookup): unknown;
+  event(event: AcpEvent, chunkAt: ChunkLookup): JsonObject;
   /** Hears early of an event that has to wait, since the chunks after it are judged before it is. */
   learn?(event: AcpEvent): void;
   removed(): number;
@@ -87,7 +86,7 @@ export function redactorOf(rewriting: Rewriting): Redactor {
       const waiting = pieces.filter(({ rewritten }) => rewritten === undefined);
       if (waiting.length > 0 && queue.length <= keep) break;
       for (const { stream } of waiting) settle(streams.get(stream));
-      output.push(withMessage(event, rewriting.message(event, lookupOf(pieces))));
+      output.push(asEvent(rewriting.event(event, lookupOf(pieces))));
     }
     return output;
   }

@@ -66,7 +66,7 @@ function Exports({ stem, onChoose }: Props): ReactElement {
       </button>
       <button type="button" onClick={() => onChoose(anonymized)}>
         Anonymized recording…
-        <small>Only structure, statuses, numbers and times. You see it before it is saved.</small>
+        <small>Only structure, statuses, counts and times. You see what stays before it is saved.</small>
       </button>
       {refolding === 1 && (
         <button type="button" onClick={() => onChoose(test)}>

@@ -2,8 +2,10 @@ import React, { useEffect, useMemo, type ReactElement } from "react";
 import { useLatest } from "../hooks/useLatest.js";
 import { inSlices } from "../log/slices.js";
 import { Clipped } from "../parts/Clipped.js";
+import { Disclosure } from "../parts/Disclosure.js";
 import { count, oneLine } from "../text/format.js";
 import type { Writing, Written } from "./files.js";
+import { Kept } from "./Kept.js";
 
 /** A file that the user has asked for. */
 export interface Export {
@@ -79,9 +81,14 @@ function Preview({ job, file, onDone }: Props & { readonly file: Written }): Rea
             {job.warning}
           </p>
         )}
-        <pre className="acp-code">
-          <Clipped text={file.text} />
-        </pre>
+        <Kept text={file.text} />
+        <Disclosure label="The whole file">
+          {() => (
+            <pre className="acp-code">
+              <Clipped text={file.text} />
+            </pre>
+          )}
+        </Disclosure>
       </div>
     </div>
   );

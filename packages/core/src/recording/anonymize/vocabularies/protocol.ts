@@ -54,6 +54,12 @@ export const protocol: Vocabulary = {
     user user_message user_message_chunk vertex warning
 
     available exceeded exhausted ok quota/status quota/status_update unavailable`,
+  numbers: `
+    $.id $.error.code update.error.code params.requestId protocolVersion exitCode size.cols size.rows
+    params.line params.limit locations.line outputByteLimit annotations.priority content.size prompt.size
+    update.used update.size cost.amount usedPercent meters.used meters.limit meters.remaining
+    totalTokens inputTokens outputTokens thoughtTokens cachedReadTokens cachedWriteTokens
+    *.minLength *.maxLength *.minimum *.maximum *.minItems *.maxItems`,
   // The underscore marks a method or an update kind as an extension's.
   names: ["_{}"],
 };
