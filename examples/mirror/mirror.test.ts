@@ -1,6 +1,16 @@
-import { createStore, fold, initialState, listMessages, snapshot, textOf } from "@acp-fold/core";
+import {
+  createStore,
+  fold,
+  initialState,
+  listMessages,
+  reduce,
+  snapshot,
+  textOf,
+  withoutCredentials,
+} from "@acp-fold/core";
 import { expect, test } from "vitest";
 import {
+  agent,
   answer,
   ask,
   client,
@@ -12,7 +22,6 @@ import {
   say,
 } from "../../packages/core/test/wire.js";
 import { receiveMirror, serveMirror } from "./mirror.js";
-import { withoutSecrets } from "./secrets.js";
 
 /** Connects a window through JSON text, as a socket would, and keeps all that crossed. */
 function connect(main, window = createStore()) {
@@ -79,6 +88,16 @@ test("no secret reaches a window, whenever it joins", () => {
       send(4, "providers/set", { headers: secret }),
     ]),
     result(3),
+    client(send(8, "session/new", { cwd: "/w", mcpServers })),
+    agent({ id: 8, error: { code: -32602, message: "Invalid params", data: { json: { mcpServers } } } }),
+    {
+      from: "client",
+      message: JSON.stringify({ params: { mcpServers: [{ env: secret }] }, method: "session/new" }),
+    },
+    { from: "client", message: { body: send(9, "session/new", { mcpServers }) } },
+    agent({ id: 9, error: { code: -32602, message: "Invalid params", data: mcpServers } }),
+    client({ id: 10, method: "session/new", params: JSON.stringify({ mcpServers }) }),
+    { ...client({ id: 11, method: "_acme/connect", params: { apiKey: "SECRET" } }), user: "SECRET" },
     prompt(5),
     ask(6, "terminal/create", { command: "ls", env: secret }),
     answer(6, { terminalId: "t" }),
@@ -100,6 +119,10 @@ test("no secret reaches a window, whenever it joins", () => {
 test("every recording folds the same without its secrets", () => {
   for (const file of filesIn(recordings, ".jsonl")) {
     const events = readEvents(new URL(file, recordings));
-    expect(snapshot(fold(events.map(withoutSecrets))), file).toEqual(snapshot(fold(events)));
+    const mirrored = events.reduce(
+      (state, event) => reduce(state, withoutCredentials(event, state)),
+      initialState(),
+    );
+    expect(snapshot(mirrored), file).toEqual(snapshot(fold(events)));
   }
 });

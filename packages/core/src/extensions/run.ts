@@ -1,6 +1,7 @@
 import { Unusable } from "../editing/report.js";
 import { diagnose, type Transaction } from "../editing/transaction.js";
 import { hasSession } from "../editing/sessions.js";
+import { paramsForExtension } from "../model/credentials.js";
 import { causeOf, quote } from "../model/diagnostics.js";
 import { copyAsJson } from "../model/json.js";
 import { conforms, object, type Schema } from "../model/schemas.js";
@@ -109,7 +110,13 @@ export function hearMessage(
         continue;
       hearing ??= newHearing();
       const params = handler.params ? parse(handler.params, event.params, "params") : event.params;
-      const kept = (handler.response ?? handler.answer) && parse(object, copyAsJson(params), "params");
+      const kept =
+        (handler.response ?? handler.answer) &&
+        parse(
+          object,
+          paramsForExtension({ from: event.from, method: name, params: copyAsJson(params) }),
+          "params",
+        );
       const spoke =
         handler.handle && run(tx, hearing, listener, name, session, handler.handle, { ...event, params });
       if (kept) {

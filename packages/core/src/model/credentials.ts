@@ -8,107 +8,126 @@ export const SIGN_IN = /^(?:authenticate|auth\/login)$/;
 export const SETTINGS =
   /^(?:env|env_?vars|environment|(?:(?:http|extra|custom|default|request)_?)?headers|cookies)$/i;
 
-/** The other requests that can carry credentials. So can a vendor's own that has `mcpServers`. */
+/** The other standard requests that can carry credentials. */
 const CARRIERS =
   /^(?:initialize|providers\/.*|mcp\/.*|terminal\/create|session\/(?:new|load|resume|fork|options))$/;
-/** What the fold reads of those. The rest is withheld, so a new place for a credential is safe too. */
+/** What the fold reads of those, beside the names of MCP servers. A new place for a credential is safe too. */
 const PUBLIC =
   /^(?:sessionId|cwd|additionalDirectories|replayFrom|protocolVersion|(?:clientC|c)apabilities|clientInfo|info|methodId|command|args|outputByteLimit)$/;
-const TELLING_NAME = /(?:token|secret|password|key|auth|authorization|credentials?|mcpServers)$/i;
+/** In what a vendor has added, only a name can tell. */
+const TELLING_NAME =
+  /(?:(?<!progress|page|cancel)token|(?:api|access|secret|private)[-_]?key|secret|password|authorization|credentials?|mcpServers)$/i;
 
-const MAX_DEPTH = 64;
+const MAX_DEPTH = 512;
 const LONG_WORD = /[\w*-]{8,}/g;
 
-export function carriesCredentials(method: string, params: unknown): boolean {
-  return SIGN_IN.test(method) || CARRIERS.test(method) || (isObject(params) && "mcpServers" in params);
+/** A request or a notification, as far as it says where its credentials are. */
+export interface Carrier {
+  readonly from: unknown;
+  readonly method: string;
+  readonly params: unknown;
 }
 
-/** Hears of each value that is withheld, and gives what takes its place. */
-type Withhold = (text: string, key: string) => string;
+/** Gives what takes the place of a text or a number. */
+type Change = (leaf: string | number, key: string, isChosen: boolean) => unknown;
 
 /** Keeps the lengths of long words, by which an error that repeats one is known, and nothing else. */
-const stars: Withhold = (text) =>
-  text
-    .match(LONG_WORD)
-    ?.map((word) => "*".repeat(word.length))
-    .join(" ") ?? "*";
-
-function mapValues(object: JsonObject, change: (value: unknown, key: string) => unknown): JsonObject {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+function stars(leaf: string | number): string {
+  const words = String(leaf).match(LONG_WORD);
+  return words?.map((word) => "*".repeat(word.length)).join(" ") ?? "*";
 }
 
-/** Changes each text and number. `isChosen` is asked of each key, and holds for all that is under it. */
-function mapLeaves(
-  root: unknown,
-  change: (leaf: string | number, key: string, isUnderChosen: boolean) => unknown,
-  isChosen: (key: string) => boolean = () => false,
-): unknown {
-  const visit = (value: unknown, key: string, isUnder: boolean, depth: number): unknown => {
-    if (typeof value === "string" || typeof value === "number") return change(value, key, isUnder);
-    if (depth > MAX_DEPTH) return null;
-    if (isList(value)) return value.map((item) => visit(item, key, isUnder, depth + 1));
-    if (!isObject(value)) return value;
-    return mapValues(value, (child, name) => visit(child, name, isUnder || isChosen(name), depth + 1));
+/** `chooses` is asked of each key with its depth, and then holds for all that is under it. */
+function mapLeaves(root: unknown, chooses: (key: string, depth: number) => boolean, change: Change): unknown {
+  const above = new Set<unknown>();
+  const visit = (value: unknown, key: string, isChosen: boolean): unknown => {
+    if (typeof value === "string" || typeof value === "number") return change(value, key, isChosen);
+    if (!isList(value) && !isObject(value)) return value;
+    const depth = above.size;
+    if (depth > MAX_DEPTH || above.has(value)) return null;
+    const visitEntry = ([name, child]: [string, unknown]): [string, unknown] => {
+      const namesServer = key === "mcpServers" && (name === "name" || name === "type");
+      return [name, visit(child, name, !namesServer && (isChosen || chooses(name, depth)))];
+    };
+    above.add(value);
+    const copy = isList(value)
+      ? value.map((item) => visit(item, key, isChosen))
+      : Object.fromEntries(Object.entries(value).map(visitEntry));
+    above.delete(value);
+    return copy;
   };
-  return visit(root, "", false, 0);
+  return visit(root, "", !isObject(root));
 }
 
-/** The parameters of a request that carries credentials, with only what the fold reads left readable. */
-export function publicParams(params: JsonObject, withhold: Withhold = stars): JsonObject {
-  return mapValues(params, (value, param) =>
-    PUBLIC.test(param)
-      ? value
-      : mapLeaves(value, (leaf, key) =>
-          key === "name" && param === "mcpServers" ? leaf : withhold(String(leaf), key || param),
-        ),
-  );
+function mayCarry({ from, method }: Carrier): boolean {
+  return SIGN_IN.test(method) || CARRIERS.test(method) || (from === "client" && method.startsWith("_"));
 }
 
-/** The same for an extension, which may also read what a vendor has added under a harmless name. */
-export function paramsForExtension(method: string, params: JsonObject): JsonObject {
-  const withheld = publicParams(params);
-  const isSecret = (key: string): boolean => SETTINGS.test(key) || TELLING_NAME.test(key);
-  if (SIGN_IN.test(method)) return withheld;
-  return mapValues(params, (value, param) =>
-    isSecret(param)
-      ? withheld[param]
-      : mapLeaves(value, (leaf, key, isUnder) => (isUnder ? stars(String(leaf), key) : leaf), isSecret),
-  );
+function mapCredentials(
+  request: Carrier,
+  isStrict: boolean,
+  withhold: (leaf: string | number, key: string) => unknown,
+): unknown {
+  const { method, params } = request;
+  if (!mayCarry(request)) return params;
+  const [isSignIn, isCarrier] = [SIGN_IN.test(method), CARRIERS.test(method)];
+  const chooses = (key: string, depth: number): boolean =>
+    isSignIn || (isCarrier && isStrict)
+      ? depth === 0 && !PUBLIC.test(key)
+      : SETTINGS.test(key) || TELLING_NAME.test(key);
+  return mapLeaves(params, chooses, (leaf, key, isChosen) => (isChosen ? withhold(leaf, key) : leaf));
 }
 
-/** All that a state keeps of a request's credentials: the keys that held them, and the lengths of their long words. */
-export type Traces = readonly (string | number)[];
+/** A request's parameters for another process: of a standard one, only what the fold reads. */
+export function paramsForMirror(request: Carrier): unknown {
+  return mapCredentials(request, true, stars);
+}
 
-export function tracesOf(params: JsonObject): Traces {
+/** Those that wait in the state for an extension, which may also read what its vendor has added. */
+export function paramsForExtension(request: Carrier): unknown {
+  return mapCredentials(request, false, stars);
+}
+
+/**
+ * Adds to what is kept for a response all that a state has of its request's credentials: the keys that held
+ * them, and the lengths of their long words.
+ */
+export function withTraces(kept: JsonObject, request: Carrier): JsonObject {
+  if (!mayCarry(request)) return kept;
   const traces = new Set<string | number>();
-  publicParams(params, (text, key) => {
+  mapCredentials(request, true, (leaf, key) => {
     if (key !== "type" && key !== "name") traces.add(key);
-    for (const word of text.match(LONG_WORD) ?? []) traces.add(word.length);
-    return text;
+    for (const word of String(leaf).match(LONG_WORD) ?? []) traces.add(word.length);
   });
-  return [...traces];
+  return traces.size === 0 ? kept : { ...kept, traces: [...traces] };
 }
 
 /** The keys under which validators give back the value that they refuse. */
 const REFUSED = /^(?:input|input_value|received)$/;
-const KEY_IN_TEXT = /([\w-]+)(?:\\*["'] ?:|=|: (?=\\*["'[{]|Some\())/g;
+/** As JSON, Python and Rust print a key, or as an assignment. */
+const KEY_IN_TEXT = /(?<![\w-])([\w-]+)(?:\\{0,7}["'] ?:|=|: (?=\\{0,7}["'[{]|Some\())/g;
+const ORDINARY_WORD = /^[A-Z]?[a-z_-]{0,15}$|^[A-Z_]+$/;
 
 /** An error without what it repeats of its request, whether as an object, as text or as a single word. */
-export function withoutEcho(error: JsonObject, traces: readonly unknown[]): JsonObject {
+export function withoutEcho(error: unknown, { traces }: JsonObject): unknown {
+  if (!isList(traces)) return error;
   const traced = new Set(traces);
   const isEchoed = (key: string): boolean => traced.has(key) || SETTINGS.test(key) || REFUSED.test(key);
-  const clean = (text: string): string => {
-    const echo = [...text.matchAll(KEY_IN_TEXT)].find(([, key = ""]) => isEchoed(key));
-    const before = echo ? `${text.slice(0, echo.index + echo[0].length)}…` : text;
-    const isOrdinary = (word: string): boolean => /^[A-Z]?[a-z_-]{0,15}$|^[A-Z_]+$/.test(word);
-    return before.replace(LONG_WORD, (word) => (traced.has(word.length) && !isOrdinary(word) ? "*" : word));
-  };
-  const cleanLeaf = (leaf: string | number, _: string, isUnderEchoed: boolean): unknown =>
-    isUnderEchoed ? "*" : typeof leaf === "string" ? clean(leaf) : leaf;
-  return mapValues(error, (value, key) => (key === "code" ? value : mapLeaves(value, cleanLeaf, isEchoed)));
+  return mapLeaves(
+    error,
+    (key, depth) => depth > 0 && isEchoed(key),
+    (leaf, _, isChosen) => {
+      if (isChosen || typeof leaf === "number") return isChosen ? "*" : leaf;
+      const echo = [...leaf.matchAll(KEY_IN_TEXT)].find(([, key = ""]) => isEchoed(key));
+      const start = echo ? `${leaf.slice(0, echo.index + echo[0].length)}…` : leaf;
+      return start.replace(LONG_WORD, (word) =>
+        traced.has(word.length) && !ORDINARY_WORD.test(word) ? "*" : word,
+      );
+    },
+  );
 }
 
 /** Text that came in the place of a message, up to where JSON starts in it. */
 export function beforeJson(text: string): string {
-  return text.replace(/(\{)\s*\\*["'][^]*/, "$1…");
+  return text.replace(/\{\s*\\{0,7}["'][^]*/, "{…");
 }

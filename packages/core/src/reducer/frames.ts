@@ -6,6 +6,7 @@ import * as flows from "../flows/index.js";
 import { doubtVersion } from "../flows/turns/version.js";
 import type { ExtensionMessage } from "../extensions/events.js";
 import { finish, hearMessage } from "../extensions/run.js";
+import { beforeJson } from "../model/credentials.js";
 import { quote } from "../model/diagnostics.js";
 import type { RequestId } from "../model/events.js";
 import { isObject } from "../model/json.js";
@@ -29,7 +30,8 @@ export function foldMessage(tx: Transaction, from: unknown, message: unknown): v
     throw new Unusable(`An event's from must be "client", "agent" or "host", but is ${quote(from)}.`);
   if (!isObject(message)) {
     const hint = typeof message === "string" ? " If it is JSON text, parse it first." : "";
-    throw new Unusable(`A message must be a JSON-RPC object, but the ${from}'s is ${quote(message)}.${hint}`);
+    const shown = quote(typeof message === "string" ? beforeJson(message) : message);
+    throw new Unusable(`A message must be a JSON-RPC object, but the ${from}'s is ${shown}.${hint}`);
   }
   const { method } = message;
   const event = { params: isObject(message["params"]) ? message["params"] : {}, from, message } as const;

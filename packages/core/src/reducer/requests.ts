@@ -12,6 +12,7 @@ import { ABOUT_STORED } from "../flows/connection/stored-sessions.js";
 import { decodeOutcome } from "../flows/turns/decode.js";
 import type { ExtensionMessage } from "../extensions/events.js";
 import { finish, hearMessage, hearResponse } from "../extensions/run.js";
+import { withoutEcho, withTraces } from "../model/credentials.js";
 import { quote } from "../model/diagnostics.js";
 import type { RequestId } from "../model/events.js";
 import { digText, isObject, NONE } from "../model/json.js";
@@ -53,7 +54,7 @@ export function foldRequest(
       id,
       method,
       sessionId,
-      kept,
+      kept: withTraces(kept, { from, method: sentMethod, params: event.message["params"] }),
       listeners: hearing?.listeners ?? NONE,
     });
   finish(hearing);
@@ -94,7 +95,10 @@ export function foldResponse(
     diagnose(tx, "unmatched-response", message);
     if (from === "agent") foldStrayResult(tx, new Report(tx, sent, "the result of a request", "keep"));
   } else if ((error ?? null) === null) settle(tx, request, sent, null);
-  else settle(tx, request, undefined, new Report(tx, frame, "a response").optional("error", object) ?? null);
+  else {
+    const failure = new Report(tx, { error: withoutEcho(error, request.kept) }, "a response");
+    settle(tx, request, undefined, failure.optional("error", object) ?? null);
+  }
 }
 
 /** Ends an open request. Without a result it has failed. */
