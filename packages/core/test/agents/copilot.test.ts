@@ -76,6 +76,17 @@ describe("the table of todos", () => {
     ],
     ["INSERT OR IGNORE INTO todos (id, title) VALUES ('b', 'Stay')", [PACK, "pending Go"]],
     ["UPDATE todos SET status = 'done' WHERE id LIKE 'z%'", [PACK, "pending Go"]],
+    ["UPDATE todos SET status = 'done' WHERE rowid = 1", [PACK, "pending Go"]],
+    ["DELETE FROM todos WHERE priority = 1", [PACK, "pending Go"]],
+    ["UPDATE todos SET title = 'Do ' || title WHERE id = 'b'", [PACK, "pending Go"]],
+    ["UPDATE todos SET status = lower('DONE') WHERE id = 'b'", [PACK, "pending Go"]],
+    ["INSERT INTO todos (id, title) SELECT id, title FROM ideas", [PACK, "pending Go"]],
+    ["BEGIN; DELETE FROM todos; ROLLBACK", [PACK, "pending Go"]],
+    ["INSERT INTO todos (title) VALUES ('X'), ('Y')", [PACK, "pending Go", "pending X", "pending Y"]],
+    [
+      "INSERT INTO todos (id, due, title) VALUES (1, date('now', '+1 day'), 'X'), (2, NULL, 'Y'); DELETE FROM todos WHERE id IN (1, 'a')",
+      ["pending Go", "pending Y"],
+    ],
     ["INSERT INTO todo_deps (todo_id, depends_on) VALUES ('b', 'a')", [PACK, "pending Go"]],
   ])("is the plan after %s", (query, plan) => expect(planAfter(query)).toEqual(plan));
 

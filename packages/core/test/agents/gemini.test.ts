@@ -39,6 +39,18 @@ test("the marker of a mode that the session has changes the mode, and is not sho
     expect(after(text)).toMatchObject({ session: { modeId: "a" }, said: [`agent: ${text}`] });
 });
 
+test("in the middle of a reply the marker is the model's text, unless the client has asked for that mode", () => {
+  const around = (...events) => v1(prompt(1), say("It is "), ...events, say("[MODE_UPDATE] b"), say("."));
+  expect(around()).toMatchObject({
+    session: { modeId: null },
+    said: ["user: go", "agent: It is [MODE_UPDATE] b."],
+  });
+  expect(around(request(2, "session/set_mode", { modeId: "b" }))).toMatchObject({
+    session: { modeId: "b" },
+    said: ["user: go", "agent: It is ."],
+  });
+});
+
 test("a replay's context and tool results are not the user's words, unless the replay is another agent's", () => {
   const context = echo("<session_context>\nThis is the Gemini CLI. Today is Monday.\n</session_context>");
   const results = "[Function Response: glob][Function Response: read_file]";

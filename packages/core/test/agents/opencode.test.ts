@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { call, echo, endTurn, patch, prompt, text, update, v1 } from "../wire.js";
+import { call, echo, endTurn, patch, prompt, request, result, text, update, v1 } from "../wire.js";
 
 const wrap = (state: string, body: string, tag = "task_result") =>
   `<task id="kid" state="${state}">\n<${tag}>\n${body}\n</${tag}>\n</task>`;
@@ -53,4 +53,22 @@ test("a command that was aborted is cancelled also in a replay, which has no can
   const statusWith = (exit: number | null) =>
     v1(call("t", { status: "completed", rawOutput: { output, metadata: { exit } } })).calls[0]?.status;
   expect([statusWith(null), statusWith(0)]).toEqual(["cancelled", "completed"]);
+});
+
+test.each([
+  [[call("t", { title: "read", kind: "read" }), patch("t", { title: "github_client.py" })]],
+  [[call("t", { title: "github_tools", kind: "read" })]],
+  [
+    [
+      call("t", { title: "task" }),
+      patch("t", { title: "github_review" }),
+      patch("t", { status: "completed" }),
+    ],
+  ],
+])("a path or a summary that starts with a server's name is no MCP call", (events) => {
+  const opened = [
+    request(1, "session/new", { mcpServers: [{ name: "github" }] }),
+    result(1, { sessionId: "s" }),
+  ];
+  expect(v1(...opened, ...events).calls[0]!.mcp).toBeNull();
 });

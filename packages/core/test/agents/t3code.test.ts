@@ -203,3 +203,22 @@ test("a tool that is called from a shell gives its task", () => {
   );
   expect(v1(shell("cat report.json")).tasks).toEqual([]);
 });
+
+test.each([
+  "Will it look like this?\n\nDelegated task T [completed]:\nAn example",
+  "Why did I get this?\n\nDelegated task T reached a terminal state. Use task_status to read it.",
+  "<t3_code_instructions>\nRules\n</t3_code_instructions>\n\n<user_request>\nSee:\n\nDelegated task T [failed]:\nNo\n</user_request>",
+])("a wake that is quoted below other words settles nothing: %j", (quoting) => {
+  expect(v1(status("T"), prompt(1, quoting)).tasks).toMatchObject([{ status: "running", result: null }]);
+});
+
+test.each([
+  ["task_cancel", { taskId: "T", status: "cancelled" }],
+  ["task_status", report],
+])("%s ends a task only on the server that opened it, whatever that is called", (name, value) => {
+  const on = (server, name, value) =>
+    tool(name, {}, { name: `mcp__${server}__${name}`, rawOutput: JSON.stringify(value) });
+  const opened = on("crew", "delegate_task", { taskId: "T", childThreadId: "c", status: "running" });
+  expect(v1(opened, on("test3", name, value)).tasks).toMatchObject([{ status: "running" }]);
+  expect(v1(opened, on("crew", name, value)).tasks).toMatchObject([{ status: value.status }]);
+});

@@ -37,9 +37,9 @@ export const cline = defineExtension({
     describeToolCall({ call, update }) {
       if (call.meta !== null || !call.title?.includes(": ")) return undefined;
       const [, server, tool] = MCP_TOOL.exec(call.title) ?? [];
-      if (server && tool) return { name: `${server}__${tool}`, mcp: { server, tool } };
-      const name = OWN_TOOL.exec(call.title)?.[1];
-      if (name === undefined) return undefined;
+      const name = server && tool ? `${server}__${tool}` : OWN_TOOL.exec(call.title)?.[1];
+      if (name === undefined || name !== (call.name ?? name)) return undefined;
+      if (server && tool) return { name, mcp: { server, tool } };
       // A call is announced when it starts to run, and nothing marks what its subagent then does.
       const starts = name === "spawn_agent" && update["sessionUpdate"] === "tool_call";
       return { name, status: outcomeOf(call), encloses: starts ? "all" : undefined };

@@ -8,15 +8,19 @@ import {
   type ToolCall,
   type ToolCallEvent,
 } from "../../toolkit.js";
-import { completes, finalStatus } from "../shared/calls.js";
+import { completes, finalStatus, isMcpCall } from "../shared/calls.js";
 import { splitByServer } from "../shared/mcp-name.js";
 import { applySql, type Row } from "./todos.js";
 
 const RECEIPT = /^Agent started in background with agent_id: (\S+?)\.?(?:\s|$)/;
 const READING = /^Agent .*?, status: (\w+).*(?:\n\n(?:Result:\n)?([^]*))?/;
 
-function launchesAgent({ rawInput }: ToolCall): boolean {
-  return isObject(rawInput) && typeof rawInput["agent_type"] === "string" && "prompt" in rawInput;
+/** Its title is its `description`, where an MCP call's is `server-tool`. */
+function launchesAgent(call: ToolCall): boolean {
+  const { rawInput, title } = call;
+  if (!isObject(rawInput) || typeof rawInput["agent_type"] !== "string" || !("prompt" in rawInput))
+    return false;
+  return !isMcpCall(call) && (title === rawInput["description"] || !/^[\w.]+-\S+$/.test(title ?? ""));
 }
 
 function outputOf({ rawOutput }: ToolCall): string {

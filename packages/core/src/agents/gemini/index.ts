@@ -1,13 +1,17 @@
 import {
   defineExtension,
   dig,
+  getItem,
   getSession,
+  listTimeline,
   textOf,
   type CallFacts,
+  type ExtensionContext,
   type JsonObject,
   type ToolCall,
 } from "../../toolkit.js";
 import { forModelAlone, plainTextOf } from "../shared/chunks.js";
+import { killNotes } from "../shared/kill-notes.js";
 import { splitByServer } from "../shared/mcp-name.js";
 
 /** The tool's name, and then the model's own id for the call. */
@@ -29,10 +33,25 @@ function isInjected(chunk: JsonObject): boolean {
   return CONTEXT.test(text) || TOOL_RESULTS.test(text);
 }
 
-/** Gemini CLI. `hasContext` is set by the block that opens each of Gemini's replays. */
-export const gemini = defineExtension<{ hasContext?: true }>({
+/** The model could write the marker too, and there Gemini has no cause to. */
+function isMidReply(state: ExtensionContext["state"], sessionId: string): boolean {
+  const [row] = listTimeline(state, sessionId, { last: 1 });
+  const message = row?.type === "message" ? getItem(state, sessionId, { ...row, type: row.type }) : undefined;
+  return message?.role === "agent" && getSession(state, sessionId)?.activity !== "idle";
+}
+
+interface Data {
+  /** Set by the block that opens each of Gemini's replays. */
+  hasContext?: true;
+  /** The mode that the client is waiting for. */
+  askedMode?: unknown;
+}
+
+/** Gemini CLI. */
+export const gemini = defineExtension<Data>({
   name: "built-in:gemini",
   agent: { names: ["gemini"] },
+  includes: [killNotes],
 
   // Older versions give a turn's usage only here.
   onResponse: {
@@ -50,7 +69,7 @@ export const gemini = defineExtension<{ hasContext?: true }>({
     describeToolCall({ call, mcpServers }) {
       if (call.meta !== null || !call.id.includes("__")) return undefined;
       const name = CALL_ID.exec(call.id)?.[1];
-      if (name === undefined) return undefined;
+      if (name === undefined || name !== (call.name ?? name)) return undefined;
       const isKilled =
         name === "run_shell_command" &&
         call.reportedStatus === "completed" &&
@@ -66,13 +85,18 @@ export const gemini = defineExtension<{ hasContext?: true }>({
     },
 
     on: {
+      "session/set_mode": {
+        handle: ({ params }, { draft }) => (draft.askedMode = params["modeId"]),
+        response: (_, { draft }) => delete draft.askedMode,
+      },
       agent_message_chunk: {
         when: (chunk) => plainTextOf(chunk).startsWith("[MODE_UPDATE] "),
-        handle({ params }, { state, sessionId, update, preventDefault }) {
+        handle({ params }, { draft, state, sessionId, update, preventDefault }) {
           const currentModeId = MODE_MARKER.exec(plainTextOf(params))?.[1];
           const modes = getSession(state, sessionId ?? "")?.modes ?? [];
           if (currentModeId === undefined) return;
           if (modes.length > 0 && !modes.some((mode) => mode["id"] === currentModeId)) return;
+          if (draft.askedMode !== currentModeId && isMidReply(state, sessionId ?? "")) return;
           preventDefault();
           update({ sessionUpdate: "current_mode_update", currentModeId });
         },

@@ -4,20 +4,20 @@ import {
   digText,
   isEqual,
   isList,
-  isObject,
   type CallFacts,
   type TaskReport,
-  type ToolCall,
   type ToolCallEvent,
 } from "../../toolkit.js";
+import { killNotes } from "../shared/kill-notes.js";
 import { splitByServer } from "../shared/mcp-name.js";
-import { subagentCalls } from "../shared/subagent-calls.js";
+import { launchesSubagent, subagentCalls } from "../shared/subagent-calls.js";
 
-/** The title is `server_tool`. */
-function identify(title: string | null, servers: readonly string[]): CallFacts["mcp"] {
-  if (title === null || servers.length === 0 || /\s/.test(title)) return undefined;
-  const found = splitByServer(title, "_", servers);
-  return found && { ...found, sources: ["title"] };
+/** A call opens with its tool's name as its title, here `server_tool`. A later title is a path or a summary. */
+function identify({ call: { title, kind }, before, mcpServers }: ToolCallEvent): CallFacts["mcp"] {
+  if (title === null || mcpServers.length === 0 || (before.title !== null && before.mcp === null))
+    return undefined;
+  const found = kind === "other" || kind === "search" ? splitByServer(title, "_", mcpServers) : undefined;
+  return found && /^[\w-]+$/.test(found.tool) ? { ...found, sources: ["title"] } : undefined;
 }
 
 const TASK_START = /^<task id="([^"]+)" state="(running|completed|error)">\n/;
@@ -33,13 +33,10 @@ function readTask(output: string | undefined = ""): (TaskReport & { readonly chi
   return { childId, status: state === "error" ? "failed" : "completed", result };
 }
 
-function isTaskCall({ rawInput }: ToolCall): boolean {
-  return isObject(rawInput) && typeof rawInput["subagent_type"] === "string";
-}
-
 /** The list that a `todowrite` call has written. Its title changes when it completes. */
 function todosOf({ call, before }: ToolCallEvent): unknown {
-  if (call.reportedStatus !== "completed" || before.reportedStatus === "completed") return undefined;
+  if (call.reportedStatus !== "completed" || before.reportedStatus === "completed" || call.mcp)
+    return undefined;
   const isTodoWrite = before.title === "todowrite" || call.title === "todowrite";
   return (isTodoWrite || dig(call.rawOutput, "metadata", "todos")) && dig(call.rawInput, "todos");
 }
@@ -48,11 +45,12 @@ function todosOf({ call, before }: ToolCallEvent): unknown {
 export const opencode = defineExtension({
   name: "built-in:opencode",
   agent: { names: ["opencode", "kilo", "kilocode"] },
-  includes: [subagentCalls],
+  includes: [killNotes, subagentCalls],
 
   words: {
-    describeToolCall({ call: { title, rawOutput }, mcpServers }) {
-      const mcp = identify(title, mcpServers);
+    describeToolCall(event) {
+      const { rawOutput } = event.call;
+      const mcp = identify(event);
       const isKilled =
         rawOutput !== null &&
         dig(rawOutput, "metadata", "exit") === null &&
@@ -62,10 +60,10 @@ export const opencode = defineExtension({
 
     onToolCall: {
       keys: ["subagent_type", "todos"],
-      when: (event) => isTaskCall(event.call) || isList(todosOf(event)),
+      when: (event) => launchesSubagent(event.call) || isList(todosOf(event)),
       handle(event, { task, update }) {
         const { id, rawInput, rawOutput } = event.call;
-        if (!isTaskCall(event.call)) return update({ sessionUpdate: "plan", entries: todosOf(event) });
+        if (!launchesSubagent(event.call)) return update({ sessionUpdate: "plan", entries: todosOf(event) });
         const continued = digText(rawInput, "task_id");
         const report =
           readTask(digText(rawOutput, "output")) ??

@@ -1,8 +1,13 @@
-import type { RunStatus, ToolCallEvent } from "../../toolkit.js";
+import type { RunStatus, ToolCall, ToolCallEvent } from "../../toolkit.js";
 
 /** Whether this is the report with which a call completes. */
 export function completes({ call, before }: ToolCallEvent): boolean {
   return call.reportedStatus === "completed" && before.reportedStatus !== "completed";
+}
+
+/** An MCP tool's parameters are its server's to name, so they show nothing of the agent's own tools. */
+export function isMcpCall({ mcp, name, title }: ToolCall): boolean {
+  return mcp !== null || /^mcp(?:__|\.)/.test(name ?? title ?? "");
 }
 
 const OUTCOMES = new Map<unknown, RunStatus>([

@@ -1,4 +1,12 @@
-import { defineExtension, dig, isObject } from "../../toolkit.js";
+import { defineExtension, dig, digText, type ToolCall } from "../../toolkit.js";
+import { isMcpCall } from "./calls.js";
+
+/** An MCP call that cannot be told as one has `server_tool` as its title, and seldom a `prompt` too. */
+export function launchesSubagent(call: ToolCall): boolean {
+  const { rawInput, title } = call;
+  if (digText(rawInput, "subagent_type") === undefined || isMcpCall(call)) return false;
+  return digText(rawInput, "prompt") !== undefined || !/^[\w-]+_[\w-]+$/.test(title ?? "");
+}
 
 /**
  * A subagent without a session of its own, in the form that many agents have taken from Claude: a call whose
@@ -10,8 +18,7 @@ export const subagentCalls = defineExtension({
   words: {
     onToolCall: {
       keys: ["subagent_type"],
-      when: ({ call: { rawInput }, before }) =>
-        rawInput !== before.rawInput && isObject(rawInput) && typeof rawInput["subagent_type"] === "string",
+      when: ({ call, before }) => call.rawInput !== before.rawInput && launchesSubagent(call),
       handle({ call: { id, rawInput } }, { task }) {
         const detached = dig(rawInput, "run_in_background") === true || dig(rawInput, "background") === true;
         task({ toolCallId: id, source: "subagent", detached });

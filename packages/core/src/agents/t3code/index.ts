@@ -2,7 +2,9 @@ import * as z from "zod/mini";
 import {
   defineExtension,
   dig,
+  getTask,
   getTerminal,
+  getToolCall,
   isList,
   isObject,
   listTasks,
@@ -108,18 +110,31 @@ function readShellResult(call: ToolCall, { state, sessionId, delegation }: Exten
   if (report) delegation(report);
 }
 
+const OWN_SERVER = /(?<![a-z\d])t3(?:code)?(?![a-z\d])/i;
+
+/**
+ * The server may have any name, and another may have tools of the same names. So a known task is believed of
+ * the server that opened it, or of one that also knows its child.
+ */
+function isAbout(report: DelegationReport, server: string, state: ExtensionContext["state"]): boolean {
+  const task = getTask(state, report.taskId ?? "");
+  if (!task || OWN_SERVER.test(server)) return true;
+  const opener = getToolCall(state, task.sessionId, task.toolCallId ?? "")?.mcp?.server;
+  return opener === undefined ? "childId" in report && report.childId === task.childId : opener === server;
+}
+
 function readResult({ call }: ToolCallEvent, context: ExtensionContext): void {
   if (call.mcp === null) return readShellResult(call, context);
-  const { delegation, diagnose } = context;
+  const { state, delegation, diagnose } = context;
   const result = mcpResultOf(call);
   if (result === undefined) return;
   // Codex wraps the tool's arguments.
   const input = dig(call.rawInput, "arguments") ?? call.rawInput;
   const report = isObject(result) ? TOOLS.get(call.mcp.tool)?.(result, call, input) : undefined;
-  if (report) return delegation(report);
+  if (report) return isAbout(report, call.mcp.server, state) ? delegation(report) : undefined;
   const isError = ["code", "error", "_tag"].some((key) => dig(result, key) !== undefined);
   // Another server may have a tool of the same name, and owes us no shape.
-  if (isError || !/t3/i.test(call.mcp.server)) return;
+  if (isError || !OWN_SERVER.test(call.mcp.server)) return;
   const cause = isObject(result) ? "lacks a field, or has one of the wrong type" : "is not valid JSON";
   diagnose(
     "invalid-task-report",
@@ -155,6 +170,8 @@ function readWakes(prompt: string, messageKey: string | null): DelegationReport[
   const ids = PLURAL_WAKE.exec(wake)?.[1]?.split(", ");
   if (ids) return ids.map((taskId) => ({ ...ended, taskId }));
   const headers = [...wake.matchAll(WAKE_HEADER)];
+  // Below other words it is a quotation.
+  if (wake.slice(0, headers[0]?.index).trim() !== "") return [];
   return headers.flatMap((header, index) => {
     const [line, taskId = "", title = null, named, isInline] = header;
     const status = named === undefined ? "unknown" : finalStatus(named);
