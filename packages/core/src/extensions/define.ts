@@ -65,6 +65,7 @@ type Checked<Value> =
       }[];
     };
 
+/** What an extension does with an event. */
 export type Handle<Event, Data = JsonObject> = (event: Event, context: ExtensionContext<Data>) => unknown;
 
 /** Without a schema, nothing is inferred. */
@@ -97,6 +98,7 @@ export interface MessageHandler<Params = JsonObject, Data = JsonObject> extends 
 /** A handler, alone or with a test of whether it has anything to do. */
 export type Hook<Event, Data = JsonObject> = Handle<Event, Data> | GuardedHook<Event, Data>;
 
+/** A handler that runs only where its `keys` and `when` allow. */
 export interface GuardedHook<Event, Data = JsonObject> extends Keyed {
   readonly when?: (event: Event, state: AcpState) => boolean;
   readonly handle: Handle<Event, Data>;

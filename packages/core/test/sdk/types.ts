@@ -1,5 +1,15 @@
 // Never run: `tsc` checks this file, in `npm run lint`.
-import { createPermissionHandler, createStore, sessionUpdate, tap, type AcpEvent } from "@acp-fold/core";
+import { createPermissionHandler, createStore, sessionUpdate, tap, textOf } from "@acp-fold/core";
+import type {
+  AcpEvent,
+  Connection,
+  ContentBlock,
+  Feature,
+  FormField,
+  Session,
+  ToolCall,
+  Turn,
+} from "@acp-fold/core";
 import * as v1 from "@agentclientprotocol/sdk";
 import * as v2 from "@agentclientprotocol/sdk/experimental/v2";
 import * as v2Unstable from "@agentclientprotocol/sdk/experimental/v2/unstable";
@@ -49,3 +59,24 @@ sessionUpdate(update);
 tap(input, store);
 // @ts-expect-error Bytes do not become messages by being tapped.
 v1.client().connect(tap({ readable: input, writable: output }, store));
+
+// ACP's values narrow by `type`, and what the SDK types can be given to `textOf`.
+declare const call: ToolCall;
+for (const item of call.content) {
+  if (item.type === "terminal") expectTypeOf(item.terminalId).toEqualTypeOf<string>();
+  if (item.type !== "content") continue;
+  expectTypeOf(item.content.text).toEqualTypeOf<string | undefined>();
+  if (item.content.type === "text") expectTypeOf(item.content.text).toEqualTypeOf<string>();
+  if (item.content.type === "image") expectTypeOf(item.content.data).toEqualTypeOf<string>();
+  if (item.content.type === "resource") expectTypeOf(item.content.resource.uri).toEqualTypeOf<string>();
+}
+declare const field: FormField;
+if (field.type === "integer") expectTypeOf(field.minimum).toEqualTypeOf<number | null | undefined>();
+expectTypeOf<Connection["authMethods"][number]["id"]>().toEqualTypeOf<string>();
+expectTypeOf<Session["commands"][number]["description"]>().toEqualTypeOf<string>();
+expectTypeOf<NonNullable<Turn["error"]>["message"]>().toEqualTypeOf<string>();
+expectTypeOf<NonNullable<Turn["usage"]>["inputTokens"]>().toEqualTypeOf<number>();
+expectTypeOf<"logout" | "session/set_title">().toExtend<Feature>();
+expectTypeOf<v1.ContentBlock>().toExtend<ContentBlock>();
+declare const blocks: v2.ContentBlock[];
+textOf(blocks);
