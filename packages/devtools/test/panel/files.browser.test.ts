@@ -157,6 +157,11 @@ test("an anonymized recording is shown before it is saved, and is what was shown
   await panel.button(/^Anonymized/).click();
   const dialog = panel.root.getByRole("dialog");
   await textOf(dialog).toMatch(/\d+ values replaced/);
+  const kept = dialog.getByRole("table");
+  await textOf(kept.getByRole("row", { name: /^status / })).toMatch(/completed/);
+  expect(await kept.textContent()).not.toMatch(/anon\d|[{}"]/);
+  await panel.button("The whole file").click();
+  await panel.button("Save").focus();
   const shown = await dialog.locator("pre").textContent();
   expect(shown).toContain('"status":"completed"');
   expect(shown).not.toMatch(/Look around|a\.txt|First/);
