@@ -1,2 +1,3 @@
 export { toThreadMessages } from "./messages.js";
+export { itemOf } from "./parts.js";
 export type { DataPart, ThreadMessage, ToolCallPart } from "./types.js";

@@ -1,5 +1,5 @@
-import type { TranscriptExchange, TranscriptItem } from "../views/conversation/transcript.js";
-import { dig, digText, isEqual, NONE } from "../model/json.js";
+import type { TranscriptExchange, TranscriptItem } from "../views/index.js";
+import { dig, isEqual, NONE } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
 import { isSameList } from "../state/windows.js";
 import { contentParts, dataPart, isWorking, toolCallPart } from "./parts.js";
@@ -21,7 +21,7 @@ function statusOf({ status, cancelled, error, stopReason }: TranscriptExchange):
   if (status === "running") return RUNNING;
   if (cancelled || stopReason === "cancelled") return { type: "incomplete", reason: "cancelled" };
   if (error || status === "rejected" || stopReason === "error")
-    return { type: "incomplete", reason: "error", error: digText(error, "message") ?? "The prompt failed." };
+    return { type: "incomplete", reason: "error", error: error?.message ?? "The prompt failed." };
   if (stopReason === null) return COMPLETE;
   if (stopReason === "end_turn") return { type: "complete", reason: "stop" };
   const reason =
@@ -128,6 +128,6 @@ const messagesIn = memoise((exchange: TranscriptExchange): readonly ThreadMessag
 const threadOf = memoise((transcript: readonly TranscriptExchange[]) => transcript.flatMap(messagesIn));
 
 /** A transcript as the `messages` of assistant-ui's external store runtime. Unchanged messages keep their identity. */
-export function toThreadMessages(transcript: readonly TranscriptExchange[]): readonly ThreadMessage[] {
+export function toThreadMessages(transcript: readonly TranscriptExchange[]): ThreadMessage[] {
   return threadOf(transcript);
 }

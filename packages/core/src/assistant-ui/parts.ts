@@ -1,39 +1,46 @@
-import type { TranscriptItem } from "../views/conversation/transcript.js";
-import type { ContentBlock, Permission } from "../index.js";
+import type { Permission, TranscriptItem } from "../views/index.js";
+import type { ContentBlock } from "../model/values.js";
 import { inputOf } from "../model/input.js";
-import { digText, isObject } from "../model/json.js";
+import { isObject } from "../model/json.js";
 import { isLive, isUnfinished } from "../model/status.js";
 import type { DataPart, ToolCallPart, UserPart } from "./types.js";
+
+const BYTES = "application/octet-stream";
 
 export function dataPart(item: TranscriptItem, id = item.key): DataPart {
   return { type: "data", id, name: item.type, data: item };
 }
 
 function partOfBlock(block: ContentBlock, id: string): UserPart | undefined {
-  const source = block.type === "resource" ? block["resource"] : block;
-  const [text, uri, mimeType] = [
-    digText(source, "text"),
-    digText(source, "uri"),
-    digText(source, "mimeType"),
-  ];
-  const bytes = digText(source, "data") ?? digText(source, "blob");
-  if (block.type === "text" && text !== undefined) return { type: "text", id, text };
-  if (block.type === "image" && bytes && mimeType)
-    return { type: "image", id, image: `data:${mimeType};base64,${bytes}` };
-  const filename = digText(block, "name") ?? uri;
-  const file = { type: "file", id, ...(filename && { filename }) } as const;
-  if (bytes) return { ...file, data: bytes, mimeType: mimeType ?? "application/octet-stream" };
-  if (text !== undefined) {
-    // Through UTF-8, since `encodeURIComponent` throws on half a character.
-    const data = `data:text/plain;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(new TextEncoder().encode(text)))}`;
-    return { ...file, data, mimeType: mimeType ?? "text/plain" };
+  const file = { type: "file", id } as const;
+  switch (block.type) {
+    case "text":
+      return { type: "text", id, text: block.text };
+    case "image":
+      return { type: "image", id, image: `data:${block.mimeType};base64,${block.data}` };
+    case "audio":
+      return { ...file, data: block.data, mimeType: block.mimeType };
+    case "resource_link":
+      return {
+        ...file,
+        filename: block.name,
+        data: block.uri,
+        sourceType: "url",
+        mimeType: block.mimeType ?? BYTES,
+      };
+    case "resource": {
+      const { uri: filename, blob, text = "", mimeType } = block.resource;
+      if (blob !== undefined) return { ...file, filename, data: blob, mimeType: mimeType ?? BYTES };
+      // `encodeURIComponent` throws on half a character.
+      const data = `data:text/plain;charset=utf-8,${encodeURIComponent(text.replace(/\p{Cs}/gu, "\ufffd"))}`;
+      return { ...file, filename, data, mimeType: mimeType ?? "text/plain" };
+    }
+    default:
+      return undefined;
   }
-  return uri
-    ? { ...file, data: uri, sourceType: "url", mimeType: mimeType ?? "application/octet-stream" }
-    : undefined;
 }
 
-/** A block of an unknown kind gives a data part with the whole item. */
+/** A block of another kind gives a data part with the whole item. */
 export function contentParts(item: TranscriptItem<"message" | "prompt" | "rejectedPrompt">): UserPart[] {
   return item.value.content.map((block, index) => {
     const id = `${item.key}/${index}`;
@@ -64,7 +71,18 @@ export function isWorking(item: TranscriptItem<"toolCall" | "task">): boolean {
   return item.type === "task" ? isLive(item.value) : isUnfinished(item.value);
 }
 
+const artifacts = new WeakMap<object, ToolCallPart["artifact"]>();
+
+/** The call or the task behind a `tool-call` part, whose `artifact` assistant-ui types as unknown. */
+export function itemOf({ artifact }: { readonly artifact?: unknown }): ToolCallPart["artifact"] {
+  const item = isObject(artifact) ? artifacts.get(artifact) : undefined;
+  if (!item)
+    throw new TypeError("itemOf takes a tool-call part that toThreadMessages made, and not a copy of one.");
+  return item;
+}
+
 export function toolCallPart(item: TranscriptItem<"toolCall" | "task">): ToolCallPart {
+  artifacts.set(item, item);
   const [toolName, input, result] =
     item.type === "task"
       ? ["task", { title: item.value.title }, item.value.result ?? ""]

@@ -1,4 +1,4 @@
-import type { TranscriptItem } from "../views/conversation/transcript.js";
+import type { TranscriptItem } from "../views/index.js";
 
 // The parts of assistant-ui's types that are used, so that the package is no dependency. A test holds them to it.
 

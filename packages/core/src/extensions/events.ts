@@ -98,11 +98,12 @@ export interface CallFacts {
   readonly terminals?: readonly TerminalFacts[] | undefined;
 }
 
-/** What an agent says of a call's output in a form of its own. */
+/** What an agent says of a call's output in a form of its own. A terminal's output and exit code outrank it. */
 export interface OutputFacts {
   readonly text?: string | undefined;
   readonly command?: string | undefined;
-  readonly exitCode?: number | undefined;
+  /** `null` where the `rawOutput` has one that means nothing, as after a signal. */
+  readonly exitCode?: number | null | undefined;
 }
 
 interface TerminalFacts {

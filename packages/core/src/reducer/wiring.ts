@@ -28,6 +28,3 @@ function specimens(): object[] {
 }
 
 export const WIRING: Wiring = Object.assign(wiring, { specimens: specimens() });
-
-/** Only the default of `createStore` in store.ts, which no fold uses. */
-export const initialState = (): ReturnType<typeof emptyState> => emptyState({});

@@ -19,8 +19,8 @@ import { listTurns, type Turn } from "../entities/turn.js";
 import type { Extension } from "../extensions/define.js";
 import type { AcpEvent } from "../model/events.js";
 import type { Transition } from "../model/transitions.js";
-import { initialState } from "../reducer/wiring.js";
 import { countOf } from "../state/lists.js";
+import { checkOptionNames } from "../state/settings.js";
 import { dataOf, type AcpState } from "../state/state.js";
 import { isSameList, type ListWindow } from "../state/windows.js";
 import { owedDeliveries } from "./deliveries.js";
@@ -119,7 +119,8 @@ function isInLongReplay(state: AcpState, sessionId = state.data.last?.id): boole
 }
 
 /** A store that starts from this state. It keeps no log of its events. */
-export function createStore(state: AcpState = initialState(), options: StoreOptions = {}): Store {
+export function createStore(state: AcpState, options: StoreOptions = {}): Store {
+  checkOptionNames(options, ["schedule"]);
   const hub = new Hub(state, options.schedule);
   const state$ = hub.watch((current) => current);
   const list$ = <T>(

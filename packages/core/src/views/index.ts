@@ -6,6 +6,8 @@ export type { RequestError } from "../entities/request-error.js";
 export { supports, type Feature } from "./supports.js";
 export { listConversation, type Exchange } from "./conversation/conversation.js";
 export type { ConversationRow } from "./conversation/entries.js";
+export { getOutput, type Output } from "./conversation/output.js";
+export { listTranscript, type TranscriptExchange, type TranscriptItem } from "./conversation/transcript.js";
 export { listElicitations, type Elicitation } from "../entities/elicitation.js";
 export { getExtension } from "../entities/extension-data.js";
 export type { Entities } from "../entities/kinds.js";

@@ -1,4 +1,12 @@
-import { defineExtension, dig, digText, isList, type ToolCall } from "../../toolkit.js";
+import {
+  defineExtension,
+  dig,
+  digList,
+  digText,
+  isList,
+  type OutputFacts,
+  type ToolCall,
+} from "../../toolkit.js";
 
 /** A title is the tool's name and the start of its input. */
 const OWN_TOOL =
@@ -28,12 +36,29 @@ function outcomeOf(call: ToolCall): "failed" | "cancelled" | undefined {
   return hasFailed || finishReason === "error" ? "failed" : undefined;
 }
 
+function describeOutput(call: ToolCall): OutputFacts | undefined {
+  if (!OWN_TOOL.test(call.title ?? "")) return undefined;
+  const results = resultsOf(call).filter((one) => digText(one, "query") !== undefined);
+  const texts = results.map((one) => digText(one, "result") || digText(one, "error"));
+  const codes = results.flatMap(
+    (one) => /^Command exited with code (\d+)$/.exec(digText(one, "error") ?? "")?.[1] ?? [],
+  );
+  const commands = digList(call.rawInput, "commands").filter((command) => typeof command === "string");
+  return {
+    text: results.length > 0 ? texts.join("\n") : digText(resultsOf(call)[0], "text"),
+    command: commands.join("\n"),
+    exitCode: codes.map(Number).at(-1),
+  };
+}
+
 /** Cline. */
 export const cline = defineExtension({
   name: "built-in:cline",
   agent: { names: ["cline"] },
 
   words: {
+    describeOutput,
+
     describeToolCall({ call, update }) {
       if (call.meta !== null || !call.title?.includes(": ")) return undefined;
       const [, server, tool] = MCP_TOOL.exec(call.title) ?? [];

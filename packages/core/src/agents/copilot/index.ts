@@ -8,11 +8,13 @@ import {
   type ToolCall,
   type ToolCallEvent,
 } from "../../toolkit.js";
+import { readExitNote } from "../shared/exit-note.js";
 import { completes, finalStatus, isMcpCall } from "../shared/calls.js";
 import { splitByServer } from "../shared/mcp-name.js";
 import { applySql, type Row } from "./todos.js";
 
 const RECEIPT = /^Agent started in background with agent_id: (\S+?)\.?(?:\s|$)/;
+const SHELL_EXIT = /^<(?:shellId: \S+ completed|exited) with exit code (-?\d+)>$/;
 const READING = /^Agent .*?, status: (\w+).*(?:\n\n(?:Result:\n)?([^]*))?/;
 
 /** Its title is its `description`, where an MCP call's is `server-tool`. */
@@ -55,6 +57,12 @@ export const copilot = defineExtension<{ todos?: readonly Row[] }>({
   agent: { names: ["copilot"], marks: ["github.com/copilot"] },
 
   words: {
+    describeOutput({ kind, rawOutput }) {
+      const text = digText(rawOutput, "content") ?? digText(rawOutput, "message");
+      if (text === undefined) return undefined;
+      return (kind === "execute" && readExitNote(text, SHELL_EXIT)) || { text };
+    },
+
     describeToolCall(event) {
       const { call } = event;
       const own = call.meta?.["github.com/copilot"];

@@ -66,6 +66,14 @@ export const gemini = defineExtension<Data>({
   },
 
   words: {
+    // A command is only in its title, which a replay replaces. Until it has run, its content says where and why.
+    describeOutput({ name, title, content, reportedStatus }) {
+      if (name !== "run_shell_command") return undefined;
+      const isSaid =
+        reportedStatus !== "completed" && /^\[(?:current working directory|in) /.test(textOf(content));
+      return { command: (title !== "Shell" && title) || undefined, text: isSaid ? "" : undefined };
+    },
+
     describeToolCall({ call, mcpServers }) {
       if (call.meta !== null || !call.id.includes("__")) return undefined;
       const name = CALL_ID.exec(call.id)?.[1];

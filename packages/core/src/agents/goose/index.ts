@@ -6,6 +6,7 @@ import {
   type ExtensionContext,
   type ToolCall,
 } from "../../toolkit.js";
+import { readExitNote } from "../shared/exit-note.js";
 import { completes, finalStatus } from "../shared/calls.js";
 
 /** These have tools that are named as an MCP server's are. */
@@ -68,5 +69,14 @@ export const goose = defineExtension({
   describeChunk: {
     keys: ["goose"],
     handle: ({ update }) => ({ messageId: digText(update, "_meta", "goose", "messageId") }),
+  },
+
+  words: {
+    describeOutput({ name, rawInput, content, reportedStatus }) {
+      if (name !== "shell" && name !== "developer__shell") return undefined;
+      const exit =
+        reportedStatus === "failed" && readExitNote(textOf(content), /^Command exited with code (\d+)$/);
+      return { ...exit, command: digText(rawInput, "command") };
+    },
   },
 });

@@ -9,6 +9,7 @@ import {
   type ExtensionContext,
   type ToolCall,
 } from "../../toolkit.js";
+import { readExitNote } from "../shared/exit-note.js";
 import { completes, finalStatus } from "../shared/calls.js";
 import { forModelAlone, plainTextOf } from "../shared/chunks.js";
 import { subagentCalls } from "../shared/subagent-calls.js";
@@ -16,6 +17,7 @@ import { subagentCalls } from "../shared/subagent-calls.js";
 /** The turn's number, and then the model's own id for the call. */
 const CALL_ID = /^\d+:./;
 const INJECTED = /^<(system-reminder|notification(?= id="task:))\b[^]*<\/\1>$/;
+const EXIT_NOTE = /^Command failed with exit code: (\d+)\.$/;
 const TASK_ENDED = /^<notification [^>]*\btype="task\.(\w+)"[^>]*\bsource_id="([^"]+)"/;
 const CHOICE_ID = /^q\d+_opt_\d+$/;
 
@@ -45,6 +47,18 @@ export const kimi = defineExtension({
   includes: [subagentCalls],
 
   words: {
+    describeOutput({ id, kind, content, rawInput, rawOutput, reportedStatus }) {
+      if (!CALL_ID.test(id)) return undefined;
+      const text = textOf(content);
+      if (kind === "execute" && reportedStatus === "failed") return readExitNote(text, EXIT_NOTE);
+      // Until there is output, the content is the input as the model writes it.
+      const isInput =
+        rawInput === null
+          ? reportedStatus !== "completed" && text.startsWith("{")
+          : rawOutput === null && text === JSON.stringify(rawInput);
+      return isInput ? { text: "" } : undefined;
+    },
+
     // A plan's other way to reject also leaves plan mode.
     defaultOptions: ["plan_revise"],
     describeToolCall({ call }) {

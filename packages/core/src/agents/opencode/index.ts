@@ -48,6 +48,17 @@ export const opencode = defineExtension({
   includes: [killNotes, subagentCalls],
 
   words: {
+    describeOutput({ kind, rawOutput }) {
+      const exit = dig(rawOutput, "metadata", "exit");
+      if (kind !== "execute" || exit === undefined) return undefined;
+      const output = digText(rawOutput, "output");
+      const notes = output?.endsWith("</shell_metadata>") ? output.lastIndexOf("\n\n<shell_metadata>") : -1;
+      return {
+        text: notes < 0 ? output : output?.slice(0, notes),
+        exitCode: typeof exit === "number" ? exit : null,
+      };
+    },
+
     describeToolCall(event) {
       const { rawOutput } = event.call;
       const mcp = identify(event);

@@ -128,6 +128,13 @@ export const qwen: Extension<Data> = defineExtension<Data>({
   },
 
   words: {
+    // The content of a command is a report for the model, with the output in its middle.
+    describeOutput({ rawOutput }) {
+      if (dig(rawOutput, "type") !== "shell_result") return undefined;
+      const text = digText(rawOutput, "output") || (digText(rawOutput, "error") ?? "");
+      return dig(rawOutput, "signal") ? { text, exitCode: null } : { text };
+    },
+
     // Of a plan's two ways to approve once, the other restores a mode that may ask for nothing.
     defaultOptions: ["proceed_once"],
     // A subagent can go to the background without having been asked to.

@@ -1,4 +1,4 @@
-import type { JsonObject } from "../../model/values.js";
+import type { Failure } from "../../model/values.js";
 import type { AcpState } from "../../state/state.js";
 import type { ListWindow } from "../../state/windows.js";
 import type { StopReason } from "../../entities/turn.js";
@@ -13,7 +13,7 @@ export interface Exchange {
   readonly stopReason: StopReason | null;
   /** Whether it was cancelled, whatever its stop reason says. */
   readonly cancelled: boolean;
-  readonly error: JsonObject | null;
+  readonly error: Failure | null;
   readonly startedAt: number | null;
   readonly endedAt: number | null;
   readonly rows: readonly ConversationRow[];

@@ -1,3 +1,6 @@
+import type { OutputFacts } from "../../extensions/events.js";
+import type { Listeners } from "../../extensions/listeners.js";
+import { listenersOf } from "../../extensions/roster.js";
 import { textOf } from "../../model/content.js";
 import { dig, digText, isList, NONE } from "../../model/json.js";
 import { inputOf } from "../../model/input.js";
@@ -69,13 +72,33 @@ function exitCodeIn(raw: unknown): number | null {
   return typeof code === "number" ? code : null;
 }
 
-function read(call: ToolCall, terminals: readonly Terminal[]): Output {
-  const input = inputOf(call);
-  const exit = terminals.at(-1)?.exitStatus;
+/** Of each fact, the first extension's counts. A selector has nowhere to report a hook that fails, so that is skipped. */
+function factsOf(call: ToolCall, { describeOutput }: Listeners): OutputFacts {
+  const all = describeOutput.map((describe) => {
+    try {
+      return describe(call);
+    } catch {
+      return undefined;
+    }
+  });
   return {
-    text: joinLines(terminals.map(({ output }) => output)) || textOfCall(call, input),
-    command: commandIn(call, input) || joinLines(terminals.map(({ command }) => command ?? "")) || null,
-    exitCode: exit?.exitCode ?? exitCodeIn(call.rawOutput),
+    text: all.find((facts) => typeof facts?.text === "string")?.text,
+    command: all.find((facts) => typeof facts?.command === "string")?.command,
+    exitCode: all.find((facts) => facts?.exitCode === null || Number.isFinite(facts?.exitCode))?.exitCode,
+  };
+}
+
+function read(call: ToolCall, terminals: readonly Terminal[], listeners: Listeners): Output {
+  const input = inputOf(call);
+  const {
+    text,
+    command = commandIn(call, input),
+    exitCode = exitCodeIn(call.rawOutput),
+  } = factsOf(call, listeners);
+  return {
+    text: joinLines(terminals.map(({ output }) => output)) || (text ?? textOfCall(call, input)),
+    command: command || joinLines(terminals.map((terminal) => terminal.command ?? "")) || null,
+    exitCode: terminals.at(-1)?.exitStatus?.exitCode ?? exitCode,
   };
 }
 
@@ -86,10 +109,12 @@ export function isSameOutput(a: Output, b: Output): boolean {
 }
 
 export function outputOf(state: AcpState, sessionId: string, call: ToolCall): Output {
-  const sources = call.terminalIds.flatMap((id) => getTerminal(state, sessionId, id) ?? NONE);
+  const terminals = call.terminalIds.flatMap((id) => getTerminal(state, sessionId, id) ?? NONE);
+  const listeners = listenersOf(state);
+  const sources = [listeners, ...terminals];
   const before = outputs.get(call);
   if (before && isSameList(before.sources, sources)) return before.output;
-  const now = read(call, sources);
+  const now = read(call, terminals, listeners);
   const output = before && isSameOutput(before.output, now) ? before.output : now;
   outputs.set(call, { sources, output });
   return output;

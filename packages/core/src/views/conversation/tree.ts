@@ -1,3 +1,4 @@
+import { listenersOf } from "../../extensions/roster.js";
 import { NONE } from "../../model/json.js";
 import * as table from "../../state/collections/table.js";
 import type { List } from "../../state/kind.js";
@@ -102,6 +103,8 @@ export class Tree {
     this.state = state;
     this.hasChanged = false;
     this.giveUpIf(before.connection.protocolVersion !== state.connection.protocolVersion);
+    // Whose stream it is decides how outputs are read.
+    if (before.connection !== state.connection) this.giveUpIf(listenersOf(before) !== listenersOf(state));
     const questions = changedIn(tableOf(before, ELICITATION), tableOf(state, ELICITATION));
     const ids = [
       ...sessionMap.differences(before.data, state.data),

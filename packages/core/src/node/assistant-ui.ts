@@ -1,0 +1,1 @@
+export * from "../assistant-ui/index.js";
