@@ -233,6 +233,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
