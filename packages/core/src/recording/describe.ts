@@ -8,7 +8,8 @@ import {
   type Options,
 } from "../index.js";
 import { all, countOf } from "../state/lists.js";
-import { dataOf } from "../state/state.js";
+import { resolveOptions } from "../state/settings.js";
+import { copyState, dataOf } from "../state/state.js";
 
 /** What the fold's own definition says of one type of entity. */
 export interface EntityDescription {
@@ -74,4 +75,12 @@ export function optionsOf(state: AcpState): Options {
   const lacking = initialState().settings.agents.filter((name) => !agents.includes(name));
   const without = [...settings.without, ...lacking];
   return { ...settings, without, protocolVersion: state.connection.protocolVersion ?? undefined };
+}
+
+/** The same state, which folds what comes next in another dialect. It gives a comparison its two starts. */
+export function withDialect(state: AcpState, dialect: Options["dialect"]): AcpState {
+  return copyState({
+    ...state,
+    settings: { ...state.settings, dialect: resolveOptions({ dialect }).dialect },
+  });
 }

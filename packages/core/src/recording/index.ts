@@ -2,7 +2,7 @@ export { anonymize, createAnonymizer } from "./anonymize/anonymize.js";
 export { compare } from "./compare/compare.js";
 export type { Difference } from "./compare/fields.js";
 export { firstDifference } from "./compare/first-difference.js";
-export { describeEntity, listCollections, listEntityTypes, optionsOf } from "./describe.js";
+export { describeEntity, listCollections, listEntityTypes, optionsOf, withDialect } from "./describe.js";
 export type { Collection, EntityDescription } from "./describe.js";
 export { parseExactly } from "./exact-json.js";
 export type { LintCode } from "./lint/hints.js";

@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { initialState, type AcpEvent } from "@acp-fold/core";
+import { fold, initialState, type AcpEvent } from "@acp-fold/core";
 import { createHistory, firstDifference, readRecording } from "@acp-fold/core/recording";
 import { firstValueFrom, lastValueFrom } from "rxjs";
 import { expect, test } from "vitest";
 import { followUp, held } from "../../../../stories/scenarios/host.js";
 import { hastyServer, truthfulServer } from "../../../../stories/scenarios/wire.js";
 import { callReportsOf } from "../../src/inspector/log/frame.js";
-import { openLog } from "../../src/inspector/log/log.js";
+import { openLog, type Log } from "../../src/inspector/log/log.js";
+import { Partings } from "../../src/inspector/log/partings.js";
 import { switchOff } from "../../src/inspector/log/position.js";
 import { search } from "../../src/inspector/log/search.js";
 import { recipeFor } from "../../src/inspector/log/sides.js";
@@ -43,6 +44,15 @@ test.for(recordings)("the versions first differ at a null title that is put into
   expect(differences).toContainEqual(
     expect.objectContaining({ field: "title", a: expect.any(String), b: null }),
   );
+});
+
+test("a log that begins late is compared from the state that it began with", () => {
+  const history = createHistory(tour.slice(8), fold(tour.slice(0, 8)));
+  const [v1, v2] = ([1, 2] as const).map((version) =>
+    createHistory(tour.slice(8), recipeFor({ version, dialect: null }, { history } as Log, []).from),
+  );
+  expect(firstDifference(v1, v2)).toMatchObject({ seq: 9, differences: [{ a: "Second title", b: null }] });
+  expect(new Partings(v1, v2).upTo(9)).toEqual([READ]);
 });
 
 test("a call is called by its title at the step, and by its key while it has none", () => {

@@ -13,7 +13,7 @@ export class Partings {
   readonly #ids = new Set<string>();
   readonly #refs: EntityRef[] = [];
   readonly #seqs: number[] = [];
-  #next = 0;
+  #examined = 0;
 
   constructor(
     readonly a: History,
@@ -22,7 +22,8 @@ export class Partings {
 
   /** Those that have parted by event `seq`, the latest first. */
   upTo(seq: number): EntityRef[] {
-    for (const end = Math.min(this.a.length, this.b.length); this.#next < end;) this.#examine(this.#next++);
+    while (this.#examined < Math.min(this.a.length, this.b.length))
+      this.#examine(this.a.start + this.#examined++);
     return this.#refs.slice(0, lastUpTo(this.#seqs, seq, (at) => at) + 1).reverse();
   }
 

@@ -6,7 +6,7 @@ import {
   type Options,
   type ProtocolVersion,
 } from "@acp-fold/core";
-import { optionsOf } from "@acp-fold/core/recording";
+import { optionsOf, withDialect } from "@acp-fold/core/recording";
 import { compactJson } from "../text/json.js";
 import { stateBefore } from "./entities.js";
 import type { Log } from "./log.js";
@@ -52,15 +52,15 @@ export function nameOf({ version, dialect }: Side, { history }: Log): string {
 }
 
 /**
- * How to fold a log from nothing as one side of a comparison. The version decides how its updates patch.
+ * How to fold a log as one side of a comparison. The version decides how its updates patch.
  * Its prompts and turns stay as recorded, since the other version would have sent other messages for them.
  */
 export function recipeFor(side: Side, { history }: Log, off: readonly number[]): Recipe {
-  const options = optionsOf(stateBefore(history));
+  const first = stateBefore(history);
   const dialect = {
-    ...dialectOf(initialState({ dialect: side.dialect ?? options.dialect })),
+    ...dialectOf(side.dialect === null ? first : withDialect(first, side.dialect)),
     nullsOf: side.version,
     ...(side.version === 2 && { v1Orphans: "adopt" as const }),
   };
-  return { from: initialState({ ...options, dialect }), rewrite: switchOff(off) };
+  return { from: withDialect(first, dialect), rewrite: switchOff(off) };
 }

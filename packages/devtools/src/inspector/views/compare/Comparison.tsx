@@ -11,31 +11,26 @@ import { PartedEntity, type Reading } from "./PartedEntity.js";
 /** Where two folds of the log first differ, and how they do after this step. */
 export function Comparison({ a, b }: { readonly a: Reading; readonly b: Reading }): ReactElement {
   const { log, seq } = useInspection();
-  // Both sides begin with nothing, also when the log begins in the middle of a store's life.
-  const { start } = log.history;
-  const at = seq - start;
   const first = useMemo(() => firstDifference(a.history, b.history), [a.history, b.history, log]);
   const partings = useMemo(() => new Partings(a.history, b.history), [a.history, b.history]);
   if (!first) {
     return (
       <p className="acp-note">
-        {a.name} and {b.name} give the same state after every event{start > 0 && " that is here"}.
+        {a.name} and {b.name} give the same state after every event{log.history.start > 0 && " that is here"}.
       </p>
     );
   }
 
   const leading = first.differences.find(({ entity }) => entity === "toolCall") ?? first.differences[0];
-  const parted = partings.upTo(at);
+  const parted = partings.upTo(seq);
   return (
     <>
       <p className="acp-note" data-severity="warning">
-        They first differ at <StepLink seq={start + first.seq} stay />. {leading && inWords(leading, a, b)}
+        They first differ at <StepLink seq={first.seq} stay />. {leading && inWords(leading, a, b)}
       </p>
       <h3>{parted.length === 0 ? `Up to event ${seq} they agree.` : `After event ${seq}, latest first`}</h3>
       <Paged items={parted} size={8}>
-        {(page) =>
-          page.map((entity, index) => <PartedEntity key={index} entity={entity} a={a} b={b} at={at} />)
-        }
+        {(page) => page.map((entity, index) => <PartedEntity key={index} entity={entity} a={a} b={b} />)}
       </Paged>
     </>
   );

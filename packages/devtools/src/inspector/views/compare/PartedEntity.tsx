@@ -21,17 +21,15 @@ interface Props {
   readonly entity: EntityRef;
   readonly a: Reading;
   readonly b: Reading;
-  /** The step, counted from the start of `a` and `b`. */
-  readonly at: number;
 }
 
 /** The fields in which an entity differs, each side with the last transition that it had there. */
-export function PartedEntity({ entity, a, b, at }: Props): ReactElement {
-  const { start } = useInspection().log.history;
-  const differences = differencesOf(entity, a.history.stateAt(at), b.history.stateAt(at));
+export function PartedEntity({ entity, a, b }: Props): ReactElement {
+  const { seq } = useInspection();
+  const differences = differencesOf(entity, a.history.stateAt(seq), b.history.stateAt(seq));
 
   function side({ name, history }: Reading, field: string | undefined, value: unknown): ReactElement {
-    const cause = blameField(history, entity, field).findLast((one) => one.seq <= at);
+    const cause = blameField(history, entity, field).findLast((one) => one.seq <= seq);
     return (
       <div role="group" aria-label={name}>
         {field !== undefined && <code data-token="key">{oneLine(field)} </code>}
@@ -43,7 +41,7 @@ export function PartedEntity({ entity, a, b, at }: Props): ReactElement {
         )}
         {cause && (
           <p className="acp-rule">
-            <Mark effect={cause.op} /> at <StepLink seq={start + cause.seq} stay /> <code>{cause.rule}</code>{" "}
+            <Mark effect={cause.op} /> at <StepLink seq={cause.seq} stay /> <code>{cause.rule}</code>{" "}
             {explainRule(cause.rule)}
           </p>
         )}
