@@ -9,6 +9,9 @@ const DIALECTS: Record<"spec" | "t3code", Dialect> = {
   t3code: { v1Nulls: "clear", meta: "replace", v1Orphans: "adopt" },
 };
 
+/** Every point that a dialect can set, with its default. */
+const DIALECT: Dialect = { ...DIALECTS.spec, nullsOf: undefined };
+
 const LIMITS: Required<Limits> = {
   depth: 256,
   terminalChars: 8 * 2 ** 20,
@@ -51,13 +54,10 @@ export function resolveOptions(options: Options): Settings {
     throw wrongOption("protocolVersion", options.protocolVersion, "1 or 2");
   }
   if (!conforms(list(text), without)) throw wrongOption("without", without, "a list of names");
-  if (typeof dialect !== "string") checkOptionNames(dialect, Object.keys(DIALECTS.spec), "dialect");
+  if (typeof dialect !== "string") checkOptionNames(dialect, Object.keys(DIALECT), "dialect");
   checkOptionNames(limits, Object.keys(LIMITS), "limits");
   const settings = {
-    dialect:
-      typeof dialect === "string"
-        ? DIALECTS[dialect]
-        : overlay<Dialect>({ ...DIALECTS.spec, nullsOf: undefined }, dialect),
+    dialect: typeof dialect === "string" ? DIALECTS[dialect] : overlay(DIALECT, dialect),
     replay,
     limits: overlay<Required<Limits>>(LIMITS, limits),
     without,
