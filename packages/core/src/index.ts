@@ -16,6 +16,7 @@ export { snapshot } from "./snapshots/snapshot.js";
 
 export { createFold, type Fold } from "./create-fold.js";
 export * from "./default-fold.js";
+export * from "./diffs.js";
 export { withoutCredentials } from "./reducer/mirror.js";
 export type { Step } from "./reducer/reduce.js";
 export { sessionUpdate } from "./reducer/session-update.js";

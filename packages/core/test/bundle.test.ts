@@ -37,3 +37,30 @@ test("it folds and restores without turning a string into code, as a Content-Sec
   });
   expect(JSON.parse(printed)).toEqual({ attempts: 0, activity: "idle", diagnostics: [] });
 });
+
+test("a fold of Claude alone has no other agent's code, and no client has a vocabulary", () => {
+  const agentFilesIn = (contents: string) => {
+    const { metafile } = buildSync({
+      stdin: { contents, resolveDir: root },
+      bundle: true,
+      format: "esm",
+      write: false,
+      metafile: true,
+    });
+    const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
+    return inputs.flatMap(
+      ([path, { bytesInOutput }]) => (bytesInOutput > 0 && path.split("dist/agents/")[1]) || [],
+    );
+  };
+  const alone = agentFilesIn(`
+    import { createFold } from "./dist/index.js";
+    export { createPermissionHandler, listChangedFiles, listTranscript, tap } from "./dist/index.js";
+    import { claude } from "./dist/agents/index.js";
+    export default createFold({ agents: [claude] });`);
+  expect(new Set(alone.map((path) => path.split("/")[0]))).toEqual(
+    new Set(["claude", "jetbrains", "shared", "zed"]),
+  );
+  const every = agentFilesIn('export * from "./dist/index.js";');
+  expect(every).toContain("gemini/index.js");
+  expect(every.filter((path) => path.includes("vocabular"))).toEqual([]);
+});

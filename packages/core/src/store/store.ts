@@ -18,6 +18,7 @@ import { getToolCall, listToolCalls, type ToolCall } from "../entities/tool-call
 import { listTurns, type Turn } from "../entities/turn.js";
 import type { Extension } from "../extensions/define.js";
 import type { AcpEvent } from "../model/events.js";
+import { dig } from "../model/json.js";
 import type { Transition } from "../model/transitions.js";
 import { countOf } from "../state/lists.js";
 import { checkOptionNames } from "../state/settings.js";
@@ -118,8 +119,11 @@ function isInLongReplay(state: AcpState, sessionId = state.data.last?.id): boole
   return countOf(dataOf(state, sessionId), ROW) + countOf(state, SESSION) > FEW_ROWS;
 }
 
-/** A store that starts from this state. It keeps no log of its events. */
 export function createStore(state: AcpState, options: StoreOptions = {}): Store {
+  if (dig(state, "settings") === undefined)
+    throw new TypeError(
+      "The first argument of createStore must be a state, as initialState(options) or restore(snapshot) gives.",
+    );
   checkOptionNames(options, ["schedule"]);
   const hub = new Hub(state, options.schedule);
   const state$ = hub.watch((current) => current);

@@ -2,8 +2,8 @@ import { isEqual, NONE } from "../model/json.js";
 import * as table from "../state/collections/table.js";
 import { show, tableOf } from "../state/lists.js";
 import { dataOf, type AcpState } from "../state/state.js";
-import { sessionList } from "./conversation/session-list.js";
-import { diffsOf, type FileDiff } from "./diffs.js";
+import { sessionList, type Follower } from "./conversation/session-list.js";
+import type { DiffReader, FileDiff } from "./diffs.js";
 import { TOOL_CALL, type StoredToolCall } from "../entities/tool-call.js";
 
 /** What a session's calls have done to one file, all told. */
@@ -19,7 +19,7 @@ interface Trail {
   readonly origin: Change["operation"];
 }
 
-function changesOf(stored: StoredToolCall | undefined): readonly Change[] {
+function changesIn(stored: StoredToolCall | undefined, diffsOf: DiffReader): readonly Change[] {
   if (stored?.status !== "completed") return NONE;
   const call = show(TOOL_CALL, stored);
   const diffs = diffsOf(call).map(({ path, oldPath, operation }) => ({ path, oldPath, operation }));
@@ -37,8 +37,8 @@ function originOf(before: Trail | undefined, { operation, path }: Change): Chang
   return before.file.oldPath === path ? "modify" : "move";
 }
 
-function apply(trails: Map<string, Trail>, call: StoredToolCall): void {
-  for (const change of changesOf(call)) {
+function apply(trails: Map<string, Trail>, call: StoredToolCall, changes: readonly Change[]): void {
+  for (const change of changes) {
     const { path, operation } = change;
     const source = (operation === "move" ? change.oldPath : null) ?? path;
     const before = trails.get(source);
@@ -55,7 +55,8 @@ function apply(trails: Map<string, Trail>, call: StoredToolCall): void {
   }
 }
 
-const read = sessionList<ChangedFile>((sessionId) => {
+function follow(sessionId: string, diffsOf: DiffReader): Follower<ChangedFile> {
+  const changesOf = (call: StoredToolCall | undefined): readonly Change[] => changesIn(call, diffsOf);
   let calls: table.Table<StoredToolCall> = table.EMPTY;
   let trails = new Map<string, Trail>();
   /** The keys of the calls that have changed a file, and of the last of those. */
@@ -67,7 +68,7 @@ const read = sessionList<ChangedFile>((sessionId) => {
     const all = table.pick(calls, [...edits]);
     trails = new Map();
     last = all.at(-1)?.key;
-    for (const call of all) apply(trails, call);
+    for (const call of all) apply(trails, call, changesOf(call));
     for (const [path, trail] of before) if (isEqual(trail, trails.get(path))) trails.set(path, trail);
   }
 
@@ -86,16 +87,17 @@ const read = sessionList<ChangedFile>((sessionId) => {
       const isEarlier = next && last !== undefined && table.pick(calls, [last, next.key])[0] === next;
       if (gone.length > 0 || isEarlier) beginAgain();
       else {
-        for (const call of added) apply(trails, call);
+        for (const call of added) apply(trails, call, changesOf(call));
         last = added.at(-1)?.key ?? last;
       }
       return pairs.length > 0;
     },
     slice: () => Array.from(trails.values(), ({ file }) => file),
   };
-});
+}
 
-/** The files that a session's completed calls have changed, each once. */
-export function listChangedFiles(state: AcpState, sessionId: string): readonly ChangedFile[] {
-  return read(state, sessionId);
+export function changedFilesReader(
+  diffsOf: DiffReader,
+): (state: AcpState, sessionId: string) => readonly ChangedFile[] {
+  return sessionList((sessionId) => follow(sessionId, diffsOf));
 }

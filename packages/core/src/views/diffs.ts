@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { dig, digText, NONE, orNone } from "../model/json.js";
+import { digText, NONE, orNone } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
 import { maybeText, text, v1Diff, v2Diff } from "../model/schemas.js";
-import type { Open, ToolCallContent } from "../model/values.js";
+import type { JsonObject, Open, ToolCallContent } from "../model/values.js";
 import { headerOf, hunksOf, sectionFinder, type Hunk } from "./git-patch.js";
 import type { ToolCall } from "../entities/tool-call.js";
 
@@ -34,28 +34,37 @@ const BLANK = {
 };
 
 const fileChange = z.object({ operation: text, path: text, oldPath: maybeText });
-const diffsIn = memoise((content: readonly ToolCallContent[]) => orNone(content.flatMap(readDiff)));
 
-/** The files that a call changes, in one shape for both versions. */
-export function diffsOf(
-  call: Pick<ToolCall, "content"> & Partial<Pick<ToolCall, "earlierDiffs">>,
-): readonly FileDiff[] {
-  const diffs = diffsIn(call.content);
-  return diffs.length > 0 ? diffs : diffsIn(call.earlierDiffs ?? NONE);
+/** What vendors say beside a v1 diff's texts. */
+interface DiffForms {
+  /** A git patch, which outranks the texts. */
+  readonly patchOf: (diff: JsonObject) => string | undefined;
+  readonly operationOf: (diff: JsonObject) => FileDiff["operation"] | undefined;
 }
 
-function readDiff(item: ToolCallContent): FileDiff[] {
+export type DiffReader = (
+  call: Pick<ToolCall, "content"> & Partial<Pick<ToolCall, "earlierDiffs">>,
+) => readonly FileDiff[];
+
+export function diffReader(forms: DiffForms): DiffReader {
+  const diffsIn = memoise((content: readonly ToolCallContent[]) =>
+    orNone(content.flatMap((item) => readDiff(item, forms))),
+  );
+  return (call) => {
+    const diffs = diffsIn(call.content);
+    return diffs.length > 0 ? diffs : diffsIn(call.earlierDiffs ?? NONE);
+  };
+}
+
+function readDiff(item: ToolCallContent, { patchOf, operationOf }: DiffForms): FileDiff[] {
   if (item.type !== "diff") return [];
   if (z.validate(v2Diff, item)) return readChanges(item.changes, digText(item, "patch", "text"));
   if (!z.validate(v1Diff, item)) return [];
   const { path, oldText = null, newText } = item;
-  // Beside JetBrains' patch the texts are placeholders.
-  const patch = digText(item, "_meta", "jetbrains", "air", "diffPatch", "text");
+  const patch = patchOf(item);
   if (patch !== undefined) return [readPatch(path, patch)];
-  // v1 has no operation. Codex and Gemini give it in `_meta`, since an empty text could be an empty file.
-  const kind = dig(item, "_meta", "kind");
-  const isAdded = oldText === null || kind === "add";
-  const operation = newText === null || kind === "delete" ? "delete" : isAdded ? "add" : "modify";
+  const operation =
+    newText === null ? "delete" : (operationOf(item) ?? (oldText === null ? "add" : "modify"));
   const hunks = [{ oldText: oldText ?? "", newText: newText ?? "", oldStart: null, newStart: null }];
   return [{ ...BLANK, path, operation, hunks, oldText, newText }];
 }

@@ -1,4 +1,4 @@
-export { listChangedFiles, type ChangedFile } from "./changed-files.js";
+export type { ChangedFile } from "./changed-files.js";
 export { listCompactions, type Compaction } from "../entities/compaction.js";
 export { getConnection, type Connection } from "../entities/connection.js";
 export type { Account, AuthMethod, Capabilities } from "../entities/handshake.js";
@@ -30,7 +30,7 @@ export type { Run, Task } from "../entities/task.js";
 export { listTree, type TreeNode } from "./tree.js";
 export { getTerminal, listTerminals, type ExitStatus, type Terminal } from "../entities/terminal.js";
 export { listTimeline, type TimelineRow } from "../entities/row.js";
-export { diffsOf, type FileDiff } from "./diffs.js";
+export type { FileDiff } from "./diffs.js";
 export type { Hunk } from "./git-patch.js";
 export { getToolCall, listToolCalls, type ToolCall } from "../entities/tool-call.js";
 export { listTurns, type StopReason, type Turn, type TurnUsage } from "../entities/turn.js";

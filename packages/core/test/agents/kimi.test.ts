@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { diffsOf } from "../../src/index.js";
-import { answer, call, echo, output, patch, permission, request, v1 } from "../wire.js";
+import { answer, call, echo, endTurn, output, patch, permission, prompt, request, run, v1 } from "../wire.js";
 import { recorded, testTruths } from "./recorded.js";
 
 testTruths("kimi", { "subagent-background": { tasks: [{ status: "unknown", result: null }] } });
@@ -34,6 +34,14 @@ test("a reminder is hidden where it is a replayed chunk by itself", () => {
   const reminder = "<system-reminder>\nIt is Monday.\n</system-reminder>";
   expect(v1(load, echo("Hi"), echo(reminder)).said).toEqual(["user: Hi"]);
   expect(v1(load, echo(`What is ${reminder}`)).said).toEqual([`user: What is ${reminder}`]);
+});
+
+test("a prompt in the same tags is the user's, if it has other words or was seen being sent", () => {
+  const reminder = "<system-reminder>\nIt is Monday.\n</system-reminder>";
+  const around = `${reminder} Why twice? ${reminder}`;
+  expect(v1(load, echo(around)).said).toEqual([`user: ${around}`]);
+  const reloaded = run({ replay: "replace" }, prompt(2, reminder), endTurn(2), load, echo(reminder));
+  expect(reloaded.said).toEqual([`user: ${reminder}`]);
 });
 
 test("a replay's todos are its plan", () => {

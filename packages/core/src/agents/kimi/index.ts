@@ -7,19 +7,38 @@ import {
   questionAsPermission,
   textOf,
   type ExtensionContext,
+  type JsonObject,
   type ToolCall,
 } from "../../toolkit.js";
 import { readExitNote } from "../shared/exit-note.js";
 import { completes, finalStatus } from "../shared/calls.js";
 import { forModelAlone, plainTextOf } from "../shared/chunks.js";
+import { killNotes } from "../shared/kill-notes.js";
 import { subagentCalls } from "../shared/subagent-calls.js";
 
 /** The turn's number, and then the model's own id for the call. */
 const CALL_ID = /^\d+:./;
-const INJECTED = /^<(system-reminder|notification(?= id="task:))\b[^]*<\/\1>$/;
+const OPENING = /^<(system-reminder|notification(?= id="task:))\b/;
 const EXIT_NOTE = /^Command failed with exit code: (\d+)\.$/;
 const TASK_ENDED = /^<notification [^>]*\btype="task\.(\w+)"[^>]*\bsource_id="([^"]+)"/;
+const TYPED_KEPT = 16;
 const CHOICE_ID = /^q\d+_opt_\d+$/;
+
+/** One element and nothing else. */
+function looksInjected(text: string): boolean {
+  const tag = OPENING.exec(text)?.[1];
+  return (
+    tag !== undefined &&
+    text.endsWith(`</${tag}>`) &&
+    text.indexOf(`</${tag}>`) === text.lastIndexOf(`</${tag}>`)
+  );
+}
+
+function lookalikesIn(params: JsonObject): string[] {
+  return digList(params, "prompt")
+    .map((block) => digText(block, "text") ?? "")
+    .filter(looksInjected);
+}
 
 /** The `Agent` tool's output opens with lines of `name: value`. */
 function headerOf(call: ToolCall): string {
@@ -40,11 +59,11 @@ function followAgent(call: ToolCall, { task }: ExtensionContext<object>): void {
   task({ toolCallId: call.id, source: "subagent", ...outcome });
 }
 
-/** Kimi Code. */
-export const kimi = defineExtension({
+/** Kimi Code. `typed` has the user's own texts that look like what Kimi injects. */
+export const kimi = defineExtension<{ typed?: string[] }>({
   name: "built-in:kimi",
   agent: { names: ["kimi"] },
-  includes: [subagentCalls],
+  includes: [killNotes, subagentCalls],
 
   words: {
     describeOutput({ id, kind, content, rawInput, rawOutput, reportedStatus }) {
@@ -89,10 +108,15 @@ export const kimi = defineExtension({
     },
 
     on: {
+      "session/prompt": {
+        when: (params) => lookalikesIn(params).length > 0,
+        handle: ({ params }, { draft }) =>
+          (draft.typed = [...(draft.typed ?? []), ...lookalikesIn(params)].slice(-TYPED_KEPT)),
+      },
       user_message_chunk: {
-        when: (chunk) => INJECTED.test(plainTextOf(chunk)),
+        when: (chunk) => looksInjected(plainTextOf(chunk)),
         handle({ params }, context) {
-          if (!isReplaying(context)) return;
+          if (!isReplaying(context) || context.draft.typed?.includes(plainTextOf(params))) return;
           forModelAlone(params, context);
           const [, ending, toolCallId] = TASK_ENDED.exec(plainTextOf(params)) ?? [];
           const status = finalStatus(ending);

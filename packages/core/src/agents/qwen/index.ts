@@ -10,6 +10,7 @@ import {
   type JsonObject,
 } from "../../toolkit.js";
 import { finalStatus } from "../shared/calls.js";
+import { killNotes } from "../shared/kill-notes.js";
 import { subagentCalls } from "../shared/subagent-calls.js";
 import { addsUsage } from "../shared/usage.js";
 import { question } from "./questions.js";
@@ -53,7 +54,7 @@ export const qwen: Extension<Data> = defineExtension<Data>({
     names: ["qwen"],
     marks: ["_qwencode/", "qwenDiscreteMessage", "qwenInteractionKind", "qwenTranscript"],
   },
-  includes: [subagentCalls],
+  includes: [killNotes, subagentCalls],
 
   describeToolCall: {
     keys: ["provenance"],
