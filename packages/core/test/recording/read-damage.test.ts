@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createRecordingReader, readRecording } from "../../src/recording/index.js";
 import { SHAPES } from "./shapes.js";
-import { jsonLines, say, TURN } from "./traffic.js";
+import { call, jsonLines, say, TURN } from "./traffic.js";
 
 const [a, b, c] = ["a", "b", "c"].map((text) => JSON.stringify(say(text).message));
 const indent = (line) => JSON.stringify(JSON.parse(line), null, 2);
@@ -37,6 +37,52 @@ describe("a broken record is a problem with its line, and costs nothing else", (
       expect(outcome(`${a}\n${b.slice(0, length)}\n${c}\n`)).toEqual({ said: "ac", problems: ["2 error"] });
       expect(outcome(`${a}\n${b.slice(0, length)}`)).toEqual({ said: "a", problems: ["2 warning"] });
     }
+  });
+
+  test("wherever a line has lost its start, also the first", () => {
+    const whole = JSON.stringify({
+      at: 1,
+      ...call("t", { content: [{ type: "diff", path: "/a" }], rawInput: { a: '{"b":1}' } }),
+    });
+    for (let from = 1; from < whole.length; from++) {
+      const rest = whole.slice(from);
+      const { problems } = readRecording(`${a}\n${rest}\n${c}\n`);
+      expect(
+        problems.map(({ line }) => line),
+        rest,
+      ).toContain(2);
+      expect(
+        problems.every(({ line, text }) => line === 2 && rest.includes(text.replace("…", ""))),
+        rest,
+      ).toBe(true);
+      if (rest.length > 1) expect(readRecording(`${rest}\n${c}\n`).problems[0]?.line, rest).toBe(1);
+    }
+  });
+
+  test.each([
+    ["\0".repeat(9), "error"],
+    ["[ERROR] out of memory", "warning"],
+    ["(node:1) Warning: deprecated", "warning"],
+    ["✗ gave up", "warning"],
+  ])("a line %j is listed with its text, each time", (text, severity) => {
+    const { events, problems } = readRecording([a, text, b, text, c, text, ""].join("\n"));
+    expect(events).toHaveLength(3);
+    expect(problems).toMatchObject([2, 4, 6].map((line) => ({ line, severity, text })));
+  });
+
+  test("NULs before a record, and an alarm among headers", () => {
+    expect(outcome(`${a}\n\0\0${b}\n`)).toEqual({ said: "ab", problems: ["2 error"] });
+    expect(outcome(`<<< 1\n${a}\n<<< 2\n${b}\n[ERROR] out of memory\n<<< 3\n${c}`)).toEqual({
+      said: "abc",
+      problems: ["5 warning"],
+    });
+  });
+
+  test("a long line is listed with its start, which ends between words", () => {
+    expect(readRecording(`${a}\nOops ${"x".repeat(999)}`).problems[0].text).toBe("Oops …");
+    expect(readRecording(`Oops ${"x".repeat(999)}\n${a}`, { maxLineBytes: 500 }).problems[0].text).toBe(
+      "Oops …",
+    );
   });
 
   test("wherever an indented value is torn", () => {
@@ -129,6 +175,13 @@ describe("streaming", () => {
       problems: all("problems"),
       skipped: pieces.at(-1).skipped,
     }).toEqual(readRecording(text));
+  });
+
+  test("an end that finds nothing held back lets the log go on", () => {
+    const reader = createRecordingReader();
+    reader.push(`${a}\n`);
+    expect(reader.end()).toEqual({ events: [], lines: [], problems: [] });
+    expect(reader.push(`${b}\n`)).toEqual({ events: [say("b")], lines: [2], problems: [] });
   });
 
   test("an event comes out as soon as its line is complete, also in an array", () => {

@@ -153,7 +153,7 @@ describe("a message without its envelope gets one", () => {
 
   test("snake_case keys are reported, not guessed at", () => {
     const { problems } = read([hello, { update: { session_update: "tool_call", tool_call_id: "t" } }]);
-    expect(problems).toEqual([
+    expect(problems).toMatchObject([
       { line: 2, severity: "error", message: expect.stringContaining("snake_case") },
     ]);
   });

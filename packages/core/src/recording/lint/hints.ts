@@ -1,6 +1,6 @@
 import type { DiagnosticCode } from "../../model/diagnostics.js";
 
-/** What only the linter reports. All are warnings. */
+/** What only the linter reports. All but `unread-outcome` are warnings. */
 export type LintCode =
   | "late-announcement"
   | "wrong-outcome"
@@ -8,6 +8,7 @@ export type LintCode =
   | "wrong-stop-reason"
   | "early-response"
   | "unfinished-call"
+  | "unread-outcome"
   | "status-regressed"
   | "wrong-version"
   | "unannounced-child"
@@ -36,6 +37,7 @@ export const HINTS: Readonly<Record<DiagnosticCode | LintCode, string>> = {
     "Expected in a log of one side alone. Otherwise, answer each request once, with its own id.",
   "unfinished-call":
     "End every call as completed or failed. In v2, list one that outlives its turn as background.",
+  "unread-outcome": "Mend the log, or record it again, to see whether the agent finished the call.",
   "late-announcement": "Send tool_call before any update of the call, and before asking permission for it.",
   "wrong-outcome": "Report a call that was rejected, killed or unsuccessful as failed.",
   "wrong-call-id": "In a permission request, give the toolCallId of the call that it is about.",

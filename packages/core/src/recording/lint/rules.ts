@@ -12,15 +12,15 @@ import { quote } from "../../model/diagnostics.js";
 import type { AcpEvent } from "../../model/events.js";
 import { dig, isList } from "../../model/json.js";
 import { isFinal } from "../../model/status.js";
-import { versioningOf } from "../../entities/connection/versions.js";
+import { versioningOf } from "../../flows/connection/versions.js";
 import type { LintCode } from "./hints.js";
 
 export type Warn = (code: LintCode, seq: number, message: string) => void;
 
-/** Watches one log. `end` is for what only the rest of the log could have put right. */
+/** Watches one log. `end` is for what only the rest of the log could have put right, which may be among what was lost. */
 interface LintRule {
   readonly step?: (step: StoreStep) => void;
-  readonly end?: (state: AcpState) => void;
+  readonly end?: (state: AcpState, isLostAfter: (seq: number) => boolean) => void;
 }
 
 function framesOf(event: AcpEvent): readonly unknown[] {
@@ -38,15 +38,22 @@ function updatesOf(event: AcpEvent): { sessionId: unknown; kind: string }[] {
 
 function unfinishedCalls(warn: Warn): LintRule {
   return {
-    end(state) {
+    end(state, isLostAfter) {
       for (const { id, background } of listSessions(state)) {
         const exempt = new Set(background?.map((work) => work.toolCallId ?? work.terminalId));
         for (const { type, key, seq } of listTimeline(state, id)) {
           const call = type === "toolCall" ? getItem(state, id, { type, key }) : undefined;
           if (!call || isFinal(call.status) || [call.id, ...call.terminalIds].some((one) => exempt.has(one)))
             continue;
-          const message = `Call ${quote(call.id)} never finished: its last status is ${quote(call.reportedStatus)}.`;
-          warn("unfinished-call", seq, message);
+          const name = `Call ${quote(call.id)}`;
+          if (isLostAfter(seq))
+            warn("unread-outcome", seq, `${name} has no outcome here, but a later line could not be read.`);
+          else
+            warn(
+              "unfinished-call",
+              seq,
+              `${name} never finished: its last status is ${quote(call.reportedStatus)}.`,
+            );
         }
       }
     },

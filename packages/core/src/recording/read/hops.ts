@@ -54,11 +54,15 @@ export class Hops<Item extends Sighting> {
     if (this.#held.length > 0 || (trail && isRelayed(trail))) this.#held.push({ item, trail });
     else this.#sink.keep(item);
     this.#chars += item.size;
-    if (++this.#messages === OPENING_MESSAGES || this.#chars > OPENING_CHARS) this.decide();
+    if (++this.#messages === OPENING_MESSAGES || this.#chars > OPENING_CHARS) this.#decide();
+  }
+
+  end(): void {
+    if (this.#held.length > 0) this.#decide();
   }
 
   /** Ends the opening, and hands on what was held. */
-  decide(): void {
+  #decide(): void {
     const far = (this.#farChannels ??= farChannelsOf(this.#trails.filter(isRelayed)));
     for (const { item, trail } of this.#held) {
       const isKeptAlready = trail?.wasKept && far.has(trail.channels[0]);

@@ -1,17 +1,22 @@
+import { excerptOf } from "./problem.js";
+
+type OnLine = (text: string, line: number, fits: boolean) => void;
+
 // "\r\r\n" is what a CRLF becomes when Windows translates it a second time.
 const LINE_BREAK = /\r{0,2}\n|\r/;
 const MAX_UTF8_BYTES_PER_UNIT = 3;
 
-/** Cuts text that arrives in pieces into numbered lines. A line past the limit is given as `null`. */
+/** Cuts text that arrives in pieces into numbered lines. Of a line past the limit, only the start is given. */
 export class LineSplitter {
   readonly #maxBytes: number;
-  readonly #onLine: (text: string | null, line: number) => void;
+  readonly #onLine: OnLine;
   #line = 1;
-  #partial: string | null = "";
+  #partial = "";
+  #isTooLong = false;
   /** Carriage returns at the end of a piece, which the next piece may turn into one line break. */
   #returns = "";
 
-  constructor(maxBytes: number, onLine: (text: string | null, line: number) => void) {
+  constructor(maxBytes: number, onLine: OnLine) {
     this.#maxBytes = maxBytes;
     this.#onLine = onLine;
   }
@@ -22,19 +27,24 @@ export class LineSplitter {
     const parts = text.slice(0, text.length - this.#returns.length).split(LINE_BREAK);
     parts.forEach((part, index) => {
       if (index > 0) this.#endLine();
-      if (this.#partial === null) return;
-      this.#partial = this.#partial.length + part.length > this.#maxBytes ? null : this.#partial + part;
+      if (this.#isTooLong) return;
+      this.#partial += part;
+      this.#isTooLong = this.#partial.length > this.#maxBytes;
+      if (this.#isTooLong) this.#partial = excerptOf(this.#partial);
     });
   }
 
   end(): void {
-    this.#endLine();
+    // A file may be padded to a size.
+    if (/[^\0]/.test(this.#partial)) this.#endLine();
   }
 
   #endLine(): void {
     const text = this.#partial;
+    const fits = !this.#isTooLong && this.#fits(text);
     this.#partial = "";
-    this.#onLine(text !== null && this.#fits(text) ? text : null, this.#line++);
+    this.#isTooLong = false;
+    this.#onLine(text, this.#line++, fits);
   }
 
   #fits(text: string): boolean {

@@ -1,12 +1,13 @@
 import type { AcpEvent } from "../../model/events.js";
 import { isObject } from "../../model/json.js";
+import { createCopyFinder, fromPython, LISP_MESSAGE, LISP_PROBLEM } from "./editors.js";
 import { findMessages, type Found } from "./find.js";
 import type { Frame } from "./frames.js";
 import { Hops, type Sighting } from "./hops.js";
 import { LineSplitter } from "./lines.js";
 import { methodOfResult, senderOf } from "./methods.js";
 import { linesWithin } from "./parts.js";
-import type { Problem } from "./problem.js";
+import { excerptOf, type Problem } from "./problem.js";
 import { Scanner, type LogRecord } from "./scanner.js";
 import { Senders } from "./senders.js";
 import { Tally, tellsOfSession, type Skipped } from "./skipped.js";
@@ -33,6 +34,7 @@ export interface ReadOptions {
 export interface RecordingReader {
   /** The text may be cut anywhere. */
   push(text: string): Recording;
+  /** Gives what was held back. If that is no event or problem, and the last line had ended, the log may go on. */
   end(): Recording;
 }
 
@@ -71,6 +73,7 @@ export function createRecordingReader({
   let isAcp = false;
   let mentionsAcp = false;
   let hasWire = false;
+  let lispLine: number | undefined;
   const tally = new Tally();
   const hops = new Hops<Entry>({
     keep: add,
@@ -87,15 +90,15 @@ export function createRecordingReader({
     { record: readRecord, problem: report, text: (line) => skip("a line of text", line) },
     maxLineBytes,
   );
-  const splitter = new LineSplitter(maxLineBytes, (text, line) => {
-    mentionsAcp ||= !isAcp && text !== null && MENTIONS_SESSION.test(text);
-    scanner.push(text ?? "", line);
-    if (text !== null) return;
-    report({
-      line,
-      severity: "error",
-      message: `Skipped a line longer than the limit of ${maxLineBytes} bytes.`,
-    });
+  const isCopy = createCopyFinder();
+  const splitter = new LineSplitter(maxLineBytes, (text, line, fits) => {
+    mentionsAcp ||= !isAcp && MENTIONS_SESSION.test(text);
+    if (!isAcp && LISP_MESSAGE.test(text)) lispLine ??= line;
+    if (isCopy(text)) return skip("a raw copy of what the log has as a message", line);
+    scanner.push(fits ? fromPython(text) : "", line);
+    if (fits) return;
+    const message = `Skipped a line longer than the limit of ${maxLineBytes} bytes.`;
+    report({ line, severity: "error", message, text: excerptOf(text) });
   });
 
   /** Counts something that gave no event. The first of its kind gets the warning. */
@@ -115,7 +118,7 @@ export function createRecordingReader({
     let hasFailed = false;
     const fail = (message: string): void => {
       hasFailed = true;
-      report({ line: record.line, severity: "error", message });
+      report({ line: record.line, severity: "error", message, text: excerptOf(record.source) });
     };
     let value = record.value;
     try {
@@ -176,9 +179,11 @@ export function createRecordingReader({
     end() {
       splitter.end();
       scanner.end();
-      hops.decide();
+      hops.end();
+      if (!isAcp && lispLine !== undefined)
+        report({ line: lispLine, severity: "error", message: LISP_PROBLEM });
       // Where the traffic is there and broken, its problems have named the cause.
-      if (!isAcp && !(mentionsAcp && hasProblems)) {
+      else if (!isAcp && !(mentionsAcp && hasProblems)) {
         const detail = output.events.length > 0 ? ": this is JSON-RPC, but none of its methods is ACP's" : "";
         report({ line: 1, severity: "error", message: `No ACP traffic was found${detail}.` });
       }

@@ -1,5 +1,6 @@
 import { parseExactly } from "../exact-json.js";
-import type { Report } from "./problem.js";
+import { excerptOf, type Report } from "./problem.js";
+import { hasWords, MENTIONS_ACP, Strays } from "./strays.js";
 
 /** One JSON value of a log. */
 export interface LogRecord {
@@ -37,13 +38,8 @@ const RECORD_START = /\{(?<!\w"(?:\s*:\s*)?\{)(?=\s*(?:"|$))|"(?<!\\"|"\s*:\s*")
 const COMMENT = /^(?:#(?!\d)|\/\/)/;
 // oxlint-disable-next-line no-control-regex -- A raw escape is never JSON, so it can only be a colour.
 const COLOUR = /\u001b\[[\d;]*m/g;
-const MENTIONS_ACP = /["'](?:jsonrpc|sessionUpdate)\\?["']|\b(?:jsonrpc|sessionUpdate): '/;
-const PIECE_OF_JSON = /^\{|["}\]]\}$/;
 /** What follows the margin in an indented value. A line with a whole record starts otherwise. */
 const INDENTED_PART = /^(?:\}|\s+(?!\s|\{\s*[\\"]))/;
-const WORD = /[\p{L}\p{N}]/u;
-/** Words, markup or binary junk, unlike the rules and arrows that loggers draw between records. */
-const STRAY = /^(?:[\p{L}\p{N}\uFFFD]|<[!/]?\p{L})/u;
 /** How many broken records, one inside another, are searched for whole ones. It keeps the work linear. */
 const SALVAGE_LEVELS = 3;
 
@@ -53,10 +49,12 @@ export class Scanner {
   readonly #maxSize: number;
   readonly #level: number;
   #open: OpenRecord | undefined;
-  /** After a record without a prefix, plain text is out of place. Among prefixed lines it is normal. */
-  #expectsJson = false;
-  /** Whether the text since the last record has been reported. */
-  #reported = false;
+  readonly #strays = new Strays();
+  /** The line at hand: its text outside any record, its records, and how many braces that text has left open. */
+  #outside = "";
+  #found: LogRecord[] = [];
+  #braces = 0;
+  #isTail = false;
 
   constructor(sink: ScannerSink, maxSize = Infinity, level = 0) {
     this.#sink = sink;
@@ -78,7 +76,7 @@ export class Scanner {
     if (this.#open && !hadMargin && !continues(this.#open, text, indent))
       this.#abandon("error", "is cut off");
     if (!this.#open && text.startsWith("{") && text.endsWith("}")) {
-      if (this.#emit(text, line, "") === undefined) return;
+      if (this.#emit(text, line, "") === undefined) return this.#handOn();
     }
     let position = 0;
     while (position < text.length) {
@@ -86,6 +84,7 @@ export class Scanner {
         ? this.#advance(this.#open, text, position)
         : this.#seek(text, position, line, indent);
     }
+    this.#endLine(text, line, indent);
   }
 
   end(): void {
@@ -97,13 +96,15 @@ export class Scanner {
     RECORD_START.lastIndex = from;
     const start = RECORD_START.exec(text)?.index ?? text.length;
     const prefix = text.slice(from, start);
-    this.#judgeText(prefix, line, prefix === text, indent);
+    this.#passOver(prefix);
     if (text[start] === "{") {
       this.#open = { line, prefix, indent, lines: [], size: 0, objects: 0, lists: 0, awaitsItem: false };
     } else if (text[start] === '"') {
       const end = endOfString(text, start);
-      if (this.#emit(text.slice(start, end), line, prefix) !== undefined) {
-        this.#sink.problem({ line, severity: "error", message: "This quoted record is not a JSON string." });
+      const quoted = text.slice(start, end);
+      if (this.#emit(quoted, line, prefix) !== undefined) {
+        const message = "This quoted record is not a JSON string.";
+        this.#sink.problem({ line, severity: "error", message, text: excerptOf(quoted) });
       }
       return end;
     }
@@ -137,7 +138,7 @@ export class Scanner {
     if (open.size > this.#maxSize) this.#abandon("error", `is longer than ${this.#maxSize} bytes`);
   }
 
-  /** Hands on a record, or returns why it is not JSON. */
+  /** Takes a record, or returns why it is not JSON. */
   #emit(source: string, line: number, prefix: string): string | undefined {
     let value: unknown;
     try {
@@ -145,9 +146,7 @@ export class Scanner {
     } catch (error) {
       return error instanceof Error ? error.message : String(error);
     }
-    this.#expectsJson = prefix === "";
-    this.#reported = false;
-    this.#sink.record({ value, line, prefix, source });
+    this.#found.push({ value, line, prefix, source });
     return undefined;
   }
 
@@ -157,11 +156,13 @@ export class Scanner {
     const { line, prefix, lines } = this.#open;
     const source = lines.join("\n");
     this.#open = undefined;
+    this.#handOn();
     // A stack trace, or an object that some logger printed in its own syntax, is not a broken record.
     const claimsToBeJson = this.#level === 0 && (prefix === "" || /^\{\s*(?:"|$)/.test(source));
     if (claimsToBeJson || MENTIONS_ACP.test(source)) {
-      this.#sink.problem({ line, severity, message: `The record that starts here ${reason}.` });
-      this.#reported = true;
+      const message = `The record that starts here ${reason}.`;
+      this.#sink.problem({ line, severity, message, text: excerptOf(source) });
+      this.#strays.isReported = true;
     } else this.#sink.text?.(line);
     if (this.#level === SALVAGE_LEVELS) return;
     const problem: Report = (inner) => {
@@ -170,20 +171,39 @@ export class Scanner {
     scanText(source.slice(1), line, { record: this.#sink.record, problem }, this.#level + 1);
   }
 
-  /** Reports text outside any record, unless it is a header, a prefix or a log's own chatter. */
-  #judgeText(text: string, line: number, isWholeLine: boolean, indent: number): void {
+  /** A closing brace that nothing opened shows that the records before it were the inside of another. */
+  #passOver(text: string): void {
+    this.#outside += text;
     if (this.#level > 0) return;
-    // An indented line belongs to the one that was reported, as in a stack trace.
-    const isReported = this.#reported && indent > 0;
-    if (MENTIONS_ACP.test(text) || (isWholeLine && PIECE_OF_JSON.test(text))) {
-      if (isReported) return;
-      const message = "This looks like a record, or a piece of one, but it is not valid JSON.";
-      this.#sink.problem({ line, severity: "error", message });
-      this.#reported = true;
-    } else if (isWholeLine && this.#expectsJson && !isReported && STRAY.test(text)) {
-      this.#sink.problem({ line, severity: "warning", message: "Skipped text that is not JSON." });
-      this.#reported = true;
-    } else if (isWholeLine && WORD.test(text)) this.#sink.text?.(line);
+    for (const [brace] of text.matchAll(/[{}]/g)) {
+      if (brace === "{") this.#braces++;
+      else if (this.#braces > 0) this.#braces--;
+      else {
+        this.#isTail = true;
+        this.#handOn((record) => record.source.includes("jsonrpc"));
+      }
+    }
+  }
+
+  #handOn(isWhole: (record: LogRecord) => boolean = () => true): void {
+    for (const record of this.#found.splice(0).filter(isWhole)) {
+      this.#strays.noteRecord(record.prefix);
+      this.#sink.record(record);
+    }
+  }
+
+  /** Reports the text outside any record, unless it is a header, a prefix or a log's own chatter. */
+  #endLine(text: string, line: number, indent: number): void {
+    const outside = this.#outside;
+    if (this.#level === 0 && outside !== "") {
+      const fault = this.#strays.judge(text, outside, this.#isTail, indent > 0);
+      if (fault) this.#sink.problem({ line, ...fault });
+      else if (outside === text && hasWords(text)) this.#sink.text?.(line);
+    }
+    this.#handOn();
+    this.#outside = "";
+    this.#braces = 0;
+    this.#isTail = false;
   }
 }
 
