@@ -1,6 +1,7 @@
 import type { AcpEvent } from "@acp-fold/core";
 import { writeRecording, type Problem, type Recording, type Redactor } from "@acp-fold/core/recording";
 import { nameOf, readEvents } from "./input.js";
+import { asEvent, withRedacted } from "./problems.js";
 import { note } from "./terminal.js";
 
 /** A piece of a log as text, with the file's line for each of its events. */
@@ -12,26 +13,39 @@ export interface Rewritten extends Omit<Recording, "events"> {
 export class Rewriter {
   readonly #name: string;
   readonly #redactor: Redactor | undefined;
-  /** The lines of the events that have gone in and not yet come out. */
-  #lines: number[] = [];
+  /** What has gone into the redactor and not yet come out: an event's line, or a problem. */
+  #waiting: (number | Problem)[] = [];
 
   constructor(name: string, redactor: Redactor | undefined) {
     this.#name = name;
     this.#redactor = redactor;
   }
 
-  push({ events, lines, problems }: Recording): Rewritten {
-    this.#lines = this.#lines.concat(lines);
-    if (!this.#redactor) return { ...this.#write(events), problems };
-    return { ...this.#write(this.#redactor.push(events)), problems: problems.map(withoutExcerpt) };
+  push({ events, ...rest }: Recording): Rewritten {
+    const { lines, problems } = rest;
+    if (!this.#redactor) return { ...rest, ...this.#write(events, lines) };
+    this.#waiting = this.#waiting.concat(lines, problems);
+    return { ...rest, ...this.#take(this.#redactor.push(events.concat(problems.map(asEvent)))) };
   }
 
   flush(): Rewritten {
-    return { ...this.#write(this.#redactor?.flush() ?? []), problems: [] };
+    return this.#take(this.#redactor?.flush() ?? []);
   }
 
-  #write(events: readonly AcpEvent[]): Omit<Rewritten, "problems"> {
-    const lines = this.#lines.splice(0, events.length);
+  #take(redacted: readonly AcpEvent[]): Rewritten {
+    const taken: Recording = { events: [], lines: [], problems: [] };
+    const sources = this.#waiting.splice(0, redacted.length);
+    for (const [index, event] of redacted.entries()) {
+      const source = sources[index] ?? 1;
+      if (typeof source === "number") {
+        taken.events.push(event);
+        taken.lines.push(source);
+      } else taken.problems.push(withRedacted(source, event));
+    }
+    return { ...this.#write(taken.events, taken.lines), problems: taken.problems };
+  }
+
+  #write(events: readonly AcpEvent[], lines: readonly number[]): Omit<Rewritten, "problems"> {
     const written = events.map((event, index) => {
       try {
         return writeRecording([event]);
@@ -44,11 +58,6 @@ export class Rewriter {
     });
     return { text: written.join(""), lines: lines.filter((_, index) => written[index] !== "") };
   }
-}
-
-/** The parser's own words, in brackets, quote a few characters of the line. They could be part of a secret. */
-function withoutExcerpt(problem: Problem): Problem {
-  return { ...problem, message: problem.message.replace(/ \(.*\)/s, "") };
 }
 
 export async function* rewrite(file: string, redactor: Redactor | undefined): AsyncGenerator<Rewritten> {

@@ -26,12 +26,17 @@ export function Inspector({ store, at, name, theme, autoFocus, ...props }: Inspe
 
   const [options, setOptions] = useScoped(given, source);
   const position$ = useMemo(() => new BehaviorSubject(AT_END), [history]);
-  const live = useLatest(useMemo(() => history && followHistory(history, position$), [history, position$]));
+  const followed = useLatest(
+    useMemo(() => history && followHistory(history, position$), [history, position$]),
+  );
   const recorded = useOpened(history ? undefined : events, options);
-  const [position, move] = usePosition(source, live ?? recorded, live?.stream ?? source, at);
+  const [position, move] = usePosition(source, followed ?? recorded, followed?.stream ?? source, at);
   useLayoutEffect(() => position$.next(position), [position$, position]);
   // A host that begins a new log may rename it too, while the old one is still on show.
-  const heldName = useStable(name, () => position.seq !== null && live !== undefined);
+  const isPaused = position.seq !== null && followed !== undefined;
+  const heldName = useStable(name, () => isPaused);
+  const read = useStable(props.source, (a, b) => a === b || (isPaused && a?.lines !== b?.lines));
+  const live = useMemo(() => followed && { ...followed, ...read }, [followed, read]);
   const isLeftBehind = live?.backlog?.isLeftBehind;
 
   // The given log stays open behind a dropped one, so that closing that one is quick.

@@ -1,6 +1,6 @@
 import { listDiagnostics, type AcpState, type Diagnostic, type EntityRef } from "@acp-fold/core";
 import type { Finding, History } from "@acp-fold/core/recording";
-import { createContext, useContext, useMemo, useState, type ReactElement } from "react";
+import { createContext, useContext, useMemo, useRef, useState, type ReactElement } from "react";
 import { useLatest } from "./hooks/useLatest.js";
 import { usePlayback, type Playback } from "./hooks/usePlayback.js";
 import { useRefolded } from "./hooks/useRefolded.js";
@@ -102,7 +102,12 @@ export function useInspectionOf(
     () => [...listDiagnostics(stateBefore(history)), ...history.listDiagnostics()],
     [history, log],
   );
-  const findings = useLatest(useMemo(() => lint(history, isLive(log)), [history]));
+  // A live log grows, and the linter goes on from where it was.
+  const newest = useRef(log);
+  newest.current = log;
+  const findings = useLatest(
+    useMemo(() => lint(history, () => newest.current), [history, log.problems.length > 0]),
+  );
   // Playing a live log up to its end follows it from there.
   const canFollow = isLive(log) && !log.backlog?.isLeftBehind;
   const replay = usePlayback(log, seq, (next) =>

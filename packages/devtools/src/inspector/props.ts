@@ -4,6 +4,12 @@ import type { History, Recording } from "@acp-fold/core/recording";
 /** The inspector's colours. */
 export type Theme = "light" | "dark";
 
+/** What is known of the file that a live log is read from. `lines` stays the same array while it grows. */
+export interface LogSource extends Omit<Recording, "events"> {
+  /** Why no more is coming for now, in a few words. They take the place of "Live". */
+  readonly stopped?: string | undefined;
+}
+
 /** What the inspector shows. Without `history`, `store` or `events`, it waits for a log to be dropped on it. */
 export interface InspectorProps {
   /** A recording: its events, its text in any shape that `readRecording` opens, or what that returned. */
@@ -12,6 +18,8 @@ export interface InspectorProps {
   readonly history?: History | undefined;
   /** A live store, recorded from the moment that an inspector first gets it. It outranks `events`. */
   readonly store?: Store | undefined;
+  /** For a `history` or `store` that is fed from a file. */
+  readonly source?: LogSource | undefined;
   /** How `events` and dropped logs are folded, until the user chooses otherwise. */
   readonly options?: Options | undefined;
   /** The seq to open on. By default it is the last. */

@@ -68,7 +68,7 @@ describe.concurrent("show", () => {
         user       Go
         call       completed Run (other, t)
                    input      {"command":"echo \\"}{\\" \\\\"}
-                   output     "{\\"jsonrpc\\":\\"2.0\\",\\"method\\":\\"session/cancel\\"}"
+                   output     {"jsonrpc":"2.0","method":"session/cancel"}
         agent      Done
         turn ended end_turn
         permission selected yes: Run

@@ -21,7 +21,7 @@ test.each([
     const exit = once(child, "exit");
     const store = createStore();
     const chat = await openChat(stream, store, "/elsewhere");
-    store.pendingRequests$.subscribe(([request]) => request && chat.select(request.requestId, "reject"));
+    store.pendingRequests$.subscribe(([request]) => request && chat.select(request, "reject"));
     await chat.prompt("Try it.");
 
     expect(textOf(listMessages(store.getState(), chat.sessionId).at(-1)!.content)).toBe(

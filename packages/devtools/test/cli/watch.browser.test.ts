@@ -1,4 +1,6 @@
 import { spawn } from "node:child_process";
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launchChromium } from "../../../../scripts/chromium.js";
 import { call, handshake, jsonLines } from "../../../core/test/recording/traffic.js";
@@ -33,6 +35,21 @@ test("the page of watch shows what record is saving, with an extension, and says
     [],
   ]);
 
+  appendFileSync(join(folder, "live.2.jsonl"), "[ERROR] out of memory\n");
+  await page.getByRole("tab", { name: /Diagnostics/ }).click();
+  await shown("Line 6").waitFor();
+  await shown("[ERROR] out of memory").waitFor();
+
+  // A pause keeps its run, and that run's damage, when the agent starts again.
+  await page.getByRole("button", { name: "Live", exact: true }).click();
+  save("live.3.jsonl", "No log\n");
+  await shown("This one stays until you resume").waitFor();
+  expect(await shown("[ERROR] out of memory").count()).toBe(1);
+  await page.getByRole("button", { name: "Paused" }).click();
+  await shown("No ACP traffic was found").waitFor();
+
+  save("live.3.jsonl", jsonLines(handshake(1)));
+  await page.getByRole("button", { name: "Live", exact: true }).waitFor();
   child.kill();
-  await shown("no longer followed").waitFor();
+  await page.getByRole("button", { name: "No longer followed" }).waitFor();
 });

@@ -1,18 +1,19 @@
 import { once } from "node:events";
-import { appendFileSync, renameSync } from "node:fs";
+import { appendFileSync, renameSync, rmSync, utimesSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { readRecording } from "@acp-fold/core/recording";
 import { describe, expect, test, vi } from "vitest";
-import { jsonLines, say } from "../../../core/test/recording/traffic.js";
+import { PROXY_SHAPES } from "../../../core/test/recording/shapes.js";
+import { jsonLines, prompt, say } from "../../../core/test/recording/traffic.js";
 import { folder, run, save } from "./run.js";
 import { startWatch } from "./watching.js";
 
 const log = (...texts) => jsonLines(texts.map((text) => say(text)));
 const request = async (address, headers = {}) => (await once(get(address, { headers }), "response"))[0];
 
-/** Reads the feed as the page does. The result waits until the page would show this name and these texts. */
+/** Reads the feed as the page does. The result waits until the page would show this name, these texts and these problems. */
 async function connect(address) {
   let [event, shown] = ["", []];
   const response = await request(`${address}events`);
@@ -23,7 +24,14 @@ async function connect(address) {
       if (!line.startsWith("data: ")) return;
       const data = JSON.parse(line.slice(6));
       if (event === "start") shown = [data];
-      else shown.push(...readRecording(data).events.map(({ message }) => message.params.update.content.text));
+      else if (event === "stopped") shown.push(data);
+      else {
+        const said = readRecording(data.text).events.map(
+          ({ message }) => message.params?.update?.content.text,
+        );
+        const problems = data.problems.map(({ line, text, message }) => `${line}: ${text ?? message}`);
+        shown.push(...said.filter(Boolean), ...problems);
+      }
     });
   return (...expected) => vi.waitFor(() => expect(shown).toEqual(expected), 30_000);
 }
@@ -57,9 +65,9 @@ describe.concurrent("watch", () => {
     await shows("late.jsonl", "a");
     appendFileSync(join(folder, "late.jsonl"), bytes.subarray(half));
     await shows("late.jsonl", "a", "😀 API_KEY=[redacted]");
-    appendFileSync(join(folder, "late.jsonl"), `{"a"}\n${log("\nb")}`);
-    await shows("late.jsonl", "a", "😀 API_KEY=[redacted]", "\nb");
-    await vi.waitFor(() => expect(stderr()).toContain("late.jsonl:3: error"));
+    appendFileSync(join(folder, "late.jsonl"), `${log("\nb")}[ERROR] swordfish\n`);
+    await shows("late.jsonl", "a", "😀 API_KEY=[redacted]", "\nb", "4: [ERROR] [redacted]");
+    await vi.waitFor(() => expect(stderr()).toContain("late.jsonl:4: warning"));
   });
 
   test("starts again when the file is truncated, rewritten or replaced, or a next run is recorded", async (context) => {
@@ -76,5 +84,35 @@ describe.concurrent("watch", () => {
     await shows("run.jsonl", "f");
     save("run.3.jsonl", log("g"));
     await shows("run.3.jsonl", "g");
+    rmSync(join(folder, "run.2.jsonl"));
+    save("run.2.jsonl", log("h"));
+    await shows("run.2.jsonl", "h");
+    appendFileSync(
+      join(folder, "run.2.jsonl"),
+      jsonLines([{ from: "host", message: { type: "connection.closed" } }]),
+    );
+    await shows("run.2.jsonl", "h", "The run has ended");
+    rmSync(join(folder, "run.2.jsonl"));
+    await shows("run.2.jsonl", "h", "The run has ended", "The file was deleted");
+  });
+
+  test("opens on the run that was written last", async (context) => {
+    utimesSync(join(folder, save("busy.jsonl", log("old"))), 0, 0);
+    save("busy.4.jsonl", log("new"));
+    const shows = await connect((await startWatch(["busy.jsonl"], context)).address);
+    await shows("busy.4.jsonl", "new");
+  });
+
+  test("gives what show gives once the file is quiet, and loses nothing if it goes on", async (context) => {
+    const shows = await connect((await startWatch([save("held.log", "Hello\n")], context)).address);
+    await shows("held.log", "1: No ACP traffic was found.");
+    appendFileSync(join(folder, "held.log"), log("a").trim());
+    await shows("held.log", "a");
+    appendFileSync(join(folder, "held.log"), `\n${log("b")}`);
+    await shows("held.log", "a", "b");
+    save("held.log", JSON.stringify([say("c"), say("d")]));
+    await shows("held.log", "c", "d");
+    save("held.log", PROXY_SHAPES["a hop key"]([prompt(1), say("e"), say("f")]));
+    await shows("held.log", "e", "f", expect.stringContaining("proxy"));
   });
 });

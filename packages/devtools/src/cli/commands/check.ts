@@ -3,6 +3,7 @@ import { createLinter, type Finding, type Problem } from "@acp-fold/core/recordi
 import { EXIT, UserError } from "../exit.js";
 import { brief, count, statusWord } from "../format.js";
 import { initialStateOf, nameOf, readPieces, requireOneStdin, type FoldFlags } from "../input.js";
+import { printable } from "../problems.js";
 import { gapIn } from "../record/gap.js";
 import { note, print, printJsonText, type Line } from "../terminal.js";
 
@@ -12,10 +13,12 @@ interface Report extends Omit<Finding, "code" | "seq"> {
   readonly line: number;
   readonly seq: number | null;
   readonly code: Finding["code"] | "unreadable-log" | "unsaved-traffic" | "unhandled";
+  /** What could not be read. */
+  readonly text?: string;
 }
 
 const UNREADABLE_HINT =
-  "Compare the line with the tool's own output, or record the traffic with acp-fold record.";
+  "Findings after this line may only be due to it. Compare it with the tool's own output, or use acp-fold record.";
 const UNSAVED_HINT = "The other side did get it. Findings after this line may only be due to the gap.";
 const UNHANDLED_HINT = "If it matters to your client, teach it to the fold with --extension.";
 /** Reports are sorted by line and printed in batches of about this many, so that any number of them fits. */
@@ -70,8 +73,12 @@ async function checkFile(
       message === undefined ? {} : ({ code: "unsaved-traffic", message, hint: UNSAVED_HINT } as const);
     reports.push({ file, line: lines[found.seq] ?? 1, ...found, ...gap });
   };
-  const addProblem = (problem: Problem): void =>
-    void reports.push({ file, ...problem, seq: null, code: "unreadable-log", hint: UNREADABLE_HINT });
+  /** Only the last damaged line decides what the end of the log can show. */
+  let problems: Problem[] = [];
+  const addProblem = (problem: Problem): void => {
+    if (problem.text !== undefined) problems = [problem];
+    reports.push({ file, ...printable(problem), seq: null, code: "unreadable-log", hint: UNREADABLE_HINT });
+  };
   const flush = (): Promise<void> => output(reports.splice(0).sort((a, b) => a.line - b.line));
   try {
     for await (const piece of readPieces(path)) {
@@ -84,7 +91,7 @@ async function checkFile(
       linter.push(piece.events).forEach(addFinding);
       if (reports.length >= BATCH) await flush();
     }
-    linter.end().forEach(addFinding);
+    linter.end({ lines, problems }).forEach(addFinding);
     for (const { name, from, count: times, firstSeq: seq } of listUnhandled(linter.state)) {
       const message = `Nothing folds ${brief(name)}, which the ${from} sent ${count(times, "time")}.`;
       reports.push({
@@ -103,9 +110,10 @@ async function checkFile(
   return lines.length > 0;
 }
 
-function reportLines({ file, line, severity, code, message, hint }: Report): Line[] {
+function reportLines({ file, line, severity, code, message, text, hint }: Report): Line[] {
   return [
     [["bold", `${file}:${line}`], ": ", statusWord(severity), ` ${code}: ${message}`],
+    ...(text === undefined ? [] : [[`  text: ${text}`]]),
     [["dim", `  hint: ${hint}`]],
   ];
 }

@@ -2,12 +2,13 @@ import { createReadStream, createWriteStream, statSync } from "node:fs";
 import { basename } from "node:path";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import { createRedactor, type Problem } from "@acp-fold/core/recording";
+import { createRedactor, type Problem, type Recording } from "@acp-fold/core/recording";
 import { reasonOf, UserError } from "../exit.js";
 import { redactionSummary } from "../format.js";
 import { nameOf, type FoldFlags } from "../input.js";
 import { openOwnerOnly } from "../owner-only.js";
 import { isPage, pageOf } from "../page.js";
+import { withoutValues } from "../problems.js";
 import { rewrite } from "../rewrite.js";
 import { note } from "../terminal.js";
 
@@ -16,8 +17,8 @@ const HEAD_BYTES = 4096;
 
 const MOUNT = `
 const textOf = (id) => document.getElementById(id).textContent;
-const { name, lines, problems } = JSON.parse(textOf("props"));
-const events = { events: parseLines(textOf("events")), lines, problems };
+const { name, ...read } = JSON.parse(textOf("props"));
+const events = { events: parseLines(textOf("events")), ...read };
 AcpFold.mountInspector(element, { name, options, events, autoFocus: true });`;
 
 export async function view(file: string, flags: FoldFlags & { out: string; redact: boolean }): Promise<void> {
@@ -27,14 +28,16 @@ export async function view(file: string, flags: FoldFlags & { out: string; redac
   const recording: string[] = [];
   const lines: number[] = [];
   const problems: Problem[] = [];
+  let skipped: Recording["skipped"];
   for await (const piece of rewrite(file, redactor)) {
     recording.push(escapeJson(piece.text));
     for (const line of piece.lines) lines.push(line);
-    for (const problem of piece.problems) problems.push(problem);
+    for (const problem of piece.problems) problems.push(redactor ? withoutValues(problem) : problem);
+    skipped ??= piece.skipped;
   }
   const page = [
     head,
-    `<script id="props" type="application/json">${escapeJson(JSON.stringify({ name, lines, problems }))}</script>\n`,
+    `<script id="props" type="application/json">${escapeJson(JSON.stringify({ name, lines, problems, skipped }))}</script>\n`,
     `<script id="events" type="application/x-ndjson">`,
     ...recording,
     "</script>\n",

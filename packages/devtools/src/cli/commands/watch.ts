@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { access, constants, stat } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
 import { basename, dirname } from "node:path";
@@ -24,7 +25,7 @@ export async function watch(
   file: string,
   flags: FoldFlags & { port?: number; redact: boolean },
 ): Promise<void> {
-  const exists = await requireFollowable(file);
+  await requireFollowable(file);
   const page = (await pageOf({ title: basename(file), mount: MOUNT, isLive: true }, flags)).join("");
   const pathNow = newestRun(file);
   // Each open page reads the file for itself, so the server holds nothing of it.
@@ -55,18 +56,22 @@ export async function watch(
     } else answer(404, "text/plain").end("Not found.\n");
   });
   await print([[`http://${host}${root}`]]);
-  note(`${exists ? "Following" : "Waiting for"} ${file}. Open that address, and press Ctrl+C here to stop.`);
+  note(
+    `${existsSync(pathNow()) ? "Following" : "Waiting for"} ${pathNow()}. Open that address, and press Ctrl+C here to stop.`,
+  );
 }
 
-/** Resolves to whether the file exists yet. */
-async function requireFollowable(file: string): Promise<boolean> {
+/** The file need not exist yet. */
+async function requireFollowable(file: string): Promise<void> {
   if (file === "-") throw new UserError("watch needs a file, which it can read again for each page.");
   const found = await stat(file).catch(() => undefined);
   if (found && !found.isFile()) throw new UserError(`Cannot follow ${file}: it is not a regular file.`);
-  await access(found ? file : dirname(file), constants.R_OK).catch((error: unknown) => {
-    throw new UserError(`Cannot read ${file}: ${reasonOf(error)}.`);
-  });
-  return found !== undefined;
+  // Its folder is read too, for the runs that follow it.
+  for (const path of found ? [file, dirname(file)] : [dirname(file)]) {
+    await access(path, constants.R_OK).catch((error: unknown) => {
+      throw new UserError(`Cannot read ${found ? path : file}: ${reasonOf(error)}.`);
+    });
+  }
 }
 
 /** Resolves to the `Host` header that a browser will send. */

@@ -12,10 +12,12 @@ export type Sign =
   /** What came before no longer counts. */
   | { readonly type: "start"; readonly path: string }
   | { readonly type: "text"; readonly text: string }
-  | { readonly type: "quiet"; readonly ms: number };
+  | { readonly type: "quiet"; readonly ms: number; readonly isDeleted: boolean };
 
 /** One file from its start, for as long as it only grows. */
 class Reading {
+  /** What a deleted file held stays on show until there is a new one. */
+  isDeleted = false;
   #inode: number | undefined;
   #offset = 0;
   #first = Buffer.alloc(0);
@@ -29,7 +31,7 @@ class Reading {
     const file = await open(this.path).catch((error: NodeJS.ErrnoException) => {
       if (error.code !== "ENOENT") throw error;
     });
-    // What a deleted file held stays on show until there is a new one.
+    this.isDeleted = !file && this.#inode !== undefined;
     if (!file) return "";
     try {
       const { ino } = await file.stat();
@@ -69,7 +71,7 @@ export async function* follow(pathNow: () => string): AsyncGenerator<Sign> {
     let ms = 0;
     for (let text; reading.path === pathNow() && (text = await reading.next()) !== null;) {
       ms = text === "" ? await delay(POLL_MS, ms + POLL_MS) : 0;
-      yield text === "" ? { type: "quiet", ms } : { type: "text", text };
+      yield text === "" ? { type: "quiet", ms, isDeleted: reading.isDeleted } : { type: "text", text };
     }
   }
 }

@@ -35,11 +35,12 @@ export function Transport(): ReactElement {
             type="button"
             className="acp-live"
             aria-pressed={following}
+            data-stopped={log.stopped !== undefined || undefined}
             title="Follow the store, or pause here"
             onClick={toggleFollowing}
           >
             {following
-              ? "Live"
+              ? (log.stopped ?? "Live")
               : atEnd || log.backlog?.isLeftBehind
                 ? "Paused"
                 : `Paused, ${count(newest - seq, "event")} behind`}

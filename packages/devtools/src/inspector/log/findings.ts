@@ -2,10 +2,11 @@ import { listSessions, type AcpState } from "@acp-fold/core";
 import { createLinter, type Finding, type History } from "@acp-fold/core/recording";
 import { filter, type Observable } from "rxjs";
 import { stateBefore } from "./entities.js";
+import { isLive, type Log } from "./log.js";
 import { BACKGROUND_MS, passOver } from "./slices.js";
 
 /** What `acp-fold check` finds beyond the fold's own diagnostics, each time that it has read all events. */
-export function lint(history: History, isLive: boolean): Observable<readonly Finding[]> {
+export function lint(history: History, logNow: () => Log): Observable<readonly Finding[]> {
   const isDiagnostic = ({ code, seq }: Finding): boolean =>
     seq >= history.start && history.diagnosticsAt(seq).some((one) => one.code === code);
   // The events that opened a session may be among those that are missing.
@@ -21,8 +22,11 @@ export function lint(history: History, isLive: boolean): Observable<readonly Fin
         for (const one of linter.push(seqs.map((seq) => history.eventAt(seq))))
           if (isNews(one)) found.push(one);
         if (!isLast) return undefined;
-        const mayYetFinish = isLive && isBusy(history.stateAt(history.start + history.length - 1));
-        return [...found, ...(mayYetFinish ? [] : linter.end().filter(isNews))].sort((a, b) => a.seq - b.seq);
+        const log = logNow();
+        const mayYetFinish = isLive(log) && isBusy(history.stateAt(history.start + history.length - 1));
+        return [...found, ...(mayYetFinish ? [] : linter.end(log).filter(isNews))].sort(
+          (a, b) => a.seq - b.seq,
+        );
       };
     },
     BACKGROUND_MS,

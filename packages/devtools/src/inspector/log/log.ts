@@ -7,6 +7,7 @@ import {
   type Recording,
 } from "@acp-fold/core/recording";
 import { takeLast, type Observable } from "rxjs";
+import type { LogSource } from "../props.js";
 import { Outline } from "./outline.js";
 import { BATCH, inSlices } from "./slices.js";
 
@@ -14,7 +15,7 @@ import { BATCH, inSlices } from "./slices.js";
 export type LogInput = readonly AcpEvent[] | string | Recording;
 
 /** A stream as far as it has been folded. `history` and `outline` only grow; each growth gives a new `Log`. */
-export interface Log {
+export interface Log extends LogSource {
   /** Stays the same while the logs are of one stream, even when a live one drops its oldest events. */
   readonly stream: object;
   readonly history: History;
@@ -25,8 +26,6 @@ export interface Log {
   readonly backlog?: Backlog;
   /** As they were given, or `null` for a live store. */
   readonly options: Options | null;
-  readonly lines: readonly number[];
-  readonly problems: readonly Problem[];
   /** From 0 to 1. */
   readonly progress: number;
 }
@@ -61,6 +60,7 @@ export function openLog(input: LogInput, options: Options): Observable<Log> {
         options,
         lines,
         problems,
+        skipped: piece.skipped ?? [],
         progress,
       };
     }
@@ -76,11 +76,11 @@ function* piecesOf(input: LogInput): Generator<[piece: Recording, progress: numb
     yield [reader.end(), 1];
     return;
   }
-  const { events, lines, problems } = "events" in input ? input : { events: input, lines: [], problems: [] };
+  const { events, ...read } = "events" in input ? input : { events: input, lines: [], problems: [] };
   for (let from = 0; from < events.length; from += BATCH) {
     yield [{ events: events.slice(from, from + BATCH), lines: [], problems: [] }, from / events.length];
   }
-  yield [{ events: [], lines, problems }, 1];
+  yield [{ ...read, events: [] }, 1];
 }
 
 /** Why a text is no log, or nothing as soon as it has given one event. */

@@ -7,9 +7,10 @@ export function Problems({ problems }: { readonly problems: readonly Problem[] }
   return (
     <Paged items={problems}>
       {(page) =>
-        page.map(({ line, severity, message }, index) => (
+        page.map(({ line, severity, message, text }, index) => (
           <p key={index} className="acp-note" data-severity={severity}>
             <b>Line {line}</b> {visible(message)}
+            {text !== undefined && <code className="acp-excerpt">{visible(text)}</code>}
           </p>
         ))
       }

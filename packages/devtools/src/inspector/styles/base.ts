@@ -198,4 +198,9 @@ export const base = css`
     overflow-wrap: anywhere;
     text-align: left;
   }
+  .acp-excerpt {
+    display: block;
+    margin-top: 3px;
+    white-space: pre-wrap;
+  }
 `;

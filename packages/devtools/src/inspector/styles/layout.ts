@@ -79,7 +79,7 @@ export const layout = css`
     white-space: nowrap;
     text-overflow: ellipsis;
   }
-  .acp-live[aria-pressed="true"]::before {
+  .acp-live[aria-pressed="true"]:not([data-stopped])::before {
     content: "\u25cf " / "";
   }
   /* Room for the longer label, so that a pause moves no other control. */

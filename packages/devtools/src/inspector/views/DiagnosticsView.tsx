@@ -6,13 +6,16 @@ import { Paged } from "../parts/Paged.js";
 import { Problems } from "../parts/Problems.js";
 import { StepLink } from "../parts/StepLink.js";
 import { lastUpTo } from "../log/sorted.js";
+import { visible } from "../text/format.js";
 
 export function DiagnosticsView(): ReactElement {
   const { log, history, diagnostics, findings } = useInspection();
   if (findings && findings.length + diagnostics.length + log.problems.length === 0) {
     return history.start === 0 ? (
       <Empty title="No diagnostics">
-        Every line was read, and neither the fold nor the linter found anything wrong or doubtful.
+        <p>Neither the fold nor the linter found anything wrong or doubtful.</p>
+        {log.lines.length > 0 && !log.skipped?.length && <p>Every line was read.</p>}
+        <Skipped />
       </Empty>
     ) : (
       <Empty title="Nothing was found in what is here">
@@ -26,7 +29,23 @@ export function DiagnosticsView(): ReactElement {
       <Problems problems={log.problems} />
       <Notes title="Diagnostics of the fold" notes={diagnostics} />
       {findings ? <Notes title="Findings of the linter" notes={findings} /> : <h3>The linter is reading…</h3>}
+      <Skipped />
     </div>
+  );
+}
+
+function Skipped(): ReactElement {
+  const { skipped = [] } = useInspection().log;
+  return (
+    <>
+      {skipped.length > 0 && <h3>Passed over in the file</h3>}
+      {skipped.map(({ what, count, line }) => (
+        <p key={what} className="acp-note">
+          <b>Line {line}</b> {visible(what)}
+          {count > 1 && `, and ${count - 1} more`}
+        </p>
+      ))}
+    </>
   );
 }
 

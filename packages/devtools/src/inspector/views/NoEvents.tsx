@@ -11,9 +11,15 @@ interface Props {
 
 export function NoEvents({ log, hint, files }: Props): ReactElement {
   if (log && isLive(log)) {
+    const hasProblems = log.problems.length > 0;
     return (
-      <Empty title="Waiting for the first event">
-        <p>Each event shows here as it is dispatched.</p>
+      <Empty
+        title={
+          log.stopped ?? (hasProblems ? "This log has no ACP events so far" : "Waiting for the first event")
+        }
+      >
+        <Problems problems={log.problems} />
+        {log.stopped === undefined && <p>Each event shows here as it comes.</p>}
         <div className="acp-group">{files}</div>
       </Empty>
     );

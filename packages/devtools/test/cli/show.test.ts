@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { call, handshake, jsonLines } from "../../../core/test/recording/traffic.js";
+import { run, save } from "./run.js";
+
+test("show gives input that was sent as JSON text parsed, and output that only rawOutput has", async () => {
+  const fields = {
+    title: "Run",
+    status: "completed",
+    rawInput: '{"command": "ls"}',
+    rawOutput: { output: "a.txt" },
+  };
+  const { stdout } = await run(["show", save("raw.jsonl", jsonLines([...handshake(1), call("t", fields)]))]);
+  expect(stdout).toMatch(/input +\{"command":"ls"\}\n +output +a\.txt/);
+});
