@@ -1,5 +1,5 @@
 import { quote } from "../model/diagnostics.js";
-import { isDeeperThan, isList, isObject, NONE, orNone } from "../model/json.js";
+import { copyWithin, isList, isObject, NONE, orNone, TOO_DEEP } from "../model/json.js";
 import { anyList, conforms, mend, object, testOf, type Schema } from "../model/schemas.js";
 import type { Field, FieldName, Nulls, Shape } from "../model/shape.js";
 import type { JsonObject } from "../model/values.js";
@@ -58,10 +58,10 @@ export class Report {
 
   /** A value with patch semantics that is not stored as it is sent. */
   edit<V>(name: string, schema: Schema<V>, nulls?: Nulls): Edit<V> | undefined {
-    const value = this.source[name];
+    const value = this.own(this.source[name]);
     if (value === undefined) return undefined;
     if (value === null) return this.nullEdit(nulls);
-    if (this.isTooDeep(value)) return this.refuseDeep(name);
+    if (value === TOO_DEEP) return this.refuseDeep(name);
     if (conforms(schema, value)) return replaceWith(value);
     const mended = this.mended(name, schema, value);
     return mended === undefined ? this.refuse(name, value) : replaceWith(mended);
@@ -90,8 +90,8 @@ export class Report {
 
   /** A required field that will be stored, and so is subject to the limit on nesting. */
   payload<V>(name: string, schema: Schema<V>): V | undefined {
-    const value = this.required(name, schema);
-    if (!this.isTooDeep(value)) return value;
+    const value = this.own(this.required(name, schema));
+    if (value !== TOO_DEEP) return value;
     this.refuseDeep(name);
     return undefined;
   }
@@ -110,10 +110,10 @@ export class Report {
   }
 
   private editField<V>(name: string, field: Field<V>, shape: Reportable<JsonObject>): Edit<V> | undefined {
-    const sent = this.source[name];
+    const sent = this.own(this.source[name]);
     if (sent === undefined) return undefined;
     if (sent === null) return this.nullEdit(field.nulls ?? shape.nulls);
-    if (this.isTooDeep(sent)) return this.refuseDeep(name);
+    if (sent === TOO_DEEP) return this.refuseDeep(name);
     const listed = field.item && isList(sent) ? this.wellFormed(name, sent, field.item) : sent;
     const value = isWhole(field, listed) ? listed : this.mended(name, field.schema, sent);
     if (value === undefined) return this.refuse(name, sent);
@@ -166,8 +166,9 @@ export class Report {
     return KEEPS;
   }
 
-  private isTooDeep(value: unknown): boolean {
-    return typeof value === "object" && isDeeperThan(value, this.tx.state.settings.limits.depth);
+  /** What the state stores is its own, since the caller may change or reuse an event. */
+  private own<V>(value: V): V | typeof TOO_DEEP {
+    return typeof value === "object" ? copyWithin(value, this.tx.state.settings.limits.depth) : value;
   }
 
   private refuseDeep(name: string): Edit<never> {
@@ -180,7 +181,7 @@ export class Report {
   private refuse(name: string, sent: unknown): Edit<never> {
     const message = `${this.label}.${name} was ignored, because ${quote(sent)} is not what ACP's schema allows there.`;
     diagnose(this.tx, "invalid-field", message);
-    return { op: "keep", sent: this.isTooDeep(sent) ? null : sent, rule: "invalid-ignored" };
+    return { op: "keep", sent: this.own(sent) === TOO_DEEP ? null : sent, rule: "invalid-ignored" };
   }
 }
 

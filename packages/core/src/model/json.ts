@@ -63,6 +63,41 @@ export function isDeeperThan(value: unknown, limit: number): boolean {
   return false;
 }
 
+export const TOO_DEEP = Symbol();
+
+/** A copy that shares no list or object with the value, or `TOO_DEEP` if they nest more than `limit` deep. */
+export function copyWithin<T>(value: T, limit: number): T | typeof TOO_DEEP;
+export function copyWithin(value: unknown, limit: number): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (limit <= 0) return TOO_DEEP;
+  if (isObject(value)) {
+    let copy: Record<string, unknown> | undefined;
+    for (const key in value) {
+      const sent = value[key];
+      const part = typeof sent === "object" ? copyWithin(sent, limit - 1) : sent;
+      if (part === TOO_DEEP) return TOO_DEEP;
+      // Assigning to this key would set the prototype.
+      if (key === "__proto__") copy = { ...copy, [key]: part };
+      else (copy ??= {})[key] = part;
+    }
+    // A date's value is not in its keys.
+    return copy ?? (value["toJSON"] ? value : {});
+  }
+  if (!isList(value) || value.length === 0) return NONE;
+  const copy = value.slice();
+  for (let index = 0; index < copy.length; index++)
+    if ((copy[index] = copyWithin(copy[index], limit - 1)) === TOO_DEEP) return TOO_DEEP;
+  return copy;
+}
+
+/** Freezes a value and all in it. What is frozen already is taken to be so throughout, so only new parts cost. */
+export function frozen<T>(value: T): T {
+  if (typeof value !== "object" || Object.isFrozen(value)) return value;
+  if (isList(value)) for (const item of value) frozen(item);
+  else for (const key in value) frozen(value[key]);
+  return Object.freeze(value);
+}
+
 /** Deeper than real messages are. What lies below it, as in a cycle, is left to `JSON.stringify`. */
 const PLAIN_DEPTH = 64;
 
