@@ -1,5 +1,6 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { brokenLinks, compileErrors, PAGES } from "./pages.js";
+import { brokenLinks, compileErrors, PAGES, readPage } from "./pages.js";
 
 test("every TypeScript block in the READMEs and the manual compiles by itself", () => {
   expect(compileErrors(PAGES)).toBe("");
@@ -7,6 +8,21 @@ test("every TypeScript block in the READMEs and the manual compiles by itself", 
 
 test("every relative link leads to a file, and to a heading if it names one", () => {
   expect(PAGES.flatMap(brokenLinks)).toEqual([]);
+});
+
+/** As `wc -w` counts them, with code and tables. */
+const wordsIn = (pages) => pages.flatMap(({ text }) => text.match(/\S+/g)).length;
+
+test("the quick start and the concepts are at most 2,000 words together", () => {
+  expect(wordsIn(["docs/quick-start.md", "docs/concepts.md"].map(readPage))).toBeLessThanOrEqual(2000);
+});
+
+test("the README and the manual outside its reference are at most 16,000 words", () => {
+  const pages = PAGES.filter(({ path }) => /^(README|docs.(?!reference))/.test(path));
+  expect(pages.map(({ path }) => path)).toEqual(
+    expect.arrayContaining(["README.md", join("docs/guides/chat.md")]),
+  );
+  expect(wordsIn(pages)).toBeLessThanOrEqual(16_000);
 });
 
 test("a wrong block is reported with its line, and so are a wrong file and a wrong heading", () => {

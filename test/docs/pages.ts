@@ -73,7 +73,7 @@ export function blocksOf(page: Page) {
     .map((token, index) => {
       const { text, raw, lang } = token;
       const linesAbove = page.text.slice(0, Math.max(page.text.indexOf(raw), 0)).split("\n").length;
-      const next = fenced[fenced.indexOf(token) + 1];
+      const next = fenced.slice(fenced.indexOf(token) + 1).find((each) => each.lang !== "sh");
       return {
         name: `${page.path}.${index + 1}.${lang.startsWith("tsx") ? "tsx" : "ts"}`,
         text: "\n".repeat(linesAbove) + text,
