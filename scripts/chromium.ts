@@ -1,7 +1,11 @@
-import { chromium, type Browser } from "playwright-core";
+import { chromium, type Browser, type LaunchOptions } from "playwright-core";
 import { findBrowser } from "./find-browser.js";
 
-export function launchChromium(): Promise<Browser> {
+export function chromiumOptions(): LaunchOptions {
   const executablePath = findBrowser("CHROMIUM_PATH", ["chromium", "chromium-browser", "google-chrome"]);
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return { executablePath, args: ["--disable-gpu", "--disable-quic"] };
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch(chromiumOptions());
 }

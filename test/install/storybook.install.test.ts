@@ -4,12 +4,13 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { startDevServer } from "../../packages/devtools/test/panel/dev-server.js";
-import { tour } from "../../packages/devtools/test/panel/logs.js";
+import { report, tour } from "../../packages/devtools/test/panel/logs.js";
 import { eventually, isolate, openStory, textOf } from "../../packages/devtools/test/panel/manager.js";
+import { chromiumOptions } from "../../scripts/chromium.js";
 import { serveStaticStorybook } from "../../scripts/storybook.js";
 import { describeWithNodes, installNode, NEWER_NODE } from "./nodes.js";
-import { createProject, install, pinned } from "./projects.js";
-import { shellWith } from "./run.js";
+import { createProject, install, pinned, readJson, writeFiles } from "./projects.js";
+import { run, shellWith } from "./run.js";
 
 // Each draws the title of the tour's call as the manual says to, with `titleIn(state)`.
 const REACT = `
@@ -37,18 +38,30 @@ const PLAIN = {
   [LIT]: "html`<h1>Plain</h1>`",
 };
 
+const THROWS_AT_8 = {
+  events: [...tour.slice(0, 8), report({ title: "Fatal" }), report({ title: "Mended" })],
+  at: 7,
+};
+
 function storiesOf(renderer: string, acp: object | undefined) {
   return `
     import { getToolCall } from "@acp-fold/core";
     import recording from "./run.jsonl?raw";
     ${renderer}
-    const titleIn = (state) => getToolCall(state, "main", "read")?.title ?? "No call";
+    function titleIn(state) {
+      const title = getToolCall(state, "main", "read")?.title ?? "No call";
+      if (title === "Fatal") throw new Error("The story cannot draw this.");
+      return title;
+    }
     const plain = () => ${PLAIN[renderer]};
     export default { title: "Card" };
     export const Read = ${acp ? `{ render, parameters: { acp: ${JSON.stringify(acp)} } }` : "{ render: plain }"};
     export const Recorded = { render, parameters: { acp: { events: recording, at: 3 } } };
+    export const Throws = { render, parameters: { acp: ${JSON.stringify(THROWS_AT_8)} } };
     export const Plain = { render: plain };`;
 }
+
+const withVersionOf = (known: string, name: string) => pinned(known)[0].replace(known, name);
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -86,17 +99,22 @@ function testStorybook(
 
   // Unlike a build, the dev server pre-bundles the story's import of the package, and not the addon's own.
   const saving = reloadsOnSave ? ", and a saved edit gives the new log's position" : "";
-  test(`the panel steps a story, links keep the step${saving}`, async () => {
+  test(`the panel steps a story, also past an error, links keep the step${saving}`, async () => {
     save({ events: tour, at: 6 });
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
     const command = `npx --no -- storybook dev --host 127.0.0.1 --port ${port} --exact-port --no-version-updates`;
     await startDevServer(command, url, project, shell.env);
-    const { page, panel, story } = await openStory("card--read", {}, url);
+    const { page, panel, story } = await openStory("card--throws", {}, url);
     const title = story.locator("#storybook-root h1");
-    await textOf(title).toBe("First title");
-
     await page.getByRole("tab", { name: "ACP" }).click();
+    await panel.button("Next event").click();
+    await story.getByText("The story cannot draw this.").first().waitFor();
+    await panel.button("Next event").click();
+    await title.getByText("Mended").waitFor();
+
+    await page.locator("#card--read").click();
+    await textOf(title).toBe("First title");
     await panel.button("Next event").click();
     await textOf(panel.change("title")).toContain('"First title" → "Second title"');
     await textOf(title).toBe("Second title");
@@ -142,7 +160,12 @@ describe("Storybook 9 with Vue, and without React", () => {
 });
 
 describe("Storybook 10 with React", () => {
-  const packages = pinned("storybook", "@storybook/react-vite", "react", "react-dom", "vite");
+  const packages = [
+    ...pinned("storybook", "@storybook/react-vite", "react", "react-dom", "vite", "vitest"),
+    withVersionOf("storybook", "@storybook/addon-vitest"),
+    withVersionOf("vitest", "@vitest/browser-playwright"),
+    withVersionOf("playwright-core", "playwright"),
+  ];
   const { save, project } = testStorybook("@storybook/react-vite", REACT, packages);
 
   test("it builds with the addon, and its panel steps the story", async () => {
@@ -154,6 +177,40 @@ describe("Storybook 10 with React", () => {
     await panel.button("Next event").click();
     await textOf(story.locator("#storybook-root h1")).toBe("Second title");
   });
+
+  test("its Vitest addon draws each story at its step, and fails one that throws there", async () => {
+    save({ ...THROWS_AT_8, at: 8 });
+    writeFiles(project(), {
+      "vitest.config.js": `
+        import { storybookTest } from "@storybook/addon-vitest/vitest-plugin";
+        import { playwright } from "@vitest/browser-playwright";
+        const provider = playwright({ launchOptions: ${JSON.stringify(chromiumOptions())} });
+        const browser = { enabled: true, headless: true, provider, instances: [{ browser: "chromium" }] };
+        export default { plugins: [storybookTest()], test: { browser } };`,
+      "played.stories.js": `
+        import { expect } from "storybook/test";
+        import { Throws } from "./card.stories.js";
+        export default { title: "Played" };
+        export const Played = { ...Throws, play: ({ canvas }) => expect(canvas.getByRole("heading")).toHaveTextContent("Second title") };`,
+    });
+    const flags = ["--reporter=json", "--outputFile=report.json"];
+    await expect(run(project(), "npx", "--no", "--", "vitest", "run", ...flags)).rejects.toThrow();
+    const results = readJson(project(), "report.json").testResults.flatMap((file) => file.assertionResults);
+    expect(
+      Object.fromEntries(results.map((one) => [one.title, one.failureMessages[0] ?? one.status])),
+    ).toEqual({
+      Read: expect.stringContaining("The story cannot draw this."),
+      Recorded: "passed",
+      Throws: "passed",
+      Plain: "passed",
+      Played: "passed",
+    });
+  });
+});
+
+describe("Storybook 10 with React and Webpack", () => {
+  const packages = ["storybook@10.6.7", "@storybook/react-webpack5@10.6.7", ...pinned("react", "react-dom")];
+  testStorybook("@storybook/react-webpack5", REACT, packages, { reloadsOnSave: false });
 });
 
 describeWithNodes("Storybook 11 with web components, and without React", () => {
