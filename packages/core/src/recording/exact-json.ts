@@ -1,7 +1,7 @@
 // A number cannot hold every integer past 2^53, and a bigint cannot be part of a state, which is JSON.
 // So such an integer is read as the string of its digits, and its place is remembered for writing.
 
-const LONG_INTEGER = /([:,[]\s*)(-?\d{16}\d*)(?=\s*[,}\]])/g;
+const LONG_INTEGER = /([:,[]\s*)(-?\d{16}\d*)(?:\.0+)?(?=\s*[,}\]])/g;
 const QUOTED_INTEGER = /"-?\d{16}/;
 
 /** For each object or list, the digits that were a number, by key. */

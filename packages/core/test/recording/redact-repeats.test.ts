@@ -37,6 +37,15 @@ describe("a text that is sent again as it grows", () => {
     expect(texts.at(-1)).toBe(safe);
   });
 
+  test.each([
+    (value) => ({ env: { A: value, B: value }, cwd: "/w" }),
+    (value) => ({ headers: ["A", "B"].map((name) => ({ name, value })), cwd: "/w" }),
+  ])("keeps no part of a setting in JSON text that is unfinished, case %#", (input) => {
+    const [text, safe] = ["4417", "[redacted]"].map((value) => JSON.stringify(input(value)));
+    const versions = Array.from(text, (_, at) => patch("t", { rawInput: text.slice(0, at + 1) }));
+    expect(redacted(versions).filter((event) => !safe.startsWith(updateOf(event).rawInput))).toEqual([]);
+  });
+
   test("stays as it is if it only looked like the start of one", () => {
     const log = ["curl http://localhost", "curl http://localhost:3000", "ls sk-"].flatMap((title, id) => [
       call(`t${id}`, { title: title.slice(0, -2) }),

@@ -3,13 +3,14 @@ import { findAssignments } from "./assignments.js";
 import type { Known } from "./known.js";
 import { looksRandom } from "./names.js";
 import { findPrivateKeys } from "./private-keys.js";
+import { findSettings } from "./settings.js";
 import { findShapes } from "./shapes.js";
 import { REDACTED_IN_URL, type Span } from "./span.js";
 
 // oxlint-disable-next-line no-control-regex -- a terminal's colours start with ESC
 const COLOUR = /\u001b\[[\d;]{0,32}[mK]/g;
 const SHORTEST_SECRET = "pw=x".length;
-const SETTING_BEFORE = /[A-Z]{2}=["']?$/;
+const SETTING_BEFORE = /[A-Z]{2}(?:=["']?|\\?": ?\\?")$/;
 
 /** The secrets in a text, in order and without overlaps. Each that it recognises is known from then on. */
 export function findSecrets(text: string, known: Known): Span[] {
@@ -27,7 +28,7 @@ export function findSecrets(text: string, known: Known): Span[] {
 }
 
 function recognise(text: string): Span[] {
-  return [...findPrivateKeys(text), ...findShapes(text), ...findAssignments(text)];
+  return [...findPrivateKeys(text), ...findShapes(text), ...findAssignments(text), ...findSettings(text)];
 }
 
 export function merged(found: Span[]): Span[] {
