@@ -1,6 +1,7 @@
 import { isEqual } from "../model/json.js";
 import type { Rule } from "../model/rules.js";
 import type { FieldName } from "../model/shape.js";
+import { forget } from "../state/facts.js";
 import type { Kind } from "../state/kind.js";
 import { drop, find, put, putNew, show, type Holder, type OpenHolder } from "../state/lists.js";
 import { valueAfter, type Edit, type Patch } from "./edits.js";
@@ -174,6 +175,7 @@ export function remove<E extends object>(
   if (!entity) return;
   record(tx, "remove", holder, kind, key, entity, rule);
   drop(holder, kind, key);
+  forget(holder, kind, key);
 }
 
 /** Records that a whole entity has come or gone. */

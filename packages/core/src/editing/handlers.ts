@@ -1,10 +1,22 @@
 import type { RequestId } from "../model/events.js";
 import type { JsonObject } from "../model/values.js";
 import type { Report } from "./report.js";
+import { openSession } from "./sessions.js";
 import type { OpenSession, Transaction } from "./transaction.js";
 
 /** Folds one `session/update`. */
 export type UpdateHandler = (tx: Transaction, update: Report, sessionId: string) => void;
+
+/** A handler that decodes its update first, so that one which is unusable opens no session. */
+export function inSession<Change>(
+  decode: (update: Report) => Change,
+  apply: (tx: Transaction, data: OpenSession, change: Change) => void,
+): UpdateHandler {
+  return (tx, update, sessionId) => {
+    const change = decode(update);
+    apply(tx, openSession(tx, sessionId), change);
+  };
+}
 
 export interface Request {
   readonly from: "client" | "agent";

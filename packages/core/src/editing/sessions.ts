@@ -3,17 +3,9 @@ import type { OpenSession, Transaction } from "./transaction.js";
 import * as groups from "../state/collections/groups.js";
 import * as table from "../state/collections/table.js";
 import { membersOf, tableOf } from "../state/lists.js";
-import {
-  AT_REST,
-  copyCursor,
-  copyNotes,
-  copySessionData,
-  EMPTY_SESSION_DATA,
-  type Cursor,
-  type MemoKind,
-  type SessionData,
-  type SessionNotes,
-} from "../state/session-data.js";
+import { changes, factsOf, keyBy, setFacts } from "../state/facts.js";
+import { AT_REST, copySessionData, EMPTY_SESSION_DATA, type SessionData } from "../state/session-data.js";
+import type { TurnCursor } from "../entities/turn.js";
 import * as sessionMap from "../state/session-map.js";
 import type { AcpState, SessionGroup } from "../state/state.js";
 import { getSession, SESSION, type Session } from "../entities/session.js";
@@ -26,6 +18,8 @@ export function hasSession(tx: Transaction, id: string): boolean {
 export function openSession(tx: Transaction, id: string): OpenSession {
   const { state } = tx;
   const found = sessionMap.get(state.data, id);
+  const otherId = found ? undefined : keyBy(state, SESSION.aliases.replayed, id);
+  if (otherId !== undefined) return openSession(tx, otherId);
   const isOwned = found !== undefined && found.writtenAt >= tx.firstSeq;
   const data: OpenSession = isOwned ? found : copySessionData(found ?? EMPTY_SESSION_DATA);
   if (data.writtenAt === AT_REST) indexSession(tx, "written", id, true);
@@ -79,24 +73,20 @@ export function editSession(
   session.save();
 }
 
-/** Many a change sets what is there already, and then costs no copy. */
-function changes<T extends object>(record: T, change: Partial<T>): boolean {
-  for (const key in change) if (change[key] !== record[key]) return true;
-  return false;
+type Notes = typeof SESSION.facts.blank;
+
+export function notesOf(data: SessionData): Notes {
+  return factsOf(data, SESSION.facts, data.id);
 }
 
-export function setNotes(data: OpenSession, change: Partial<SessionNotes>): void {
-  if (changes(data.notes, change)) data.notes = Object.assign(copyNotes(data.notes), change);
+export function setNotes(data: OpenSession, change: Partial<Notes>): void {
+  setFacts(data, SESSION.facts, data.id, change);
 }
 
-export function moveCursor(data: OpenSession, change: Partial<Cursor>): void {
-  if (changes(data.cursor, change)) data.cursor = Object.assign(copyCursor(data.cursor), change);
-}
-
-/** `undefined` forgets. */
-export function remember(data: OpenSession, kind: MemoKind, key: string, value: string | undefined): void {
-  data.memos =
-    value === undefined ? groups.remove(data.memos, kind, key) : groups.set(data.memos, kind, key, value);
+export function moveTurns(data: OpenSession, change: Partial<TurnCursor>): void {
+  if (!changes(data.turns, change)) return;
+  const { open, startSeq, owed, steered, since, prompts, absorbsEcho } = data.turns;
+  data.turns = Object.assign({ open, startSeq, owed, steered, since, prompts, absorbsEcho }, change);
 }
 
 /** A session's id and those of its descendants, parents first. */

@@ -1,15 +1,8 @@
-import type {
-  CallFacts,
-  ChunkEvent,
-  ChunkFacts,
-  ToolCallEvent,
-  UserMessageEvent,
-} from "../extensions/events.js";
+import type { Effect } from "../extensions/context.js";
 import { SEVERITIES, type Diagnostic, type DiagnosticCode } from "../model/diagnostics.js";
 import { NONE } from "../model/json.js";
 import type { Transition } from "../model/transitions.js";
 import * as table from "../state/collections/table.js";
-import type { AnyKind } from "../state/kind.js";
 import { REPORTED } from "../state/ledgers.js";
 import { drop, has, put, tableOf } from "../state/lists.js";
 import type { SessionData } from "../state/session-data.js";
@@ -20,14 +13,9 @@ export type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
 /** Session data that the transaction owns, and may assign to. */
 export type OpenSession = Writable<SessionData>;
 
-/** What an entity's code needs from the layers above it, which it cannot import. */
+/** What an extension asks for is folded like a message, from the top. It is the one call that goes up the layers. */
 export interface Wiring {
-  readonly kinds: readonly AnyKind[];
-  readonly foldMessage: (tx: Transaction, from: unknown, message: unknown) => void;
-  readonly describeToolCall: (tx: Transaction, event: ToolCallEvent) => CallFacts;
-  readonly describeChunk: (tx: Transaction, event: ChunkEvent) => ChunkFacts;
-  readonly onToolCall: (tx: Transaction, sessionId: string, event: ToolCallEvent) => void;
-  readonly onUserMessage: (tx: Transaction, event: UserMessageEvent) => void;
+  readonly perform: (tx: Transaction, effect: Effect) => void;
 }
 
 /** One call of the reducer. It owns a shallow copy of the state, and replaces what it changes below that. */

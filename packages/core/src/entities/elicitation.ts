@@ -5,6 +5,7 @@ import type { Open } from "../model/values.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";
 import { all } from "../state/lists.js";
 import type { AcpState } from "../state/state.js";
+import { PLACED } from "./row.js";
 
 export const ELICITATION = defineEntity({
   type: "elicitation",
@@ -30,6 +31,7 @@ export const ELICITATION = defineEntity({
     at: { ...TIME, since: 3 },
     status: oneOf(["pending", "accepted", "completed", "declined", "cancelled"]),
   },
+  facts: PLACED,
   keyOf: ({ key }) => key,
   sessionOf: ({ sessionId }) => sessionId,
   groupsOf({ sessionId, elicitationId, status }) {

@@ -1,6 +1,6 @@
 import { joinPlainText } from "../model/content.js";
-import { contentBlock, text } from "../model/schemas.js";
-import { ID, oneOf, orNull, TIME, type ValueOf } from "../model/shape.js";
+import { contentBlock, flag, text } from "../model/schemas.js";
+import { field, ID, oneOf, orNull, TIME, type ValueOf } from "../model/shape.js";
 import { GROWING_META, growingListOf } from "../state/growing-fields.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";
 import { all } from "../state/lists.js";
@@ -26,6 +26,18 @@ export const MESSAGE = defineEntity({
     /** When it began. A replay does not say. */
     at: { ...TIME, since: 3 },
   },
+  facts: {
+    /** It holds a prompt's content, which the first echo replaces. */
+    isUnechoed: field(flag, false),
+  },
+  aliases: [
+    // Its role and id, where they are not its key.
+    "id",
+    // The id of the call whose subagent goes on with it.
+    "speaker",
+    // A child's last answer in this run has the child's id.
+    "reply",
+  ],
   keyOf: ({ key }) => key,
   copy: (message) => ({
     key: message.key,

@@ -4,6 +4,7 @@ import type { Open } from "../model/values.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";
 import { all } from "../state/lists.js";
 import { dataOf, type AcpState } from "../state/state.js";
+import { PLACED } from "./row.js";
 
 export const NOTICE = defineEntity({
   type: "notice",
@@ -20,6 +21,7 @@ export const NOTICE = defineEntity({
     meta: orNull(object, { wire: "_meta" }),
     at: TIME,
   },
+  facts: PLACED,
   keyOf: ({ key }) => key,
   groupsOf: ({ id }) => (id === null ? [] : [id]),
 });

@@ -1,4 +1,4 @@
-import { contentBlock, list } from "../model/schemas.js";
+import { contentBlock, list, text } from "../model/schemas.js";
 import { ID, listOf, orNull, REQUEST_ID } from "../model/shape.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";
 import { all } from "../state/lists.js";
@@ -10,12 +10,15 @@ export const PENDING_PROMPT = defineEntity({
   list: "pendingPrompts",
   scope: "session",
   fields: {
+    /** Its message, or its rejected prompt, gets this key too. */
     key: ID,
     requestId: REQUEST_ID,
     /** The blocks that are for the user to see. */
     content: listOf(contentBlock),
     /** All its blocks, if the `audience` of some leaves out the user. A retry sends `sent ?? content`. */
     sent: orNull(list(contentBlock), { since: 3 }),
+    /** A retry that sends this again is the same submission. */
+    idempotencyKey: orNull(text, { since: 3, compared: false }),
   },
   keyOf: ({ key }) => key,
   groupsOf: (prompt) => [JSON.stringify(prompt.requestId)],

@@ -18,6 +18,7 @@ import { NO_GROUPS } from "../state/collections/groups.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";
 import { all } from "../state/lists.js";
 import { dataOf, type AcpState } from "../state/state.js";
+import { PLACED } from "./row.js";
 
 interface RequestedCall extends Sent {
   readonly toolCallId: string;
@@ -95,6 +96,7 @@ export const PERMISSION = defineEntity({
     meta: META,
     status: oneOf(["pending", "selected", "cancelled"]),
   },
+  facts: PLACED,
   keyOf: ({ key }) => key,
   groupsOf: ({ status }) => (status === "pending" ? ["pending"] : NO_GROUPS),
   copy: (permission) => ({

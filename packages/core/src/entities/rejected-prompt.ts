@@ -4,6 +4,7 @@ import { defineEntity, type EntityOf } from "../state/kind.js";
 import { all } from "../state/lists.js";
 import { dataOf, type AcpState } from "../state/state.js";
 import { PENDING_PROMPT } from "./pending-prompt.js";
+import { PLACED } from "./row.js";
 
 export const REJECTED_PROMPT = defineEntity({
   type: "rejectedPrompt",
@@ -19,7 +20,9 @@ export const REJECTED_PROMPT = defineEntity({
     seq: field(count, 0, { compared: false }),
     at: TIME,
   },
+  facts: PLACED,
   keyOf: ({ key }) => key,
+  groupsOf: ({ error }) => (error === null ? ["lost"] : []),
 });
 
 /** A prompt that never got a place in the conversation. It is neither a message nor a turn. */

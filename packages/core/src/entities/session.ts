@@ -84,6 +84,27 @@ export const SESSION = defineEntity({
     /** `null` while the agent does not report it. */
     background: orNull(list(backgroundWork)),
   },
+  // They are held with the session's own lists.
+  facts: {
+    mcpServers: listOf(text),
+    hasReportedState: field(flag, false),
+    /** A v2 resume has yet to say whether a turn is running. */
+    awaitsState: field(flag, false),
+    /** The event at which its agent's process last ended. */
+    restartedAt: orNull(number),
+    /** The title from the parent's announcement, which the child's own updates do not change. */
+    taskTitle: orNull(text),
+    inheritsCwd: field(flag, true),
+    inheritsDirectories: field(flag, true),
+    /** The settings that the client has asked to change, and on which the agent has not reported since. */
+    askedFor: listOf(text),
+    /** The agent's cursor that stands before all of its rows. */
+    firstCursor: orNull(text),
+    /** The terminals that the client has asked to cancel before any report on them. */
+    cancelledTerminals: listOf(text),
+  },
+  // The id that a replay gave a child.
+  aliases: ["replayed"],
   keyOf: ({ id }) => id,
   sessionOf: ({ id }) => id,
   groupsOf: ({ parentId }) => (parentId === null ? ROOTS : [`children:${parentId}`]),

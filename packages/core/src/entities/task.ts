@@ -62,6 +62,15 @@ export const TASK = defineEntity({
     startedAt: TIME,
     endedAt: TIME,
   },
+  aliases: [
+    // In the session that handed it off: the key of its call, or the id of its terminal, its job or its child session.
+    "call",
+    "terminal",
+    "job",
+    "child",
+    // In that child, whose id its newest task has.
+    "own",
+  ],
   keyOf: ({ id }) => id,
   sessionOf: ({ sessionId }) => sessionId,
   find: (state, { key }): object | undefined => table.get(state.board.tasks, key),
@@ -88,6 +97,8 @@ export const TASK_NOTES = defineShape({
   detached: field(flag, false),
   /** The key of the user message that woke its parent, which may still be arriving in chunks. */
   wakeMessage: orNull(text),
+  /** Its child's run has ended, and text that arrives still belongs to that run. */
+  trailing: field(flag, false, { since: 3 }),
 });
 
 export type TaskNotes = ValueOf<typeof TASK_NOTES>;

@@ -44,6 +44,12 @@ export const TERMINAL = defineEntity({
     /** Rises when `output` is replaced. While it stays the same, a widget can append. */
     epoch: field(count, 0, { compared: false }),
   },
+  facts: {
+    /** The bytes of an incomplete character. */
+    partialCharacter: field(text, ""),
+    /** It is from before a replay, which has sent this many characters of its output again. */
+    retold: orNull(count),
+  },
   keyOf: ({ id }) => id,
   copy: (terminal) => ({
     id: terminal.id,

@@ -1,13 +1,23 @@
 import * as z from "zod/mini";
-import { anything, flag, location, object, text, toolCallContent, type Schema } from "../model/schemas.js";
+import {
+  anything,
+  count,
+  list,
+  flag,
+  location,
+  object,
+  text,
+  toolCallContent,
+  type Schema,
+} from "../model/schemas.js";
 import { field, ID, listOf, orNull, TIME, type ValueOf } from "../model/shape.js";
 import { isUnfinished, type ReportedStatus } from "../model/status.js";
 import type { Open } from "../model/values.js";
 import { GROWING_META, growingListOf } from "../state/growing-fields.js";
 import { NO_GROUPS } from "../state/collections/groups.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";
-import { find, show } from "../state/lists.js";
-import { recall, type Transcript } from "../state/session-data.js";
+import { find, show, type Holder } from "../state/lists.js";
+import { keyBy } from "../state/facts.js";
 import { dataOf, type AcpState } from "../state/state.js";
 import { windowOf, type ListWindow } from "../state/windows.js";
 
@@ -54,6 +64,30 @@ export const TOOL_CALL = defineEntity({
     startedAt: TIME,
     endedAt: TIME,
   },
+  facts: {
+    /** It has had no `tool_call`. This counts the turns up to its first report. */
+    unannounced: orNull(count),
+    /** A v1 permission request has been about it. */
+    wasAsked: field(flag, false),
+    /** The user's last answer rejected it. */
+    isRejected: field(flag, false),
+    /** The fields that gave its MCP identity. */
+    mcpSources: listOf(text),
+    /** While it encloses a subagent's output, new calls are that subagent's too. */
+    takesCalls: field(flag, false),
+    /** Its outcome is open, and a replay has said this of it so far. */
+    retold: orNull(list(object)),
+  },
+  aliases: [
+    // Its id, where that is not its key, and the id that it has in the exchange which is being replayed.
+    "id",
+    "replayed",
+    // The agent's own id for the work that it started, and the ids of its terminals.
+    "work",
+    "terminal",
+    // Its id, while its subagent's output has no mark.
+    "enclosing",
+  ],
   keyOf: ({ key }) => key,
   groupsOf: (call) => (isUnfinished(call) ? UNFINISHED : NO_GROUPS),
   copy: (call) => ({
@@ -86,8 +120,8 @@ export interface ToolCall extends EntityOf<typeof TOOL_CALL> {}
 export type StoredToolCall = ValueOf<typeof TOOL_CALL>;
 
 /** The newest call with this id. */
-export function findToolCall(transcript: Transcript, id: string): StoredToolCall | undefined {
-  const call = find(transcript, TOOL_CALL, recall(transcript, "callKey", id) ?? id);
+export function findToolCall(data: Holder, id: string): StoredToolCall | undefined {
+  const call = find(data, TOOL_CALL, keyBy(data, TOOL_CALL.aliases.id, id) ?? id);
   // The id "t#2" is not the second use of "t", though that may hold the key.
   return call?.id === id ? call : undefined;
 }

@@ -1,5 +1,16 @@
-import { conforms, failure, flag, maybe, number, record, text } from "../model/schemas.js";
-import { field, orNull, TIME } from "../model/shape.js";
+import {
+  conforms,
+  count,
+  failure,
+  flag,
+  maybe,
+  number,
+  record,
+  requestId,
+  struct,
+  text,
+} from "../model/schemas.js";
+import { defineShape, field, listOf, orNull, TIME, type ValueOf } from "../model/shape.js";
 import type { Maybe, Open, Sent } from "../model/values.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";
 import { all } from "../state/lists.js";
@@ -53,6 +64,10 @@ export const TURN = defineEntity({
     /** The agent refused its prompt, which was sent during another turn. */
     rejected: field(flag, false, { since: 2 }),
   },
+  facts: {
+    /** Its connection ended before it did, so some of it may have gone unheard. */
+    wasCut: field(flag, false),
+  },
   keyOf: (_, index) => String(index),
   copy: (turn) => ({
     startedAt: turn.startedAt,
@@ -64,6 +79,25 @@ export const TURN = defineEntity({
     rejected: turn.rejected,
   }),
 });
+
+/** Where the stream stands among a session's turns. */
+export const TURN_CURSOR = defineShape({
+  /** The open turn, and the event that opened it. Others stand after it if their prompts were answered first. */
+  open: orNull(count),
+  startSeq: field(count, 0),
+  /** A turn whose prompt was answered at once, with no reply yet. Rows outside a turn are that reply. */
+  owed: orNull(count),
+  /** Such a turn, once its prompt has reached the model within the open one. It gets that one's later rows. */
+  steered: orNull(count),
+  /** The event of the last prompt that came outside a turn, as a replayed one does. */
+  since: orNull(count),
+  /** The prompts that are shown as messages, and wait for the response that ends their turn. */
+  prompts: listOf(struct({ requestId, messageKey: text })),
+  /** User chunks are such a prompt's echo until the turn's first output. */
+  absorbsEcho: field(flag, false),
+});
+
+export type TurnCursor = ValueOf<typeof TURN_CURSOR>;
 
 /** One stretch of foreground work. */
 export interface Turn extends EntityOf<typeof TURN> {}

@@ -1,19 +1,19 @@
 import { enablePatches, Immer } from "immer";
-import { diagnose, type OpenSession, type Transaction } from "../editing/transaction.js";
-import { getExtension } from "../entities/extension-data.js";
 import { writeExtensionData } from "../editing/extension-data.js";
-import { openSession } from "../editing/sessions.js";
+import { diagnose, type Transaction } from "../editing/transaction.js";
+import { getExtension } from "../entities/extension-data.js";
+import { isRepeating } from "../entities/replay.js";
 import { listSessions } from "../entities/session.js";
-import { foldDelegationReport, foldTaskReport } from "../flows/task-reports.js";
-import { rewind } from "../flows/rewind.js";
 import { findToolCall } from "../entities/tool-call.js";
 import { DIAGNOSTIC } from "../model/diagnostics.js";
+import type { AcpEvent } from "../model/events.js";
 import { copyAsJson, dig, isDeeperThan, isJson, isObject } from "../model/json.js";
 import { object, text } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
 import * as groups from "../state/collections/groups.js";
 import { dataOf, type AcpState } from "../state/state.js";
 import type { Extension, ExtensionContext } from "./define.js";
+import type { DelegationReport, TaskReport } from "./events.js";
 import { delegationReport, parse, taskReport } from "./schemas.js";
 
 let instance: Immer | undefined;
@@ -38,6 +38,13 @@ function finishDraft(draft: JsonObject, depth: number): { after: JsonObject; wri
   // A state is JSON, so such a value as `undefined` or a `Date` becomes what a snapshot would make of it.
   return { after: isPlain ? finished : parse(object, copyAsJson(finished), "draft"), written };
 }
+
+/** What a handler asks the fold to do. */
+export type Effect =
+  | { readonly type: "message"; readonly from: AcpEvent["from"]; readonly message: unknown }
+  | { readonly type: "task"; readonly sessionId: string; readonly report: TaskReport }
+  | { readonly type: "delegation"; readonly sessionId: string; readonly report: DelegationReport }
+  | { readonly type: "rewind"; readonly sessionId: string; readonly cursorId: string };
 
 /** One run of one handler. It collects what the handler asks for, so that a throw can undo it all. */
 export class Context implements ExtensionContext {
@@ -85,24 +92,32 @@ export class Context implements ExtensionContext {
   readonly update: ExtensionContext["update"] = (sent, sessionId = this.requireSession()) => {
     // The copy also frees it from the draft, which ends with the handler.
     const params = { sessionId, update: copyAsJson(sent) };
-    this.effects.push(() =>
-      this.tx.wiring.foldMessage(this.tx, "agent", { method: "session/update", params }),
-    );
+    this.ask({ type: "message", from: "agent", message: { method: "session/update", params } });
   };
 
-  readonly host: ExtensionContext["host"] = (sent) => {
-    const message = copyAsJson(sent);
-    this.effects.push(() => this.tx.wiring.foldMessage(this.tx, "host", message));
-  };
+  readonly host: ExtensionContext["host"] = (sent) =>
+    this.ask({ type: "message", from: "host", message: copyAsJson(sent) });
 
-  readonly task: ExtensionContext["task"] = (report, sessionId) =>
-    this.inSession(foldTaskReport, parse(taskReport, report, "task"), sessionId);
+  readonly task: ExtensionContext["task"] = (report, sessionId = this.requireSession()) =>
+    this.ask({
+      type: "task",
+      report: parse(taskReport, report, "task"),
+      sessionId: parse(text, sessionId, "sessionId"),
+    });
 
   readonly delegation: ExtensionContext["delegation"] = (report) =>
-    this.inSession(foldDelegationReport, parse(delegationReport, report, "delegation"));
+    this.ask({
+      type: "delegation",
+      report: parse(delegationReport, report, "delegation"),
+      sessionId: this.requireSession(),
+    });
 
   readonly rewind: ExtensionContext["rewind"] = (cursorId) =>
-    this.inSession(rewind, parse(text, cursorId, "cursorId"));
+    this.ask({
+      type: "rewind",
+      cursorId: parse(text, cursorId, "cursorId"),
+      sessionId: this.requireSession(),
+    });
 
   readonly request: ExtensionContext["request"] = (method, params) => {
     const value = parse(object, copyAsJson({ sessionId: this.sessionId, ...params }), "params");
@@ -113,10 +128,8 @@ export class Context implements ExtensionContext {
     this.replacement = { value: parse(object, copyAsJson(result), "result") };
   };
 
-  readonly answer: ExtensionContext["answer"] = (id, result) => {
-    const message = copyAsJson({ id, result });
-    this.effects.push(() => this.tx.wiring.foldMessage(this.tx, "client", message));
-  };
+  readonly answer: ExtensionContext["answer"] = (id, result) =>
+    this.ask({ type: "message", from: "client", message: copyAsJson({ id, result }) });
 
   readonly preventDefault = (): void => {
     this.isPrevented = true;
@@ -127,8 +140,8 @@ export class Context implements ExtensionContext {
     this.effects.push(() => diagnose(this.tx, checked.code, message, message));
   };
 
-  /** Stores what the handler wrote to its drafts, or none of it. */
-  saveDrafts(): void {
+  /** Stores what the handler wrote to its drafts, or none of it. `mayRepeat` is for what a replay can hold. */
+  saveDrafts(mayRepeat: boolean): void {
     if (!this.drafts) return;
     const { tx, extension } = this;
     const { depth } = tx.state.settings.limits;
@@ -137,7 +150,10 @@ export class Context implements ExtensionContext {
       before,
       ...finishDraft(draft, depth),
     }));
-    for (const { id, before, after, written } of finished)
+    const isRepeat = mayRepeat && isRepeating(dataOf(tx.state, this.sessionId ?? ""));
+    // It has counted this once, and what it asks for would follow from counting it twice.
+    if (isRepeat && finished.some(({ written }) => written.size > 0)) this.effects.length = 0;
+    for (const { id, before, after, written } of isRepeat ? [] : finished)
       writeExtensionData(tx, id, extension.name, before, after, written);
   }
 
@@ -146,13 +162,8 @@ export class Context implements ExtensionContext {
     throw new Error("the message names no session or known call, and not exactly one turn is open");
   }
 
-  private inSession<Report>(
-    fold: (tx: Transaction, data: OpenSession, report: Report) => void,
-    report: Report,
-    sessionId = this.requireSession(),
-  ): void {
-    parse(text, sessionId, "sessionId");
-    this.effects.push(() => fold(this.tx, openSession(this.tx, sessionId), report));
+  private ask(effect: Effect): void {
+    this.effects.push(() => this.tx.wiring.perform(this.tx, effect));
   }
 }
 

@@ -48,6 +48,7 @@ function run<Event>(
   session: string | null | JsonObject,
   handle: Handle<Event>,
   event: Event,
+  mayRepeat = false,
 ): boolean {
   const context = new Context(tx, extension, session);
   const returned = handle(event, context);
@@ -55,7 +56,7 @@ function run<Event>(
     returned.catch(() => {});
     throw new Error("a handler cannot be async, since the fold does not wait");
   }
-  context.saveDrafts();
+  context.saveDrafts(mayRepeat);
   hearing.isPrevented ||= context.isPrevented;
   hearing.replacement ??= context.replacement;
   for (const effect of context.effects)
@@ -118,7 +119,17 @@ export function hearMessage(
           "params",
         );
       const spoke =
-        handler.handle && run(tx, hearing, listener, name, session, handler.handle, { ...event, params });
+        handler.handle &&
+        run(
+          tx,
+          hearing,
+          listener,
+          name,
+          session,
+          handler.handle,
+          { ...event, params },
+          event.from === "agent" && event.message["id"] === undefined,
+        );
       if (kept) {
         const sessionId = sessionOfMessage(tx.state, session);
         hearing.listeners.push({ extension: extension.name, method: name, sessionId, params: kept });
@@ -225,7 +236,16 @@ function notify<Event>(
     let hearing: Hearing | undefined;
     try {
       if ((handler.when && !handler.when(event, tx.state)) || tx.running.includes(handler)) continue;
-      run(tx, (hearing = newHearing()), listener, subject, sessionId, handler.handle, event);
+      run(
+        tx,
+        (hearing = newHearing()),
+        listener,
+        subject,
+        sessionId,
+        handler.handle,
+        event,
+        subject === "onUserMessage",
+      );
     } catch (error) {
       fail(tx, extension, subject, error);
     }

@@ -1,35 +1,48 @@
-import type { OpenSession, Transaction } from "../editing/transaction.js";
+import {
+  editSession,
+  familyOf,
+  notesOf,
+  openSession,
+  putToRest,
+  sessionsInUse,
+  setNotes,
+} from "../editing/sessions.js";
+import { isV2, type OpenSession, type Transaction } from "../editing/transaction.js";
+import { toRequestError } from "../entities/request-error.js";
+import { SESSION } from "../entities/session.js";
+import { tasksIn } from "../entities/task-board.js";
+import { TURN } from "../entities/turn.js";
 import { NONE } from "../model/json.js";
 import type { Rule } from "../model/rules.js";
 import * as table from "../state/collections/table.js";
+import { setFacts } from "../state/facts.js";
 import { OPEN_REQUESTS } from "../state/ledgers.js";
 import { membersOf, setTable } from "../state/lists.js";
 import { dataOf } from "../state/state.js";
-import { endCompactions } from "./turns/compactions.js";
-import { cancelRequests } from "./requests/pending.js";
-import { abandonPrompts } from "./turns/prompts.js";
-import { dropReplay } from "./replays/fold.js";
-import { editSession, familyOf, openSession, putToRest, sessionsInUse } from "../editing/sessions.js";
-import { SESSION } from "../entities/session.js";
-import { tasksIn } from "../entities/task-board.js";
-import { endTasksInsideAgent } from "./tasks/endings.js";
 import { markUnfinished, type Mark } from "./calls/status.js";
+import { editConnection } from "./connection/fold.js";
+import { dropReplay } from "./replays/lifecycle.js";
+import { cancelRequests } from "./requests/pending.js";
+import { endTasksInsideAgent } from "./tasks/endings.js";
+import { endCompactions } from "./turns/compactions.js";
 import { NO_OUTCOME, type TurnOutcome } from "./turns/decode.js";
 import { closeTurn, endTurn, startTurn } from "./turns/fold.js";
-import { editConnection } from "./connection/fold.js";
-import { toRequestError } from "../entities/request-error.js";
+import { abandonPrompts } from "./turns/prompts.js";
 
 /** Ends a session's foreground and background work, when the agent will say no more about either. */
 function stopWork(tx: Transaction, data: OpenSession, mark: Mark, rule: Rule): void {
   const isCancel = mark === "cancelled";
-  const wasInTurn = data.cursor.turnOpen;
+  const wasInTurn = data.turns.open !== null;
   const { board } = tx.state;
   endTasksInsideAgent(tx, tasksIn(board, `liveFrom:${data.id}`), isCancel ? "cancelled" : "unknown", rule);
   abandonPrompts(tx, data, rule);
   endCompactions(tx, data, mark, rule);
+  if (wasInTurn && !isCancel) setFacts(data, TURN.facts, String(data.turns.open), { wasCut: true });
+  if (!isCancel) setNotes(data, { restartedAt: tx.seq, awaitsState: false });
   closeTurn(tx, data, { ...NO_OUTCOME, stopReason: isCancel ? "cancelled" : null });
   editSession(tx, data, (session) => {
     const { activity, background } = session.value;
+    if (session.value.parentId !== null && isV2(tx)) session.set("capabilities", null, rule);
     session.set("background", isCancel && background ? NONE : null, rule);
     if (activity !== "idle") session.set("activity", isCancel ? "idle" : "unknown", rule);
     if (isCancel && wasInTurn) session.set("stopReason", "cancelled", rule);
@@ -49,13 +62,14 @@ export function closeSession(tx: Transaction, root: OpenSession): void {
 }
 
 /** A new process knows nothing of the last one's sign-in or listing. */
+export const OF_PROCESS = ["error", "authState", "authMethodId", "accounts", "nextCursor", "marks"] as const;
+
 export function beginConnection(tx: Transaction): void {
   endConnection(tx);
   const rule = "connection-began";
   editConnection(tx, (connection) => {
     connection.set("status", "connecting", rule);
-    for (const name of ["error", "authState", "authMethodId", "accounts", "nextCursor", "marks"] as const)
-      connection.edit(name, { op: "clear", rule });
+    for (const name of OF_PROCESS) connection.edit(name, { op: "clear", rule });
   });
 }
 
@@ -71,7 +85,7 @@ function endConnection(tx: Transaction): void {
   editConnection(tx, (connection) => connection.set("signingIn", false, "connection-ended"));
   setTable(tx.state, OPEN_REQUESTS, table.EMPTY);
   for (const { id } of sessionsInUse(tx)) {
-    if (dataOf(tx.state, id).notes.replay) dropReplay(tx, openSession(tx, id));
+    if (dataOf(tx.state, id).replay) dropReplay(tx, openSession(tx, id));
   }
   const sessions = sessionsInUse(tx);
   for (const { id } of sessions) stopWork(tx, openSession(tx, id), "unresolved", "connection-ended");
@@ -85,9 +99,9 @@ export function endStrayTurn(tx: Transaction, outcome: TurnOutcome): void {
   if (!root || other) return;
   const data = openSession(tx, root.id);
   // The response to a prompt that is known to be open would have matched it.
-  if (data.notes.openPrompts.length > 0) return;
+  if (data.turns.prompts.length > 0) return;
   // An agent that marks its turns has ended this one already.
-  if (data.notes.hasReportedState && !data.cursor.turnOpen) return;
+  if (notesOf(data).hasReportedState && data.turns.open === null) return;
   startTurn(tx, data, null);
   endTurn(tx, data, outcome);
   editSession(tx, data, (session) => session.set("activity", "idle", "turn-ended"));

@@ -1,12 +1,14 @@
 import type { MethodHandlers } from "../editing/handlers.js";
 import type { Report } from "../editing/report.js";
 import type { Transaction } from "../editing/transaction.js";
+import { CONNECTION, type Connection } from "../entities/connection.js";
+import { authMethod, capabilities } from "../entities/handshake.js";
 import { NONE } from "../model/json.js";
 import { object, protocolVersion, text } from "../model/schemas.js";
+import { fits } from "../model/shape.js";
 import { AUTH_METHODS } from "./connection/auth.js";
-import { beginConnection } from "./endings.js";
 import { editConnection, setVersion } from "./connection/fold.js";
-import { authMethod, capabilities } from "../entities/handshake.js";
+import { beginConnection, OF_PROCESS } from "./endings.js";
 
 export function foldHandshake(tx: Transaction, result: Report): void {
   const version = result.optional("protocolVersion", protocolVersion);
@@ -33,8 +35,27 @@ export function foldHandshake(tx: Transaction, result: Report): void {
   );
 }
 
+const STANDING = ["status", ...OF_PROCESS] as const;
+
 export const methods: MethodHandlers = {
-  initialize: { request: beginConnection, result: foldHandshake },
+  initialize: {
+    request(tx) {
+      const { connection } = tx.state;
+      beginConnection(tx);
+      const isOpen = connection.status === "ready" || connection.status === "auth_required";
+      return Object.fromEntries((isOpen ? STANDING : []).map((name) => [name, connection[name]]));
+    },
+    result: foldHandshake,
+    // An agent refuses a second handshake, and the first then stays in effect.
+    error: (tx, _, { kept }) =>
+      editConnection(tx, (connection) => {
+        for (const name of STANDING) {
+          const value = kept.source[name];
+          if (fits<Connection[typeof name]>(CONNECTION.fields[name], value))
+            connection.set(name, value, "request-failed");
+        }
+      }),
+  },
   ...AUTH_METHODS,
   // Standard, and so not unhandled, though the state holds nothing of them.
   "fs/read_text_file": {},

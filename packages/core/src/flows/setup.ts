@@ -2,18 +2,18 @@ import { remove } from "../editing/editor.js";
 import { replaceWith } from "../editing/edits.js";
 import type { MethodHandler, MethodHandlers } from "../editing/handlers.js";
 import type { Report } from "../editing/report.js";
-import { isV2, type Transaction } from "../editing/transaction.js";
+import { editSession, familyOf, notesOf, openSession, setNotes } from "../editing/sessions.js";
+import { isV2, type OpenSession, type Transaction } from "../editing/transaction.js";
+import { MODE, MODEL, type Setting } from "../entities/offers.js";
+import { SESSION } from "../entities/session.js";
+import { STORED_SESSION } from "../entities/stored-session.js";
 import { dig, isList, NONE } from "../model/json.js";
 import { flag, mend, text } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
 import { closeSession } from "./endings.js";
-import { answerReplay, requestReplay } from "./replays/fold.js";
-import { STORED_SESSION } from "../entities/stored-session.js";
+import { answerReplay, requestReplay } from "./replays/lifecycle.js";
 import { patchSession } from "./sessions/fold.js";
-import { editSession, openSession, setNotes } from "../editing/sessions.js";
 import { removeSession } from "./sessions/removal.js";
-import { SESSION } from "../entities/session.js";
-import { MODE, MODEL, type Setting } from "../entities/offers.js";
 import { mirrorSettings, setAsked } from "./sessions/settings.js";
 
 /** Of a request that opens a session, what its response needs. */
@@ -59,13 +59,22 @@ const createsSession: MethodHandler = {
   },
 };
 
-function reopensSession(replays: (params: Report) => boolean): MethodHandler {
+/** A v2 resume is followed by the current states, and what a child could do before it no longer holds. */
+function awaitStates(tx: Transaction, root: OpenSession): void {
+  setNotes(root, { awaitsState: true });
+  for (const id of familyOf(tx.state, root.id))
+    if (id !== root.id)
+      editSession(tx, openSession(tx, id), (child) => child.set("capabilities", null, "replay-started"));
+}
+
+function reopensSession(asksFor: (params: Report) => "all" | "part" | "none"): MethodHandler {
   return {
     request(tx, { id, params }) {
       const data = openSession(tx, params.required("sessionId", text));
       // Replayed calls arrive before the response, and need the names to be identified.
       setNotes(data, { mcpServers: serverNames(params) });
-      if (replays(params)) requestReplay(tx, data, id);
+      requestReplay(tx, data, id, asksFor(params));
+      if (isV2(tx)) awaitStates(tx, data);
       return keepSetup(params);
     },
     result(tx, result, { id, kept, data }) {
@@ -100,7 +109,7 @@ function changesSetting(setting: Setting): MethodHandler {
       if (asked === undefined) return;
       editSession(tx, data, (session) => {
         const fields = { [current]: replaceWith(asked, "setting-confirmed") };
-        if (data.notes.askedFor.includes(category)) mirrorSettings(session.patch(fields), fields);
+        if (notesOf(data).askedFor.includes(category)) mirrorSettings(session.patch(fields), fields);
         else if (session.value[current] !== asked) session.keep(current, asked, "report-outranks");
       });
     },
@@ -110,8 +119,11 @@ function changesSetting(setting: Setting): MethodHandler {
 export const methods: MethodHandlers = {
   "session/new": createsSession,
   "session/fork": createsSession,
-  "session/load": reopensSession(() => true),
-  "session/resume": reopensSession((params) => params.within("replayFrom") !== undefined),
+  "session/load": reopensSession(() => "all"),
+  "session/resume": reopensSession((params) => {
+    const cursor = params.within("replayFrom");
+    return cursor ? (cursor.source["type"] === "start" ? "all" : "part") : "none";
+  }),
   "session/set_mode": changesSetting(MODE),
   "session/set_model": changesSetting(MODEL),
   "session/set_config_option": {

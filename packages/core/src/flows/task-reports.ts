@@ -1,14 +1,14 @@
 import { diagnose, type OpenSession, type Transaction } from "../editing/transaction.js";
+import { findTask } from "../entities/task-board.js";
+import { TOOL_CALL } from "../entities/tool-call.js";
 import type { DelegationReport, TaskReport } from "../extensions/events.js";
 import { quote } from "../model/diagnostics.js";
 import type { HostMessage } from "../model/events.js";
+import { isLive } from "../model/status.js";
+import { setAlias } from "../state/facts.js";
 import { show } from "../state/lists.js";
-import { admitHistory } from "./replays/fold.js";
-import { adoptForTask } from "./turns/children.js";
-import { remember } from "../editing/sessions.js";
 import { findCallOrLaunch } from "./calls/subagent-calls.js";
-import { TOOL_CALL } from "../entities/tool-call.js";
-import { findTask } from "../entities/task-board.js";
+import { takesNews } from "./replays/updates.js";
 import { callOutcome } from "./tasks/call-outcome.js";
 import { cancelTask, reportDelivery } from "./tasks/endings.js";
 import { delegateTask, updateRun } from "./tasks/host.js";
@@ -16,6 +16,7 @@ import { reportStatus, sendToChild, stopTask } from "./tasks/tools.js";
 import { updateTask } from "./tasks/update.js";
 import { wakeParent } from "./tasks/wakes.js";
 import { reportWork, taskOfWork } from "./tasks/work.js";
+import { adoptForTask } from "./turns/children.js";
 
 /** What the host says of a task. */
 export function foldTaskMessage(
@@ -34,7 +35,12 @@ export function foldTaskMessage(
 
 /** What an extension says of work inside the agent. */
 export function foldTaskReport(tx: Transaction, data: OpenSession, report: TaskReport): void {
-  if (!admitHistory(tx, data)) return;
+  if (!takesNews(tx, data)) {
+    // Of what was seen, a replay can only tell how it ended.
+    if (report.status === undefined || !isLive({ status: report.status }))
+      reportJobOrCall(tx, data, { ...report, source: undefined, title: undefined }, true);
+    return;
+  }
   reportJobOrCall(tx, data, report);
   const { childId, adopts } = report;
   if (!adopts || childId === undefined) return;
@@ -42,8 +48,9 @@ export function foldTaskReport(tx: Transaction, data: OpenSession, report: TaskR
   if (entry) adoptForTask(tx, data, childId, entry.task.id);
 }
 
-function reportJobOrCall(tx: Transaction, data: OpenSession, report: TaskReport): void {
+function reportJobOrCall(tx: Transaction, data: OpenSession, report: TaskReport, isRepeat = false): void {
   const { id, toolCallId, status, title, result } = report;
+  if (isRepeat && status === undefined && id !== undefined) return;
   if (id !== undefined)
     return reportWork(tx, data, { ...report, kind: "job", id, status: status ?? "running" });
   const call = typeof toolCallId === "string" ? findCallOrLaunch(data, toolCallId) : undefined;
@@ -51,7 +58,7 @@ function reportJobOrCall(tx: Transaction, data: OpenSession, report: TaskReport)
   const outcome = callOutcome(show(TOOL_CALL, call));
   const known = taskOfWork(tx, data, "call", call.key);
   const isLaunch = report.detached || known?.notes.detached;
-  if (report.childId !== undefined) remember(data, "workCall", report.childId, call.key);
+  if (report.childId !== undefined) setAlias(data, TOOL_CALL.aliases.work, report.childId, call.key);
   reportWork(tx, data, {
     ...report,
     ...outcome,

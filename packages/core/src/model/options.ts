@@ -36,7 +36,7 @@ export interface Options {
   /** For streams without their handshake. */
   readonly protocolVersion?: ProtocolVersion | undefined;
   readonly dialect?: "spec" | "t3code" | Partial<Dialect> | undefined;
-  /** Whether a replay replaces a session's history (the default) or is ignored when there is one. */
+  /** `keep`, the default, adds a replay's news to what was seen. `replace` leaves only the agent's version. */
   readonly replay?: "replace" | "keep" | undefined;
   readonly limits?: Partial<Limits> | undefined;
   /**

@@ -38,7 +38,7 @@ export const EXPLANATIONS = {
   "no-outcome": "The work around it ended without a report of how it went, and no outcome is guessed.",
   "background-exempt": "The session lists the call as background work, which outlives a turn and a cancel.",
   "reused-id":
-    "The id of something that had finished was announced again, so this is a new entity with its own key.",
+    "The id is that of something finished, or of an earlier turn, so this is a new entity with its own key.",
   "orphan-waits": "In v1 an update cannot create a call, so it waits for the call's announcement.",
   "orphan-applied": "The call has been announced, so the update that waited for it now applies.",
   "empty-input-keeps": "An empty rawInput in a v1 permission request does not hide the input that is known.",
@@ -68,6 +68,8 @@ export const EXPLANATIONS = {
   "prompt-bound":
     "The agent has placed the prompt in the conversation, so it is a message and no longer pending.",
   "prompt-failed": "The prompt was refused or lost, so it adds no message.",
+  "prompt-retried":
+    "A prompt with the same idempotencyKey is the same submission, so it takes this one's place.",
   "prompt-queued": "The prompt was sent during a turn, so it waits for a turn of its own.",
   "prompt-overtakes":
     "The prompt was answered while an earlier turn ran. That turn goes on, and this one gets the rows that came since it was sent, unless it was refused.",
@@ -81,13 +83,20 @@ export const EXPLANATIONS = {
   "echo-absorbed": "The agent is repeating a prompt that is already shown, so nothing is added.",
   "echo-replaces": "The agent's own copy of the prompt takes the place of the client's.",
   "turn-started": "The session began foreground work, which opens a turn.",
+  "turn-resumed": "The session was opened again, and its state is about the turn that it was in.",
   "turn-ended": "The session's foreground work stopped, which closes the turn.",
   "state-reported": "The agent reported the session's activity, background work or stop reason.",
   "replay-started": "The client asked the agent to send the session's history again.",
   "replay-ended": "The agent has finished sending the session's history.",
-  "replay-discards": "The replayed history takes the place of the old one, so that nothing shows twice.",
+  "replay-repeats": "The replay repeats what was seen, so nothing is added.",
+  "seen-outranks":
+    "How the call ended was seen as it happened. A replay is a poorer account, and cannot change that.",
+  "replay-adds": "The replay has this and the state did not, so it came while nobody listened.",
+  "replay-completes": "The message was cut short, and the replay has its rest.",
+  "replay-tells": "How the work ended was not known, and the replay says.",
+  "replay-places": "The replay has this before something that was seen, so it moves there.",
+  "replay-discards": 'With replay: "replace", the replayed history takes the place of the old one.',
   "replay-raced": "It was live and came just before the replay, which sends it again in its place.",
-  "replay-late": "The replay came after the next prompt, and repeats what is already shown.",
   rewound: "The agent took back this turn and all after it.",
   "version-corrected": "The handshake said v2, but the agent answers as only v1 does.",
   "replay-restores": "The replay did not finish, so the history from before it is back.",

@@ -1,21 +1,23 @@
 import { Editor } from "../editing/editor.js";
 import { Report } from "../editing/report.js";
-import { begin, type Wiring } from "../editing/transaction.js";
+import { openSession } from "../editing/sessions.js";
+import { begin, type Transaction, type Wiring } from "../editing/transaction.js";
 import { CONNECTION } from "../entities/connection.js";
-import { KINDS } from "../entities/kinds.js";
-import { Context } from "../extensions/context.js";
-import { describeChunk, describeToolCall, onToolCall, onUserMessage } from "../extensions/run.js";
+import { Context, type Effect } from "../extensions/context.js";
+import { rewind } from "../flows/history/rewind.js";
+import { foldDelegationReport, foldTaskReport } from "../flows/task-reports.js";
 import { emptyState } from "../snapshots/empty-state.js";
 import { foldMessage } from "./frames.js";
 
-const wiring: Wiring = {
-  kinds: KINDS,
-  foldMessage,
-  describeChunk,
-  describeToolCall,
-  onToolCall,
-  onUserMessage,
-};
+function perform(tx: Transaction, effect: Effect): void {
+  if (effect.type === "message") return foldMessage(tx, effect.from, effect.message);
+  const data = openSession(tx, effect.sessionId);
+  if (effect.type === "task") foldTaskReport(tx, data, effect.report);
+  else if (effect.type === "delegation") foldDelegationReport(tx, data, effect.report);
+  else rewind(tx, data, effect.cursorId);
+}
+
+const wiring: Wiring = { perform };
 
 /**
  * No other instance of these classes outlives its event. A full garbage collection that finds none makes V8

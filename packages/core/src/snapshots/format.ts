@@ -1,10 +1,8 @@
-import * as z from "zod/mini";
 import type { Connection } from "../entities/connection.js";
-import { kindsIn, type ListsIn } from "../entities/kinds.js";
+import { KINDS, kindsIn, type ListsIn } from "../entities/kinds.js";
 import type { Session } from "../entities/session.js";
 import type { Task } from "../entities/task.js";
 import type { Diagnostic } from "../model/diagnostics.js";
-import { list, text } from "../model/schemas.js";
 import type { Unhandled } from "../state/ledgers.js";
 
 /** The format that `snapshot` writes. `migrate.ts` brings each older one up to it. */
@@ -26,9 +24,8 @@ export interface Snapshot extends Connection, ListsIn<"connection" | "either"> {
   readonly internal: unknown;
 }
 
-export const HISTORY_KINDS = kindsIn("history");
+export const HISTORY_KINDS = kindsIn("history", "either");
+export const PRIVATE_LISTS = KINDS.flatMap(({ privates }) => privates);
 export const SESSION_KINDS = kindsIn("history", "session", "either");
 /** A session is stored with its lists, and so apart from these. */
 export const CONNECTION_KINDS = kindsIn("connection", "either").filter(({ type }) => type !== "session");
-
-export const MEMOS = list(z.tuple([text, text, text]));

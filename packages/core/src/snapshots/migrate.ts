@@ -3,14 +3,14 @@ import { percentOf } from "../entities/session.js";
 import { dig } from "../model/json.js";
 import { list, number, object, text } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
-import { MEMOS } from "./format.js";
+import { fromFormat2, MEMOS } from "./format-2.js";
 import type { Stored } from "./read.js";
 
 /**
  * The step from each format to the next, the first from format 1. A step is needed for what moves or changes
  * its meaning. A field or a list that is merely new says `since` in its definition, and needs none.
  */
-export const MIGRATIONS: readonly ((older: Stored) => JsonObject)[] = [fromFormat1];
+export const MIGRATIONS: readonly ((older: Stored) => JsonObject)[] = [fromFormat1, fromFormat2];
 
 function fromFormat1(older: Stored): JsonObject {
   const internal = older.at("internal");

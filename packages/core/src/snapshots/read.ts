@@ -69,6 +69,11 @@ export class Stored {
     return record;
   }
 
+  /** The same for a private record, which need have only the fields that are not blank. */
+  sparse<E>(shape: Shape<E>): Readonly<E> {
+    return new Stored({ ...shape.blank, ...this.as(object) }, this.path, FORMAT).record(shape);
+  }
+
   records<E>(shape: Shape<E>): Readonly<E>[] {
     return this.items().map((item) => item.record(shape));
   }

@@ -1,25 +1,30 @@
 import { add, record } from "../editing/editor.js";
 import { freshKey } from "../editing/keys.js";
+import { familyOf, hasSession, moveTurns, setNotes } from "../editing/sessions.js";
 import { begin, diagnose, type OpenSession, type Transaction } from "../editing/transaction.js";
-import { closeConnection } from "../flows/endings.js";
-import { entriesOf, nameOf } from "../views/conversation/entries.js";
 import { ELICITATION } from "../entities/elicitation.js";
-import { familyOf, hasSession, moveCursor, setNotes } from "../editing/sessions.js";
+import { KINDS } from "../entities/kinds.js";
+import { NOTICE } from "../entities/notice.js";
+import { PERMISSION } from "../entities/permission.js";
+import { REJECTED_PROMPT } from "../entities/rejected-prompt.js";
+import { ROW, rowKey } from "../entities/row.js";
 import { getSession, SESSION } from "../entities/session.js";
-import { recordAll } from "../flows/sessions/history.js";
 import { findTask, listTasks, withTask } from "../entities/task-board.js";
 import { TASK } from "../entities/task.js";
-import { ROW, rowKey } from "../entities/row.js";
+import { closeConnection } from "../flows/endings.js";
+import { recordAll } from "../flows/sessions/removal.js";
 import { quote } from "../model/diagnostics.js";
 import { dig, isDeeperThan } from "../model/json.js";
 import { isLive } from "../model/status.js";
 import * as groups from "../state/collections/groups.js";
 import * as table from "../state/collections/table.js";
 import * as trie from "../state/collections/trie.js";
-import { all, has, membersOf, setTable } from "../state/lists.js";
+import { forget, setAlias, setFacts } from "../state/facts.js";
+import { all, find, has, setTable } from "../state/lists.js";
 import { AT_REST, copySessionData } from "../state/session-data.js";
 import * as sessionMap from "../state/session-map.js";
 import { dataOf, type AcpState } from "../state/state.js";
+import { entriesOf } from "../views/conversation/entries.js";
 import { damaged, SnapshotError } from "./read.js";
 import { restore } from "./restore.js";
 
@@ -107,33 +112,31 @@ function addTasks(tx: Transaction, saved: AcpState, family: ReadonlySet<string>)
 function addSession(tx: Transaction, saved: AcpState, id: string, taskIds: TaskIds): void {
   const { state } = tx;
   add(tx, state, SESSION, id, { ...SESSION.blank, ...getSession(saved, id), replaying: false }, RULE);
-  const askedKeys = new Map<string, string>();
-  for (const asked of membersOf(saved, ELICITATION, `session:${id}`)) {
-    const key = freshKey(asked.key, (taken) => has(state, ELICITATION, taken));
-    askedKeys.set(asked.key, key);
-    add(tx, state, ELICITATION, key, { ...asked, key }, RULE);
-  }
-  const renamed = <Row extends { readonly type: string; readonly key: string }>(row: Row): Row => ({
-    ...row,
-    key:
-      (row.type === "task"
-        ? taskIds.get(row.key)
-        : row.type === "elicitation"
-          ? askedKeys.get(row.key)
-          : null) ?? row.key,
-  });
   const data: OpenSession = copySessionData(dataOf(saved, id));
-  const restored = entriesOf(saved, id).map(({ row, source }) => nameOf({ row: renamed(row), source }));
+  const renamed = <Row extends { readonly type: string; readonly key: string }>(row: Row): Row =>
+    row.type === "task" ? { ...row, key: taskIds.get(row.key) ?? row.key } : row;
+  for (const row of all(data, ROW)) if (renamed(row).key !== row.key) forget(data, ROW, rowKey(row));
   setTable(data, ROW, table.from(all(data, ROW).map(renamed), rowKey));
-  data.memos = groups.from(
-    groups
-      .entries(data.memos)
-      .map(([kind, key, value]) => [kind, key, (kind.endsWith("Task") && taskIds.get(value)) || value]),
-  );
-  moveCursor(data, { promptSeq: 0, ownTask: taskIds.get(data.cursor.ownTask) ?? null });
-  setNotes(data, { restored, replayRoot: null, replay: null });
-  data.backup = null;
+  for (const aliases of Object.values(TASK.aliases))
+    for (const { name, owner } of all(data, aliases)) setAlias(data, aliases, name, taskIds.get(owner));
+  // Its events are those of another log, so all that it has stands before all that is to come.
+  const entries = entriesOf(saved, id);
+  for (const [index, { row }] of entries.entries()) {
+    const place = { place: index - entries.length };
+    const asked = row.type === "elicitation" ? find(saved, ELICITATION, row.key) : undefined;
+    if (asked) {
+      const key = freshKey(asked.key, (taken) => has(state, ELICITATION, taken));
+      add(tx, state, ELICITATION, key, { ...asked, key }, RULE);
+      setFacts(state, ELICITATION.facts, key, place);
+    } else if (row.type === "permission") setFacts(data, PERMISSION.facts, row.key, place);
+    else if (row.type === "notice") setFacts(data, NOTICE.facts, row.key, place);
+    else if (row.type === "rejectedPrompt") setFacts(data, REJECTED_PROMPT.facts, row.key, place);
+    else setFacts(data, ROW.facts, rowKey(renamed(row)), place);
+  }
+  moveTurns(data, { since: null, startSeq: 0 });
+  setNotes(data, { restartedAt: 0 });
+  data.replay = data.backup = null;
   data.writtenAt = AT_REST;
   state.data = sessionMap.set(state.data, data);
-  for (const kind of tx.wiring.kinds) recordAll(tx, "create", data, kind, RULE);
+  for (const kind of KINDS) recordAll(tx, "create", data, kind, RULE);
 }

@@ -1,19 +1,23 @@
 import * as z from "zod/mini";
-import type { Writable } from "../editing/transaction.js";
+import type { OpenSession, Writable } from "../editing/transaction.js";
 import { CONNECTION } from "../entities/connection.js";
 import { listElicitations } from "../entities/elicitation.js";
 import { getItem } from "../entities/lookup.js";
 import type { PendingRef } from "../entities/pending-request.js";
 import { PERMISSION } from "../entities/permission.js";
+import { REPLAY } from "../entities/replay.js";
+import { listTimeline } from "../entities/row.js";
 import { SESSION } from "../entities/session.js";
 import { EMPTY_BOARD, findTask, withTask, type TaskBoard, type TaskEntry } from "../entities/task-board.js";
 import { TASK, TASK_NOTES } from "../entities/task.js";
-import { listTimeline } from "../entities/row.js";
+import { TURN_CURSOR } from "../entities/turn.js";
+import { exchangesOf } from "../flows/replays/seen.js";
 import { DIAGNOSTIC, quote } from "../model/diagnostics.js";
 import type { RequestId } from "../model/events.js";
 import { orNone } from "../model/json.js";
 import type { Options, Settings } from "../model/options.js";
-import { count, list, text } from "../model/schemas.js";
+import { count, list, nullable, text } from "../model/schemas.js";
+import { defineShape, ID } from "../model/shape.js";
 import * as groups from "../state/collections/groups.js";
 import * as trie from "../state/collections/trie.js";
 import type { AnyKind, List } from "../state/kind.js";
@@ -26,19 +30,12 @@ import {
   UNHANDLED_NAMES,
 } from "../state/ledgers.js";
 import { has, membersOf, put, type OpenHolder } from "../state/lists.js";
-import {
-  AT_REST,
-  copySessionData,
-  CURSOR,
-  NOTES,
-  type Backup,
-  type Transcript,
-} from "../state/session-data.js";
+import { AT_REST, copySessionData, type Backup, type Transcript } from "../state/session-data.js";
 import * as sessionMap from "../state/session-map.js";
 import { resolveOptions, settingsSchema } from "../state/settings.js";
 import { copyState, type AcpState } from "../state/state.js";
 import { emptyState } from "./empty-state.js";
-import { CONNECTION_KINDS, HISTORY_KINDS, MEMOS, SESSION_KINDS } from "./format.js";
+import { CONNECTION_KINDS, HISTORY_KINDS, PRIVATE_LISTS, SESSION_KINDS } from "./format.js";
 import { damaged, openSnapshot, type Stored } from "./read.js";
 
 export function restore(snapshot: unknown, options?: Pick<Options, "extensions">): AcpState {
@@ -54,6 +51,7 @@ export function restore(snapshot: unknown, options?: Pick<Options, "extensions">
   };
   state.settings = readSettings(internal.at("settings"), state.settings.extensions);
   readLists(state, stored, CONNECTION_KINDS);
+  readFacts(state, internal.at("facts"));
   readList(state, SESSION, stored.at("sessions"), stored.at("sessions").records(SESSION));
   readList(state, OPEN_REQUESTS, internal.at("requests"), internal.at("requests").records(OPEN_REQUEST));
   readList(state, REPORTED, internal.at("reported"), internal.at("reported").as(list(text)));
@@ -75,21 +73,24 @@ function addSession(state: Writable<AcpState>, stored: Stored, internal: Stored)
   const { id, parentId } = stored.record(SESSION);
   if (parentId !== null && !has(state, SESSION, parentId))
     throw damaged(`${stored.path}.parentId is no session`);
-  const backup = internal.at("backup");
-  const data = copySessionData({
+  const [backup, replay] = [internal.at("backup"), internal.at("replay")];
+  const data: OpenSession = copySessionData({
     ...readTranscript(stored, internal, SESSION_KINDS),
     id,
     writtenAt: AT_REST,
-    notes: internal.at("notes").record(NOTES),
+    replay: replay.value === null ? null : replay.sparse(REPLAY),
     backup: backup.value === null ? null : readBackup(backup),
   });
+  // Format 2 did not say what a replay had been compared with.
+  if (data.replay?.seen === null && data.backup)
+    data.replay = { ...data.replay, seen: exchangesOf(state, { ...data, ...data.backup.transcript }) };
   state.data = sessionMap.set(state.data, data);
   state.index = groups.move(
     state.index,
     id,
     true,
     [],
-    data.cursor.turnOpen ? ["written", "inTurn"] : ["written"],
+    data.turns.open !== null ? ["written", "inTurn"] : ["written"],
   );
   for (const { requestId, key } of membersOf(data, PERMISSION, "pending"))
     addPendingRef(state, requestId, { type: "permission", sessionId: id, key });
@@ -104,11 +105,26 @@ function addPendingRef(state: Writable<AcpState>, id: RequestId, ref: PendingRef
 function readTranscript(stored: Stored, internal: Stored, kinds: readonly AnyKind[]): Transcript {
   const transcript = {
     lists: null,
-    memos: groups.from(internal.at("memos").as(MEMOS)),
-    cursor: internal.at("cursor").record(CURSOR),
+    turns: internal.at("turnCursor").record(TURN_CURSOR),
+    openMessage: internal.at("openMessage").as(nullable(text)),
   };
   readLists(transcript, stored, kinds);
+  readFacts(transcript, internal.at("facts"));
   return transcript;
+}
+
+function readFacts(holder: OpenHolder, stored: Stored): void {
+  for (const facts of PRIVATE_LISTS) {
+    const items = stored.at(facts.type);
+    if (items.value === undefined) continue;
+    const shape = defineShape({ ...facts.definition, owner: ID });
+    readList(
+      holder,
+      facts,
+      items,
+      items.items().map((item) => item.sparse(shape)),
+    );
+  }
 }
 
 function readBackup(stored: Stored): Backup {

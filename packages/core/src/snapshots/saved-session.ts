@@ -1,9 +1,10 @@
+import { familyOf } from "../editing/sessions.js";
 import { CONNECTION } from "../entities/connection.js";
 import { ELICITATION } from "../entities/elicitation.js";
-import { familyOf } from "../editing/sessions.js";
 import { getSession, SESSION } from "../entities/session.js";
 import { EMPTY_BOARD, tasksIn, withTask } from "../entities/task-board.js";
 import * as groups from "../state/collections/groups.js";
+import { factsOf, setFacts } from "../state/facts.js";
 import { membersOf, put } from "../state/lists.js";
 import * as sessionMap from "../state/session-map.js";
 import { dataOf, type AcpState } from "../state/state.js";
@@ -43,8 +44,10 @@ export function snapshotSession(state: AcpState, sessionId: string): SavedSessio
       ...getSession(state, id),
       ...(id === sessionId && { parentId: null }),
     });
-    for (const asked of membersOf(state, ELICITATION, `session:${id}`))
+    for (const asked of membersOf(state, ELICITATION, `session:${id}`)) {
       put(part, ELICITATION, asked.key, asked);
+      setFacts(part, ELICITATION.facts, asked.key, factsOf(state, ELICITATION.facts, asked.key));
+    }
   }
   return { ...snapshot(part), sessionId };
 }

@@ -4,12 +4,20 @@ import type { JsonObject } from "../model/values.js";
 import * as groups from "../state/collections/groups.js";
 import * as table from "../state/collections/table.js";
 import * as trie from "../state/collections/trie.js";
+import { itemsOf } from "../state/growing-fields.js";
 import type { AnyKind } from "../state/kind.js";
 import { listUnhandled, OPEN_REQUESTS, REPORTED } from "../state/ledgers.js";
-import { all, tableOf, type Holder } from "../state/lists.js";
+import { all, countOf, tableOf, type Holder } from "../state/lists.js";
 import type { Transcript } from "../state/session-data.js";
 import { dataOf, type AcpState } from "../state/state.js";
-import { CONNECTION_KINDS, FORMAT, HISTORY_KINDS, SESSION_KINDS, type Snapshot } from "./format.js";
+import {
+  CONNECTION_KINDS,
+  FORMAT,
+  HISTORY_KINDS,
+  PRIVATE_LISTS,
+  SESSION_KINDS,
+  type Snapshot,
+} from "./format.js";
 
 /** The state as plain data to store or print. It shares its entities with the state, so do not mutate it. */
 export function snapshot(state: AcpState): Snapshot;
@@ -41,16 +49,21 @@ function internalOf(state: AcpState): JsonObject {
   const { extensions: _functions, agents: _names, ...settings } = state.settings;
   return {
     settings,
+    facts: factsIn(state),
     requests: all(state, OPEN_REQUESTS),
     reported: table.values(tableOf(state, REPORTED)),
     sessions: listSessions(state).map(({ id }) => {
       const data = dataOf(state, id);
-      const { notes, backup } = data;
+      const { replay, backup } = data;
       const transcript = backup && {
         ...listsOf(backup.transcript, HISTORY_KINDS),
-        ...placeOf(backup.transcript),
+        ...privateOf(backup.transcript),
       };
-      return { ...placeOf(data), notes, backup: backup && { ...backup, transcript } };
+      return {
+        ...privateOf(data),
+        replay: replay && { ...replay, held: itemsOf(replay.held) },
+        backup: backup && { ...backup, transcript },
+      };
     }),
     tasks: listTasks(state).flatMap(({ id }) => trie.get(board.notes, id) ?? []),
     newestTasks: trie.entries(board.newest),
@@ -59,6 +72,11 @@ function internalOf(state: AcpState): JsonObject {
   };
 }
 
-function placeOf({ memos, cursor }: Transcript): JsonObject {
-  return { memos: groups.entries(memos), cursor };
+function privateOf(transcript: Transcript): JsonObject {
+  return { facts: factsIn(transcript), turnCursor: transcript.turns, openMessage: transcript.openMessage };
+}
+
+function factsIn(holder: Holder): JsonObject {
+  const used = PRIVATE_LISTS.filter((list) => countOf(holder, list) > 0);
+  return Object.fromEntries(used.map((list) => [list.type, all(holder, list)]));
 }

@@ -10,6 +10,7 @@ import {
 import type { EntityRef } from "../model/transitions.js";
 import type { JsonObject } from "../model/values.js";
 import type { Vector } from "./collections/vector.js";
+import { defineAliases, defineFacts, type Aliases, type Facts, type PrivateList } from "./facts.js";
 import type { PagedMeta } from "./growing-fields.js";
 import type { AcpState } from "./state.js";
 
@@ -54,6 +55,8 @@ export interface Kind<E, Type = EntityType, Name = string, S = Scope>
   extends Shape<E>, Traits<E, Type, Name, S> {
   /** The fields that may be stored in another form than users see. */
   readonly growing: readonly FieldName<E>[];
+  /** The lists of its facts and its aliases. */
+  readonly privates: readonly PrivateList[];
 }
 
 export type AnyKind = Kind<JsonObject>;
@@ -64,19 +67,44 @@ export type Shown<E> = { readonly [Name in keyof E]: Exclude<E[Name], Vector<unk
 export type EntityOf<K extends { readonly blank: unknown }> = Shown<K["blank"]>;
 
 /** A kind that is typed by its fields as written, as `ShapeOf` is. */
-export interface KindOf<F extends AnyFields, Type, Name, S> extends Kind<ValuesOf<F>, Type, Name, S> {}
+export interface KindOf<
+  F extends AnyFields,
+  Type,
+  Name,
+  S,
+  P extends AnyFields,
+  A extends string,
+> extends Kind<ValuesOf<F>, Type, Name, S> {
+  readonly facts: Facts<P>;
+  readonly aliases: Readonly<Record<A, Aliases>>;
+}
 
-export function defineEntity<F extends AnyFields, Type extends string, Name extends string, S extends Scope>(
-  definition: { readonly fields: F } & Traits<ValuesOf<NoInfer<F>>, Type, Name, S>,
-): KindOf<F, Type, Name, S>;
+interface Parts<F, P, A> {
+  readonly fields: F;
+  /** What the fold knows of one beyond its public fields. */
+  readonly facts?: P;
+  /** The sorts of names, beside its key, that one can be found by. */
+  readonly aliases?: readonly A[];
+}
+
+export function defineEntity<
+  F extends AnyFields,
+  Type extends string,
+  Name extends string,
+  S extends Scope,
+  P extends AnyFields = {},
+  A extends string = never,
+>(definition: Parts<F, P, A> & Traits<ValuesOf<NoInfer<F>>, Type, Name, S>): KindOf<F, Type, Name, S, P, A>;
 export function defineEntity(
-  definition: { readonly fields: AnyFields } & Traits<JsonObject, string, string, Scope>,
-): Kind<JsonObject, string> {
+  definition: Parts<AnyFields, AnyFields, string> & Traits<JsonObject, string, string, Scope>,
+): Kind<JsonObject, string> & { facts: PrivateList; aliases: Record<string, Aliases> } {
   // Every kind has every key, so that the code which reads them sees one shape of object.
   const { type, list, scope, label, nulls, since, keyOf, groupsOf, sessionOf, find, subject, copy } =
     definition;
   const { blank, fields, names, reported, bits, schema } = defineShape<AnyFields>(definition.fields);
   const growing = names.filter((name) => fields[name]?.paging);
+  const facts = defineFacts(`${type}Facts`, definition.facts ?? {});
+  const aliases = (definition.aliases ?? []).map((name) => [name, defineAliases(`${type}.${name}`)] as const);
   return {
     type,
     list,
@@ -97,5 +125,8 @@ export function defineEntity(
     bits,
     schema,
     growing,
+    facts,
+    aliases: Object.fromEntries(aliases),
+    privates: [...(definition.facts ? [facts] : []), ...aliases.map(([, named]) => named)],
   };
 }

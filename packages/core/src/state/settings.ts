@@ -46,7 +46,7 @@ export const settingsSchema = z.object({
 /** Fills in the defaults. A wrong option is the program's mistake and not the stream's, so it throws. */
 export function resolveOptions(options: Options): Settings {
   checkOptionNames(options, OPTIONS);
-  const { dialect = "spec", replay = "replace", limits = {}, without = NONE, extensions = NONE } = options;
+  const { dialect = "spec", replay = "keep", limits = {}, without = NONE, extensions = NONE } = options;
   if (typeof dialect === "string" && !Object.hasOwn(DIALECTS, dialect)) {
     throw wrongOption("dialect", dialect, '"spec", "t3code" or an object');
   }
@@ -57,7 +57,10 @@ export function resolveOptions(options: Options): Settings {
   if (typeof dialect !== "string") checkOptionNames(dialect, Object.keys(DIALECT), "dialect");
   checkOptionNames(limits, Object.keys(LIMITS), "limits");
   const settings = {
-    dialect: typeof dialect === "string" ? DIALECTS[dialect] : overlay(DIALECT, dialect),
+    dialect:
+      typeof dialect === "string"
+        ? DIALECTS[dialect]
+        : overlay(dialect.nullsOf === undefined ? DIALECTS.spec : DIALECT, dialect),
     replay,
     limits: overlay<Required<Limits>>(LIMITS, limits),
     without,

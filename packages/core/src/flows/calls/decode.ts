@@ -10,6 +10,8 @@ export interface ToolCallChange {
   readonly ifMissing: "create" | "park";
   /** It is v1's `tool_call`, which starts a new call if its id is that of a finished one. */
   readonly announces: boolean;
+  /** It is part of a permission request. */
+  readonly asks: boolean;
   /** The update as it was sent, for extensions, and to keep if it must wait. */
   readonly source: JsonObject;
   readonly fields: Patch<StoredToolCall>;
@@ -28,6 +30,7 @@ export function decodeToolCall(
     id,
     ifMissing,
     announces,
+    asks: false,
     source: report.source,
     fields: report.patch(TOOL_CALL),
     added: undefined,
@@ -38,5 +41,5 @@ export function decodeToolCall(
 export function decodeContentChunk(update: Report): ToolCallChange {
   const id = update.required("toolCallId", text);
   const added = update.payload("content", toolCallContent);
-  return { id, ifMissing: "create", announces: false, source: update.source, fields: {}, added };
+  return { id, ifMissing: "create", announces: false, asks: false, source: update.source, fields: {}, added };
 }

@@ -1,47 +1,82 @@
 import { create } from "../../editing/editor.js";
 import { replaceWith, valueOf } from "../../editing/edits.js";
 import { freshKey } from "../../editing/keys.js";
+import { notesOf } from "../../editing/sessions.js";
+import {
+  addRow,
+  isFromEarlierProcess,
+  isInScope,
+  isReplayed,
+  noteCallEnd,
+  noteOutput,
+  setOpenMessage,
+} from "../../editing/timeline.js";
 import { diagnose, isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { ORPHAN } from "../../entities/orphan.js";
+import { findToolCall, TOOL_CALL, type StoredToolCall, type ToolCall } from "../../entities/tool-call.js";
+import { TURN } from "../../entities/turn.js";
 import type { CallFacts, ToolCallEvent } from "../../extensions/events.js";
+import { describeToolCall, onToolCall } from "../../extensions/run.js";
 import { quote } from "../../model/diagnostics.js";
 import { isEqual, NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
-import { isFinal } from "../../model/status.js";
+import { isFinal, isUnfinished } from "../../model/status.js";
 import type { ToolCallContent } from "../../model/values.js";
 import * as growing from "../../state/collections/growing.js";
 import { isArray } from "../../state/collections/growing.js";
+import { factsOf, setAlias, setFacts } from "../../state/facts.js";
 import { isPaged, itemsOf, peekAt } from "../../state/growing-fields.js";
-import { countOf, find, has } from "../../state/lists.js";
-import { recall } from "../../state/session-data.js";
-import { completedOrphans, endsUnannounced, parkOrphan, takeOrphans } from "./orphans.js";
-import { remember } from "../../editing/sessions.js";
+import { countOf, find, has, membersOf } from "../../state/lists.js";
 import { followCall } from "../tasks/work.js";
 import { patchTerminal } from "../terminals/fold.js";
-import { addRow, noteCallEnd, noteOutput, setOpenMessage } from "../../editing/timeline.js";
-import { TURN } from "../../entities/turn.js";
 import type { ToolCallChange } from "./decode.js";
 import { linkCall } from "./links.js";
+import { completedOrphans, endsUnannounced, parkOrphan, takeOrphans } from "./orphans.js";
 import { editCall, followReportedStatus, type CallEditor } from "./status.js";
-import { findToolCall, TOOL_CALL, type StoredToolCall, type ToolCall } from "../../entities/tool-call.js";
 
 const NO_FACTS: CallFacts = {};
 
 export function reportToolCall(tx: Transaction, data: OpenSession, change: ToolCallChange): void {
-  const found = findToolCall(data, change.id);
+  const known = findToolCall(data, change.id);
+  const found = known && !isEarlierUse(tx, data, known, change) ? known : undefined;
   if (!found && change.ifMissing === "park") {
     if (endsUnannounced(change)) adoptEnded(tx, data, change.id, change);
     else parkOrphan(tx, data, change);
   } else if (!found) announceCall(tx, data, change);
-  else if (change.announces && recall(data, "unannounced", found.key) === turnMark(data)) {
-    remember(data, "unannounced", found.key, undefined);
+  // An announcement can be late only within its turn.
+  else if (
+    change.announces &&
+    factsOf(data, TOOL_CALL.facts, found.key).unannounced === countOf(data, TURN)
+  ) {
+    setFacts(data, TOOL_CALL.facts, found.key, { unannounced: null });
     patchCall(tx, data, editCall(tx, data, found), { ...change, fields: withoutOldNews(found, change) });
-  } else if (change.announces && isFinal(found.reportedStatus)) announceCall(tx, data, change, found);
+  } else if (change.announces && isFinal(found.reportedStatus)) announceCall(tx, data, change);
   else patchCall(tx, data, editCall(tx, data, found), change);
 }
 
-/** An announcement can be late only within its turn. After that, the same id is a new call. */
-function turnMark(data: OpenSession): string {
-  return String(countOf(data, TURN));
+/** Whether a report is about a new call that has the id of an earlier turn's, and is no late word on that one. */
+export function isEarlierUse(
+  tx: Transaction,
+  data: OpenSession,
+  call: StoredToolCall,
+  change: ToolCallChange,
+): boolean {
+  if (isUnfinished(call) && !isReplayed(data)) return false;
+  if (isInScope(data, "toolCall", call.key)) return false;
+  const { fields, announces, asks } = change;
+  if (announces || membersOf(data, ORPHAN, change.id).length > 0) return true;
+  const [title, input] = [valueOf(fields.title), valueOf(fields.rawInput)];
+  const isOtherWork = input !== undefined && call.rawInput !== null && !isEqual(input, call.rawInput);
+  const isOther = title !== undefined && (title !== call.title || isOtherWork);
+  // In v1 a request may precede the announcement. What has ended asks for nothing, and what was left open may go on.
+  if (asks && !isV2(tx)) return isFinal(call.status) || isOther;
+  if (title === undefined) return false;
+  const status = valueOf(fields.reportedStatus);
+  const starts = asks || status === undefined || !isFinal(status);
+  if (isFromEarlierProcess(data, "toolCall", call.key))
+    return isOther || (starts && isFinal(call.reportedStatus));
+  // An update may change any field of a call at any time, so only one that describes work in full starts another.
+  return isOther && starts && valueOf(fields.kind) !== undefined;
 }
 
 /** An announcement that follows other reports of its call was written before them. */
@@ -75,35 +110,26 @@ export function adoptCompleted(tx: Transaction, data: OpenSession): void {
   for (const id of completedOrphans(data)) adoptEnded(tx, data, id);
 }
 
-function announceCall(
-  tx: Transaction,
-  data: OpenSession,
-  change: ToolCallChange,
-  finished?: StoredToolCall,
-): void {
-  let call = openCall(tx, data, change, finished ? "reused-id" : "first-seen", finished);
+function announceCall(tx: Transaction, data: OpenSession, change: ToolCallChange): void {
+  let call = openCall(tx, data, change, "first-seen");
   for (const waiting of takeOrphans(tx, data, change.id))
     call = patchCall(tx, data, editCall(tx, data, call), waiting);
   // Codex opens replayed calls empty, so those are judged when the replay ends.
-  if (data.notes.replayRoot === null) checkTitle(tx, call);
+  if (!isReplayed(data)) checkTitle(tx, call);
 }
 
-function openCall(
-  tx: Transaction,
-  data: OpenSession,
-  change: ToolCallChange,
-  rule: Rule,
-  finished?: StoredToolCall,
-): StoredToolCall {
+function openCall(tx: Transaction, data: OpenSession, change: ToolCallChange, rule: Rule): StoredToolCall {
   const { id } = change;
-  const key = freshKey(id, (taken) => has(data, TOOL_CALL, taken), finished?.key);
-  if (key !== id) remember(data, "callKey", id, key);
-  if (!change.announces && !isV2(tx)) remember(data, "unannounced", key, turnMark(data));
-  if (finished) {
-    const message = `tool_call reuses the id ${quote(id)} of a finished call, so it starts a new one. Ids should be unique in a session.`;
+  const earlier = findToolCall(data, id);
+  const key = freshKey(id, (taken) => has(data, TOOL_CALL, taken), earlier?.key);
+  if (key !== id) setAlias(data, TOOL_CALL.aliases.id, id, key);
+  if (!change.announces && !isV2(tx))
+    setFacts(data, TOOL_CALL.facts, key, { unannounced: countOf(data, TURN) });
+  if (earlier) {
+    const message = `A report reuses the id ${quote(id)} of an earlier call, so it starts a new one. Ids should be unique in a session.`;
     diagnose(tx, "reused-id", message);
   }
-  const editor = create(tx, data, TOOL_CALL, key, { key, id }, rule);
+  const editor = create(tx, data, TOOL_CALL, key, { key, id }, earlier ? "reused-id" : rule);
   addRow(tx, data, "toolCall", key);
   noteOutput(data);
   const call = patchCall(tx, data, editor.set("startedAt", tx.at, "event-time"), change);
@@ -120,7 +146,7 @@ export function checkTitle(tx: Transaction, { id, title }: StoredToolCall): void
   );
 }
 
-function patchCall(
+export function patchCall(
   tx: Transaction,
   data: OpenSession,
   call: CallEditor,
@@ -132,11 +158,11 @@ function patchCall(
   if (call.value.content !== before.content) keepDiffs(call);
   if (added) call.append("content", growing.push(call.value.content, added), [added]);
   // A chunk says nothing new of its call, so no extension is asked.
-  const facts = added ? NO_FACTS : tx.wiring.describeToolCall(tx, eventOf(data, call, change));
+  const facts = added ? NO_FACTS : describeToolCall(tx, eventOf(data, call, change));
   followReportedStatus(tx, data, call, facts.status);
   linkCall(tx, data, call, change, facts);
   call.save();
-  if (!added) tx.wiring.onToolCall(tx, data.id, eventOf(data, call, change));
+  if (!added) onToolCall(tx, data.id, eventOf(data, call, change));
   followCall(tx, data, call.value, before);
   if (call.value.status !== before.status && isFinal(call.value.status)) noteCallEnd(data, call.value);
   if (facts.terminals) for (const terminal of facts.terminals) reportTerminal(tx, data, terminal);
@@ -179,7 +205,7 @@ function eventOf(
     call: showLazily(value),
     before: showLazily(original),
     update: source,
-    mcpServers: data.notes.mcpServers,
+    mcpServers: notesOf(data).mcpServers,
   };
 }
 

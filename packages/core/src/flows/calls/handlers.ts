@@ -1,25 +1,24 @@
-import type { MethodHandlers, UpdateHandlers } from "../../editing/handlers.js";
+import { inSession, type MethodHandlers, type UpdateHandlers } from "../../editing/handlers.js";
 import type { Report } from "../../editing/report.js";
-import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
-import { text } from "../../model/schemas.js";
-import { inHistory } from "../replays/fold.js";
 import { openSession } from "../../editing/sessions.js";
+import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { findToolCall } from "../../entities/tool-call.js";
+import { text } from "../../model/schemas.js";
 import { decodeContentChunk, decodeToolCall } from "./decode.js";
 import { reportToolCall } from "./fold.js";
 import { editCall } from "./status.js";
-import { findToolCall } from "../../entities/tool-call.js";
 
 function createsCall({ tx }: Report): boolean {
   return isV2(tx) || tx.state.settings.dialect.v1Orphans === "adopt";
 }
 
 export const updates: UpdateHandlers = {
-  tool_call: inHistory((update) => decodeToolCall(update, "create", true), reportToolCall),
-  tool_call_update: inHistory(
+  tool_call: inSession((update) => decodeToolCall(update, "create", true), reportToolCall),
+  tool_call_update: inSession(
     (update) => decodeToolCall(update, createsCall(update) ? "create" : "park"),
     reportToolCall,
   ),
-  tool_call_content_chunk: inHistory(decodeContentChunk, reportToolCall),
+  tool_call_content_chunk: inSession(decodeContentChunk, reportToolCall),
 };
 
 function noteCancel(tx: Transaction, data: OpenSession, params: Report, isAsked: boolean): void {

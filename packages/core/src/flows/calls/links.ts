@@ -1,17 +1,17 @@
 import { valueOf } from "../../editing/edits.js";
+import { fieldsOf } from "../../editing/sessions.js";
+import { setOpenMessage } from "../../editing/timeline.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { findToolCall, TOOL_CALL } from "../../entities/tool-call.js";
 import type { CallFacts } from "../../extensions/events.js";
-import { dig, NONE } from "../../model/json.js";
+import { dig, isEqual, NONE } from "../../model/json.js";
 import type { ToolCallContent } from "../../model/values.js";
 import { isArray, push, type Growing } from "../../state/collections/growing.js";
+import { factsOf, keyBy, setAlias, setFacts } from "../../state/facts.js";
 import { itemsOf } from "../../state/growing-fields.js";
-import { recall } from "../../state/session-data.js";
-import { fieldsOf, remember } from "../../editing/sessions.js";
-import { setOpenMessage } from "../../editing/timeline.js";
 import type { ToolCallChange } from "./decode.js";
 import type { CallEditor } from "./status.js";
 import { placeCall } from "./subagent-calls.js";
-import { findToolCall } from "../../entities/tool-call.js";
 
 /** Derives what a call is linked to. A link stays when later reports leave it out. */
 export function linkCall(
@@ -61,9 +61,9 @@ function isTerminal({ type }: ToolCallContent): boolean {
 
 /** Makes a call the one that a terminal belongs to, and gives whether the call has yet to list it. */
 function claimTerminal(data: OpenSession, callKey: string, listed: Growing<string>, id: string): boolean {
-  const owner = recall(data, "terminalCall", id);
+  const owner = keyBy(data, TOOL_CALL.aliases.terminal, id);
   if (owner === callKey) return false;
-  remember(data, "terminalCall", id, callKey);
+  setAlias(data, TOOL_CALL.aliases.terminal, id, callKey);
   // Only a terminal that another call has named since can be listed already.
   return owner === undefined || !itemsOf(listed).includes(id);
 }
@@ -77,16 +77,11 @@ function linkMcp(
   const { key, mcp } = call.value;
   if (identity) {
     call.set("mcp", { server: identity.server, tool: identity.tool }, "mcp-identity");
-    remember(data, "mcpSources", key, identity.sources?.join(" "));
-  } else if (
-    mcp &&
-    recall(data, "mcpSources", key)
-      ?.split(" ")
-      .some((source) => nulls(change, source))
-  ) {
+    const mcpSources = identity.sources ?? NONE;
+    if (!isEqual(mcpSources, factsOf(data, TOOL_CALL.facts, key).mcpSources))
+      setFacts(data, TOOL_CALL.facts, key, { mcpSources: [...mcpSources] });
+  } else if (mcp && factsOf(data, TOOL_CALL.facts, key).mcpSources.some((source) => nulls(change, source)))
     call.set("mcp", null, "mcp-identity", "clear");
-    remember(data, "mcpSources", key, undefined);
-  }
 }
 
 /** Whether a report cleared this field, or this key of `_meta`. */

@@ -1,16 +1,16 @@
 import { Editor } from "../../editing/editor.js";
+import { fieldsOf } from "../../editing/sessions.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { isListed } from "../../entities/background.js";
+import { TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
 import type { CallFacts } from "../../extensions/events.js";
 import { textOf } from "../../model/content.js";
 import type { Rule } from "../../model/rules.js";
 import { isFinal, isUnfinished } from "../../model/status.js";
+import { factsOf, setFacts } from "../../state/facts.js";
 import { itemsOf } from "../../state/growing-fields.js";
 import { membersOf } from "../../state/lists.js";
-import { recall } from "../../state/session-data.js";
-import { fieldsOf, remember } from "../../editing/sessions.js";
 import { followCall } from "../tasks/work.js";
-import { isListed } from "../../entities/background.js";
-import { TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
 
 export type CallEditor = Editor<StoredToolCall>;
 
@@ -44,7 +44,8 @@ function verdictOn(
   { original, value }: CallEditor,
   described: CallFacts["status"],
 ): readonly [status: string, rule: Rule] | undefined {
-  if (original.status === "failed" && recall(data, "rejected", value.key)) return ["failed", "user-rejected"];
+  if (original.status === "failed" && factsOf(data, TOOL_CALL.facts, value.key).isRejected)
+    return ["failed", "user-rejected"];
   if (original.status === "cancelled" && original.reportedStatus !== "cancelled") {
     if ((described ?? value.reportedStatus) !== "completed")
       return [
@@ -92,8 +93,8 @@ export function followAnswer(
   call: StoredToolCall,
   isRejected: boolean,
 ): void {
-  if (!isRejected && !recall(data, "rejected", call.key)) return;
-  remember(data, "rejected", call.key, isRejected ? "yes" : undefined);
+  if (!isRejected && !factsOf(data, TOOL_CALL.facts, call.key).isRejected) return;
+  setFacts(data, TOOL_CALL.facts, call.key, { isRejected });
   if (isRejected) changeStatus(tx, data, call, "failed", "user-rejected");
   else changeStatus(tx, data, call, call.reportedStatus, "status-reported");
 }
@@ -120,8 +121,8 @@ export function markUnfinished(
   }
 }
 
-/** The agent lists the call as background work, so it is running whatever the fold had concluded. */
-export function liftMark(tx: Transaction, data: OpenSession, call: StoredToolCall): void {
+/** The call is background work, or its turn goes on, so it is running whatever the fold had concluded. */
+export function liftMark(tx: Transaction, data: OpenSession, call: StoredToolCall, rule: Rule): void {
   if (!isFinal(call.reportedStatus) && call.status !== "failed")
-    changeStatus(tx, data, call, call.reportedStatus, "background-exempt");
+    changeStatus(tx, data, call, call.reportedStatus, rule);
 }

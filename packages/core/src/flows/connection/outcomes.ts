@@ -28,7 +28,8 @@ export function noteFailure(
     if (needsLogin || (!isPrompt && (!data || isGhost || OPENS.test(method))))
       connection.set("error", error, rule);
     if (needsLogin) setAuthState(connection, "unauthenticated", rule);
-    else if (method === "initialize") connection.set("status", "closed", rule);
+    else if (method === "initialize" && connection.value.status === "connecting")
+      connection.set("status", "closed", rule);
   });
 }
 

@@ -1,23 +1,26 @@
 import { edit, remove } from "../../editing/editor.js";
+import { valueOf } from "../../editing/edits.js";
+import { moveTurns, notesOf } from "../../editing/sessions.js";
+import { isReplayed } from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { MESSAGE, type StoredMessage } from "../../entities/message.js";
+import { PENDING_PROMPT, type PendingPrompt } from "../../entities/pending-prompt.js";
+import { REJECTED_PROMPT } from "../../entities/rejected-prompt.js";
 import { isCopyOf, textOf } from "../../model/content.js";
+import { isEqual, NONE } from "../../model/json.js";
 import * as growing from "../../state/collections/growing.js";
-import * as table from "../../state/collections/table.js";
-import { find, tableOf } from "../../state/lists.js";
+import { setFacts } from "../../state/facts.js";
+import { all, find, membersOf } from "../../state/lists.js";
 import {
   appendChunk,
   contentOf,
   editMessage,
-  findMessage,
+  findTarget,
   nameMessage,
   patchMessage,
   type ChunkChange,
   type MessageChange,
 } from "./fold.js";
-import { MESSAGE, type StoredMessage } from "../../entities/message.js";
-import { followReplayedPrompt } from "../replays/turns.js";
-import { remember, setNotes } from "../../editing/sessions.js";
-import { PENDING_PROMPT, type PendingPrompt } from "../../entities/pending-prompt.js";
 
 /** What the agent says the user said: a prompt's echo, or a message of its own. */
 export function receiveUserMessage(
@@ -27,36 +30,54 @@ export function receiveUserMessage(
 ): void {
   // An extension's whole message, such as one that steers the turn, and a subagent's brief repeat no prompt.
   const mayEcho = change.type === "chunk" ? change.parentId === null : tx.running.length === 0;
-  if (mayEcho && data.notes.replayRoot === null && absorbEcho(tx, data, change)) return;
-  if (data.cursor.reload && mayEcho && !findMessage(data, "user", change.id))
-    followReplayedPrompt(data, contentOf(change));
-  if (change.type === "chunk") appendChunk(tx, data, change);
-  else patchMessage(tx, data, change);
+  const found = findTarget(data, change);
+  const content = contentOf(change);
+  if (mayEcho && !isReplayed(data) && absorbEcho(tx, data, change, found)) return;
+  const waiting = mayEcho && !(found && growing.last(found.content)) ? promptsFor(data) : NONE;
+  // An agent may open its echo empty, and only the text can say which prompt it is.
+  if (
+    !found &&
+    waiting.length > 0 &&
+    change.type === "message" &&
+    isEqual(valueOf(change.fields.content), NONE)
+  )
+    return;
+  const prompt = waiting.find((one) => content.length > 0 && isCopyOf(textOf(content), textOf(one.content)));
+  const key = prompt?.key;
+  if (key !== undefined && isReplayed(data)) remove(tx, data, REJECTED_PROMPT, key, "prompt-bound");
+  else if (key !== undefined && isV2(tx)) remove(tx, data, PENDING_PROMPT, key, "prompt-bound");
+  else if (key !== undefined)
+    return void edit(tx, data, PENDING_PROMPT, key)?.keep("content", content, "echo-absorbed");
+  const bound = key === undefined ? change : { ...change, key };
+  if (bound.type === "chunk") appendChunk(tx, data, bound);
+  else patchMessage(tx, data, bound);
 }
 
-/** Binds a change to the prompt that it repeats. Gives whether that leaves nothing to add. */
-function absorbEcho(tx: Transaction, data: OpenSession, change: ChunkChange | MessageChange): boolean {
-  const found = findMessage(data, "user", change.id);
-  const content = contentOf(change);
+/** The prompts that have no message. Only a replay can show that one which was lost had arrived. */
+function promptsFor(data: OpenSession): readonly PendingPrompt[] {
+  return isReplayed(data) ? membersOf(data, REJECTED_PROMPT, "lost") : all(data, PENDING_PROMPT);
+}
+
+/** Binds a change to the shown prompt that it repeats. Gives whether there is one. */
+function absorbEcho(
+  tx: Transaction,
+  data: OpenSession,
+  change: ChunkChange | MessageChange,
+  found: StoredMessage | undefined,
+): boolean {
   const shown = echoedPrompt(tx, data, change, found);
-  if (shown) {
-    const message = editMessage(tx, data, shown);
-    if (change.id !== null && !found && shown.id === null) nameMessage(data, message, change.id);
-    if (change.type === "chunk" && data.notes.absorbsEcho) {
-      message.keep("content", content, "echo-absorbed");
-      return true;
-    }
-    remember(data, "unechoed", shown.key, "");
-    setNotes(data, { absorbsEcho: false });
-    return false;
+  if (!shown) return false;
+  const message = editMessage(tx, data, shown);
+  if (change.id !== null && !found && shown.id === null) nameMessage(data, message, change.id);
+  if (change.type === "chunk" && data.turns.absorbsEcho)
+    message.keep("content", contentOf(change), "echo-absorbed");
+  else {
+    setFacts(data, MESSAGE.facts, shown.key, { isUnechoed: true });
+    moveTurns(data, { absorbsEcho: false });
+    if (change.type === "chunk") appendChunk(tx, data, change);
+    else patchMessage(tx, data, change);
   }
-  if (content.length === 0 || (found && growing.last(found.content))) return false;
-  const repeats = (prompt: PendingPrompt): boolean => isCopyOf(textOf(content), textOf(prompt.content));
-  const waiting = table.first(tableOf(data, PENDING_PROMPT), repeats);
-  if (!waiting) return false;
-  if (isV2(tx)) remove(tx, data, PENDING_PROMPT, waiting.key, "prompt-bound");
-  else edit(tx, data, PENDING_PROMPT, waiting.key)?.keep("content", content, "echo-absorbed");
-  return !isV2(tx);
+  return true;
 }
 
 /** The message of the open prompt that this change echoes, if any. */
@@ -66,12 +87,12 @@ function echoedPrompt(
   { type, id }: ChunkChange | MessageChange,
   found: StoredMessage | undefined,
 ): StoredMessage | undefined {
-  const { openPrompts, absorbsEcho, hasReportedState } = data.notes;
+  const { prompts, absorbsEcho } = data.turns;
   // A response that reveals v2 closes the prompt, and may come in the middle of its echo.
-  const shown = openPrompts[0] ? find(data, MESSAGE, openPrompts[0].messageKey) : found;
+  const shown = prompts[0] ? find(data, MESSAGE, prompts[0].messageKey) : found;
   if (!shown || (absorbsEcho && type === "chunk")) return shown;
   // An agent that reports its state, or sends whole messages, may echo after its first output.
-  const mayEchoLate = type === "message" || (hasReportedState && isV2(tx));
+  const mayEchoLate = type === "message" || (notesOf(data).hasReportedState && isV2(tx));
   const isItsEcho = found ? absorbsEcho && found === shown : id !== null && shown.id === null;
   return mayEchoLate && isItsEcho ? shown : undefined;
 }

@@ -2,30 +2,33 @@ import { appendBlock } from "../../editing/blocks.js";
 import { create, Editor } from "../../editing/editor.js";
 import { valueOf, type Patch } from "../../editing/edits.js";
 import { freshKey } from "../../editing/keys.js";
+import { moveTurns } from "../../editing/sessions.js";
+import {
+  addRow,
+  currentTurn,
+  isFromEarlierProcess,
+  isInScope,
+  isReplayed,
+  noteOutput,
+  openMessageOf,
+  setOpenMessage,
+} from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { MESSAGE, type Message, type StoredMessage } from "../../entities/message.js";
+import { ROW } from "../../entities/row.js";
+import { TASK } from "../../entities/task.js";
+import { TURN } from "../../entities/turn.js";
 import type { UserMessageEvent } from "../../extensions/events.js";
+import { onUserMessage } from "../../extensions/run.js";
 import { NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
 import type { ContentBlock } from "../../model/values.js";
 import { isArray } from "../../state/collections/growing.js";
 import * as table from "../../state/collections/table.js";
+import { factsOf, keyBy, setAlias, setFacts } from "../../state/facts.js";
 import { itemsOf } from "../../state/growing-fields.js";
 import { countOf, find, has, tableOf } from "../../state/lists.js";
-import { recall } from "../../state/session-data.js";
-import { PLAN } from "../../entities/plan.js";
-import { moveCursor, remember } from "../../editing/sessions.js";
 import { followChildMessage } from "../tasks/subagents.js";
-import {
-  addRow,
-  currentTurn,
-  noteOutput,
-  openMessageOf,
-  setOpenMessage,
-  turnOfItem,
-} from "../../editing/timeline.js";
-import { ROW } from "../../entities/row.js";
-import { TURN } from "../../entities/turn.js";
-import { MESSAGE, type Message, type StoredMessage } from "../../entities/message.js";
 
 type Role = Message["role"];
 
@@ -35,6 +38,8 @@ export interface ChunkChange {
   readonly id: string | null;
   readonly block: ContentBlock;
   readonly parentId: string | null;
+  /** That of the prompt which it echoes. */
+  readonly key?: string;
 }
 
 export interface MessageChange {
@@ -42,32 +47,37 @@ export interface MessageChange {
   readonly role: Role;
   readonly id: string;
   readonly fields: Patch<StoredMessage>;
+  readonly key?: string;
 }
 
-// Claude gives a thought and its answer the same id, so the role is part of the key.
-function keyOf(role: Role, id: string): string {
+// Claude gives a thought and its answer the same id, so the role is part of the name.
+export function nameOf({ role, id }: Pick<Message, "role" | "id">): string {
   return `${role}:${id}`;
 }
 
-export function findMessage(
-  data: OpenSession,
-  role: Role,
-  id: string | null,
-  parentId: string | null = null,
-): StoredMessage | undefined {
-  if (id === null) {
-    const key = openMessageOf(data, parentId);
-    const open = key === null ? undefined : find(data, MESSAGE, key);
-    return open?.role === role ? open : undefined;
-  }
-  // Nearly every chunk is for the newest message, which can be had without building a key.
-  const newest = tableOf(data, MESSAGE).newest;
-  if (newest?.id === id && newest.role === role) return newest;
-  const key = keyOf(role, id);
-  const shownKey = recall(data, "messageKey", key);
-  const shown = shownKey === undefined ? undefined : find(data, MESSAGE, shownKey);
-  // A rewind may have removed the prompt that had the id, and given its key to another.
-  return shown?.id === id ? shown : find(data, MESSAGE, key);
+/** The newest message with an id. */
+export function findMessage(data: OpenSession, role: Role, id: string): StoredMessage | undefined {
+  const name = nameOf({ role, id });
+  const key = keyBy(data, MESSAGE.aliases.id, name);
+  const message = find(data, MESSAGE, key ?? name);
+  // The id "m#2" is not the second use of "m", though that may hold the key.
+  return key !== undefined || message?.id === id ? message : undefined;
+}
+
+type Named = Pick<ChunkChange | MessageChange, "type" | "role" | "id"> & {
+  readonly parentId?: string | null;
+};
+
+/** The message that a change is for. A chunk's id holds within its turn, and a whole message's until a restart. */
+export function findTarget(data: OpenSession, change: Named): StoredMessage | undefined {
+  const { type, role, id, parentId = null } = change;
+  const key = openMessageOf(data, parentId);
+  const open = key === null ? undefined : find(data, MESSAGE, key);
+  if (open?.role === role && open.id === id) return open;
+  const message = id === null ? undefined : findMessage(data, role, id);
+  if (!message || isInScope(data, "message", message.key)) return message;
+  if (isFromEarlierProcess(data, "message", message.key)) return undefined;
+  return type === "message" || factsOf(data, MESSAGE.facts, message.key).isUnechoed ? message : undefined;
 }
 
 export function editMessage(
@@ -78,25 +88,28 @@ export function editMessage(
   return new Editor(tx, data, MESSAGE, message.key, message);
 }
 
-/** `turn` is for a prompt, whose turn is known. */
+/** `turn` is for a prompt, whose turn is known. One that has waited keeps its `key`. */
 export function createMessage(
   tx: Transaction,
   data: OpenSession,
-  { role, id, parentId = null }: Pick<Message, "role" | "id"> & { readonly parentId?: string | null },
+  named: Omit<Named, "type"> & { readonly key?: string | undefined },
   rule?: Rule,
   turn?: number | null,
 ): Editor<StoredMessage> {
-  // A rewind can free a count that a message before it has in its key.
-  const isTaken = (key: string): boolean => has(data, MESSAGE, key);
-  const key = id === null ? freshKey(`${role}#${countOf(data, MESSAGE)}`, isTaken) : keyOf(role, id);
-  const at = data.notes.replayRoot === null ? tx.at : null;
-  const message = create(tx, data, MESSAGE, key, { key, id, role, at }, rule);
-  const place = turn ?? (id === null ? currentTurn(data) : turnOfItem(data, "message", key));
+  const { role, id, parentId = null } = named;
+  const name = id === null ? `${role}#${countOf(data, MESSAGE)}` : nameOf(named);
+  const earlier = id === null ? undefined : keyBy(data, MESSAGE.aliases.id, name);
+  const key = freshKey(named.key ?? name, (taken) => has(data, MESSAGE, taken), earlier);
+  if (id !== null) setAlias(data, MESSAGE.aliases.id, name, key === name ? undefined : key);
+  const at = isReplayed(data) ? null : tx.at;
+  const isReused = id !== null && key !== name && named.key === undefined;
+  const message = create(tx, data, MESSAGE, key, { key, id, role, at }, isReused ? "reused-id" : rule);
+  const place = turn ?? currentTurn(data);
   const isPrompt = role === "user" && parentId === null && place === null;
   // In v2 a prompt may be placed just before the turn that it starts.
-  const startsTurn = isPrompt && id !== null && isV2(tx) && data.notes.replayRoot === null;
+  const startsTurn = isPrompt && id !== null && isV2(tx) && !isReplayed(data);
   addRow(tx, data, "message", key, startsTurn ? countOf(data, TURN) : place);
-  if (isPrompt && countOf(data, PLAN) > 0) moveCursor(data, { promptSeq: tx.seq });
+  if (isPrompt) moveTurns(data, { since: tx.seq });
   setOpenMessage(data, parentId, null);
   return message.set("parentId", parentId, "parent-call");
 }
@@ -114,9 +127,9 @@ function saveMessage(
   added?: ContentBlock,
 ): void {
   const message = editor.save();
-  if (data.cursor.ownTask !== null) followChildMessage(tx, data, message, isNew);
+  if (countOf(data, TASK.aliases.own) > 0) followChildMessage(tx, data, message, isNew);
   if (message.role !== "user") return noteOutput(data);
-  tx.wiring.onUserMessage(tx, eventOf(data.id, message, added));
+  onUserMessage(tx, eventOf(data.id, message, added));
 }
 
 function eventOf(sessionId: string, { key, content }: StoredMessage, added?: ContentBlock): UserMessageEvent {
@@ -132,15 +145,14 @@ function eventOf(sessionId: string, { key, content }: StoredMessage, added?: Con
   };
 }
 
-/** Text that is not shown, being hidden or in an ignored replay, may hold a wake that this state has not seen. */
+/** Text that is hidden may hold a wake. */
 export function showIgnoredMessage(
   tx: Transaction,
   data: OpenSession,
   change: ChunkChange | MessageChange,
 ): void {
   const content = contentOf(change);
-  if (content.length > 0)
-    tx.wiring.onUserMessage(tx, { sessionId: data.id, key: null, added: undefined, content });
+  if (content.length > 0) onUserMessage(tx, { sessionId: data.id, key: null, added: undefined, content });
 }
 
 /** Records on the newest message that a chunk came and went into none. */
@@ -154,21 +166,21 @@ export function hideChunk(tx: Transaction, data: OpenSession, change: ChunkChang
   const { role, block, parentId } = change;
   skipChunk(tx, data, block, "text-hidden");
   // What the agent says to a hidden prompt is still a new reply.
-  if (!findMessage(data, role, null, parentId)) setOpenMessage(data, parentId, null);
+  if (!findTarget(data, { ...change, id: null })) setOpenMessage(data, parentId, null);
   if (role === "user") showIgnoredMessage(tx, data, change);
 }
 
 /** Gives an id to a message that was shown without one. Its key stays, so a drawn row does too. */
 export function nameMessage(data: OpenSession, message: Editor<StoredMessage>, id: string): void {
   const { key, role } = message.value;
-  remember(data, "messageKey", keyOf(role, id), key);
+  setAlias(data, MESSAGE.aliases.id, nameOf({ role, id }), key);
   message.set("id", id, "prompt-bound").save();
 }
 
 /** Whether the message held a prompt's content until this echo. */
 function takeEcho(data: OpenSession, { role, key }: StoredMessage): boolean {
-  if (role !== "user" || recall(data, "unechoed", key) === undefined) return false;
-  remember(data, "unechoed", key, undefined);
+  if (role !== "user" || !factsOf(data, MESSAGE.facts, key).isUnechoed) return false;
+  setFacts(data, MESSAGE.facts, key, { isUnechoed: false });
   return true;
 }
 
@@ -182,7 +194,7 @@ function startRule(data: OpenSession, { role, id }: ChunkChange): Rule {
 
 export function appendChunk(tx: Transaction, data: OpenSession, change: ChunkChange): void {
   const { role, id, block, parentId } = change;
-  const found = findMessage(data, role, id, parentId);
+  const found = findTarget(data, change);
   const message = found
     ? editMessage(tx, data, found)
     : createMessage(tx, data, change, startRule(data, change));
@@ -191,13 +203,16 @@ export function appendChunk(tx: Transaction, data: OpenSession, change: ChunkCha
     const content = appendBlock(message.value.content, block);
     if (content !== message.value.content) message.append("content", content, [block]);
   }
-  if (!found && id === null) setOpenMessage(data, parentId, message.value.key);
+  // One with an id is open too, which spares its next chunk the search. A prompt may be given an id later.
+  const isOpen = id === null ? !found : role !== "user" && openMessageOf(data, parentId) === null;
+  if (isOpen) setOpenMessage(data, parentId, message.value.key);
   saveMessage(tx, data, message, !found, block);
 }
 
-export function patchMessage(tx: Transaction, data: OpenSession, { role, id, fields }: MessageChange): void {
-  const found = findMessage(data, role, id);
-  const message = found ? editMessage(tx, data, found) : createMessage(tx, data, { role, id });
+export function patchMessage(tx: Transaction, data: OpenSession, change: MessageChange): void {
+  const { fields } = change;
+  const found = findTarget(data, change);
+  const message = found ? editMessage(tx, data, found) : createMessage(tx, data, change);
   if (fields.content && fields.content.op !== "keep") takeEcho(data, message.value);
   saveMessage(tx, data, message.patch(fields), !found);
 }

@@ -4,7 +4,7 @@ import { freshKey } from "../../editing/keys.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import { isEqual } from "../../model/json.js";
 import { find, has, membersOf } from "../../state/lists.js";
-import { addRow, currentTurn, isInThisTurn, noteOutput, removeRow } from "../../editing/timeline.js";
+import { addRow, isInThisTurn, noteOutput, removeRow } from "../../editing/timeline.js";
 import { PLAN, type Plan } from "../../entities/plan.js";
 
 export interface PlanChange {
@@ -37,7 +37,7 @@ export function replacePlan(
     plan.set("superseded", true, "plan-per-turn").set("id", `${id}@${key}`, "plan-per-turn").save();
   }
   const plan = create(tx, data, PLAN, key, { id, key }, found && "plan-per-turn");
-  addRow(tx, data, "plan", key, currentTurn(data));
+  addRow(tx, data, "plan", key);
   plan.patch(fields).save();
 }
 

@@ -1,12 +1,11 @@
 import { replaceWith } from "../../editing/edits.js";
-import type { UpdateHandlers } from "../../editing/handlers.js";
+import { inSession, type UpdateHandlers } from "../../editing/handlers.js";
 import type { Report } from "../../editing/report.js";
+import { PLAN } from "../../entities/plan.js";
 import { NONE } from "../../model/json.js";
 import { object, text } from "../../model/schemas.js";
 import type { JsonObject } from "../../model/values.js";
-import { inHistory } from "../replays/fold.js";
 import { removePlan, replacePlan, type PlanChange } from "./fold.js";
-import { PLAN } from "../../entities/plan.js";
 
 const STANDARD_TYPES = ["items", "markdown", "file"];
 
@@ -20,8 +19,8 @@ function decodePlan(plan: Report, id: string, type: string, payload: JsonObject 
 }
 
 export const updates: UpdateHandlers = {
-  plan: inHistory((update) => decodePlan(update, "default", "items"), replacePlan),
-  plan_update: inHistory((update) => {
+  plan: inSession((update) => decodePlan(update, "default", "items"), replacePlan),
+  plan_update: inSession((update) => {
     const plan = update.nested("plan");
     const type = plan.required("type", text);
     const payload = STANDARD_TYPES.includes(type) ? null : update.payload("plan", object);
@@ -30,5 +29,5 @@ export const updates: UpdateHandlers = {
       added: update.optional("contentDelta", text),
     };
   }, replacePlan),
-  plan_removed: inHistory((update) => update.required("planId", text), removePlan),
+  plan_removed: inSession((update) => update.required("planId", text), removePlan),
 };

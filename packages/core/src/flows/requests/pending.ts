@@ -1,21 +1,21 @@
 import { edit } from "../../editing/editor.js";
+import { editSession, fieldsOf, openSession } from "../../editing/sessions.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { isListed } from "../../entities/background.js";
+import { ELICITATION, type Elicitation } from "../../entities/elicitation.js";
+import { listPendingRequests, type PendingRef } from "../../entities/pending-request.js";
+import { PERMISSION, type Permission } from "../../entities/permission.js";
+import { tasksIn } from "../../entities/task-board.js";
+import { findToolCall, TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
 import type { RequestId } from "../../model/events.js";
 import type { Rule } from "../../model/rules.js";
 import * as table from "../../state/collections/table.js";
 import * as trie from "../../state/collections/trie.js";
+import { factsOf } from "../../state/facts.js";
 import { requestKey } from "../../state/ledgers.js";
 import { membersOf, tableOf } from "../../state/lists.js";
-import { recall } from "../../state/session-data.js";
 import { dataOf } from "../../state/state.js";
-import { ELICITATION, type Elicitation } from "../../entities/elicitation.js";
-import { PERMISSION, type Permission } from "../../entities/permission.js";
-import { editSession, fieldsOf, openSession } from "../../editing/sessions.js";
-import { tasksIn } from "../../entities/task-board.js";
-import { isListed } from "../../entities/background.js";
 import { followAnswer } from "../calls/status.js";
-import { findToolCall, type StoredToolCall } from "../../entities/tool-call.js";
-import { listPendingRequests, type PendingRef } from "../../entities/pending-request.js";
 
 export type Answer =
   | { readonly status: "selected"; readonly optionId: string }
@@ -36,7 +36,7 @@ function callOf(data: OpenSession, { toolCallId }: Permission | Elicitation): St
 
 /** While a prompt or any v1 turn is open, nothing reports the activity, so the pending requests decide it. */
 export function refreshActivity(tx: Transaction, data: OpenSession, rule: Rule): void {
-  if (data.notes.openPrompts.length === 0 && (isV2(tx) || !data.cursor.turnOpen)) return;
+  if (data.turns.prompts.length === 0 && (isV2(tx) || data.turns.open === null)) return;
   const isAwaiting =
     table.hasMembers(tableOf(data, PERMISSION), "pending") ||
     table.hasMembers(tableOf(tx.state, ELICITATION), `pending:${data.id}`);
@@ -101,10 +101,13 @@ export function abandonRequests(tx: Transaction, data: OpenSession): void {
   for (const request of requests) {
     // An elicitation without a call is the session's, such as a sign-in.
     if ("mode" in request && request.toolCallId === null) continue;
+    // In v2 the agent withdraws what it no longer needs. One from before this turn was never the turn's.
+    if (isV2(tx) && (background === null || parseInt(request.key) < data.turns.startSeq)) continue;
     const call = callOf(data, request);
     const isBackground = call && (isListed(background, call) || launches.has(call.parentId ?? call.id));
     // Where the agent has not said whose call it is, any work that goes on may be the one that asks.
-    const isUnplaced = !call || call.parentId !== null || recall(data, "unannounced", call.key) !== undefined;
+    const isUnplaced =
+      !call || call.parentId !== null || factsOf(data, TOOL_CALL.facts, call.key).unannounced !== null;
     if (!isBackground && !(isUnplaced && launches.size + (background?.length ?? 0) > 0))
       withdrawRequest(tx, request.requestId, "request-outlived");
   }

@@ -3,19 +3,19 @@ import { valueOf } from "../../editing/edits.js";
 import type { MethodHandlers, Request } from "../../editing/handlers.js";
 import { nextKey } from "../../editing/keys.js";
 import type { Report } from "../../editing/report.js";
+import { openSession } from "../../editing/sessions.js";
 import { diagnose, isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { ORPHAN } from "../../entities/orphan.js";
+import { PERMISSION, requestedCall } from "../../entities/permission.js";
+import { findToolCall, TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
 import { dig, isDeeperThan } from "../../model/json.js";
 import { mend, requestId, text } from "../../model/schemas.js";
 import { isUnfinished } from "../../model/status.js";
+import { factsOf, setFacts } from "../../state/facts.js";
 import { membersOf } from "../../state/lists.js";
-import { recall } from "../../state/session-data.js";
-import { ORPHAN } from "../../entities/orphan.js";
-import { addPending, answerRequest, withdrawRequest, type Answer } from "./pending.js";
-import { openSession, remember } from "../../editing/sessions.js";
 import { decodeToolCall, type ToolCallChange } from "../calls/decode.js";
-import { reportToolCall } from "../calls/fold.js";
-import { findToolCall, type StoredToolCall } from "../../entities/tool-call.js";
-import { PERMISSION, requestedCall } from "../../entities/permission.js";
+import { isEarlierUse, reportToolCall } from "../calls/fold.js";
+import { addPending, answerRequest, withdrawRequest, type Answer } from "./pending.js";
 import { findMeantCall, withoutLosses } from "./requested-call.js";
 
 function decodeRequestedCall(params: Report): ToolCallChange | undefined {
@@ -27,7 +27,7 @@ function decodeRequestedCall(params: Report): ToolCallChange | undefined {
     diagnose(params.tx, "invalid-field", `${call.label} was ignored, because it has no toolCallId.`);
     return undefined;
   }
-  return decodeToolCall(call, "create");
+  return { ...decodeToolCall(call, "create"), asks: true };
 }
 
 /** Applies the request's report, and gives the call that it is about. */
@@ -40,16 +40,17 @@ function foldRequestedCall(
     reportToolCall(tx, data, change);
     return findToolCall(data, change.id);
   }
-  const known = findToolCall(data, change.id);
+  const named = findToolCall(data, change.id);
+  const known = named && !isEarlierUse(tx, data, named, change) ? named : undefined;
   // An agent that makes ids up reuses them, so one that an earlier request left behind is no more real.
   const isReal = known
-    ? isUnfinished(known) || recall(data, "unannounced", known.key) === undefined
+    ? isUnfinished(known) || factsOf(data, TOOL_CALL.facts, known.key).unannounced === null
     : membersOf(data, ORPHAN, change.id).length > 0;
   const meant = isReal ? undefined : findMeantCall(data, change.fields);
   if (!meant)
     reportToolCall(tx, data, known ? { ...change, fields: withoutLosses(known, change.fields) } : change);
   const call = meant ?? findToolCall(data, change.id);
-  if (call) remember(data, "asked", call.key, "yes");
+  if (call) setFacts(data, TOOL_CALL.facts, call.key, { wasAsked: true });
   return call;
 }
 

@@ -1,12 +1,12 @@
 import { valueOf, type Edit, type Patch } from "../../editing/edits.js";
 import type { OpenSession } from "../../editing/transaction.js";
+import { TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
 import { dig, isEqual, isObject, NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
 import { isUnfinished } from "../../model/status.js";
 import * as table from "../../state/collections/table.js";
+import { factsOf } from "../../state/facts.js";
 import { tableOf } from "../../state/lists.js";
-import { recall } from "../../state/session-data.js";
-import { TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
 
 // In v1, agents build the call in a permission request apart from the one that they announce.
 
@@ -51,7 +51,8 @@ export function findMeantCall(data: OpenSession, fields: Fields): StoredToolCall
   for (const call of table.lastWhile(tableOf(data, TOOL_CALL), (_, taken) => taken < RECENT_CALLS)) {
     if (!isUnfinished(call) || call.kind !== valueOf(fields.kind)) continue;
     // A call that has been asked about already shows that the agent uses real ids, or is not the one that waits.
-    if (recall(data, "asked", call.key) || recall(data, "unannounced", call.key)) continue;
+    const { wasAsked, unannounced } = factsOf(data, TOOL_CALL.facts, call.key);
+    if (wasAsked || unannounced !== null) continue;
     if (agrees(call, fields)) return call;
   }
   return undefined;

@@ -1,11 +1,11 @@
 import { edit } from "../../editing/editor.js";
 import { valueAfter, valueOf, type Patch } from "../../editing/edits.js";
+import { editSession, familyOf, fieldsOf, notesOf, openSession, setNotes } from "../../editing/sessions.js";
 import type { Transaction } from "../../editing/transaction.js";
-import { dataOf } from "../../state/state.js";
-import { STORED_SESSION } from "../../entities/stored-session.js";
-import { editSession, familyOf, fieldsOf, openSession, setNotes } from "../../editing/sessions.js";
-import { percentOf, USAGE, type Session, type Usage } from "../../entities/session.js";
 import { SETTINGS } from "../../entities/offers.js";
+import { percentOf, USAGE, type Session, type Usage } from "../../entities/session.js";
+import { STORED_SESSION } from "../../entities/stored-session.js";
+import { dataOf } from "../../state/state.js";
 import { mirrorSettings, setAsked } from "./settings.js";
 
 export function patchSession(tx: Transaction, sessionId: string, fields: Patch<Session>): void {
@@ -36,8 +36,8 @@ export function inheritDirectories(tx: Transaction, rootId: string): void {
     if (parentId === null) continue;
     const parent = fieldsOf(tx, dataOf(tx.state, parentId));
     editSession(tx, data, (session) => {
-      if (data.notes.inheritsCwd) session.set("cwd", parent.cwd, "inherited");
-      if (data.notes.inheritsDirectories)
+      if (notesOf(data).inheritsCwd) session.set("cwd", parent.cwd, "inherited");
+      if (notesOf(data).inheritsDirectories)
         session.set("additionalDirectories", parent.additionalDirectories, "inherited");
     });
   }

@@ -1,12 +1,12 @@
 import type { Editor } from "../../editing/editor.js";
 import type { Patch } from "../../editing/edits.js";
+import { notesOf, setNotes } from "../../editing/sessions.js";
 import type { OpenSession } from "../../editing/transaction.js";
-import { isEqual } from "../../model/json.js";
-import { conforms, testOf } from "../../model/schemas.js";
 import { categoryOf, choicesOf, configOption, type ConfigOption } from "../../entities/config-option.js";
 import { mode, model, SETTINGS, type Setting } from "../../entities/offers.js";
-import { setNotes } from "../../editing/sessions.js";
 import type { Session } from "../../entities/session.js";
+import { isEqual } from "../../model/json.js";
+import { conforms, testOf } from "../../model/schemas.js";
 
 /** The option that is the same setting. Codex's `models` and its model option share no value, and are not. */
 export function twinOf(
@@ -53,7 +53,7 @@ export function mirrorSettings(session: Editor<Session>, fields: Patch<Session>)
 
 /** Whether a request's success is still the only word on a setting. The agent's own report outranks it. */
 export function setAsked(data: OpenSession, { category }: Setting, isAsked: boolean): void {
-  const { askedFor } = data.notes;
+  const { askedFor } = notesOf(data);
   if (askedFor.includes(category) !== isAsked)
     setNotes(data, {
       askedFor: isAsked ? [...askedFor, category] : askedFor.filter((one) => one !== category),

@@ -1,12 +1,8 @@
 import { create, record } from "../../editing/editor.js";
 import { freshKey } from "../../editing/keys.js";
-import { diagnose, type Transaction } from "../../editing/transaction.js";
-import { quote } from "../../model/diagnostics.js";
-import type { Rule } from "../../model/rules.js";
-import * as table from "../../state/collections/table.js";
-import * as trie from "../../state/collections/trie.js";
-import { openSession } from "../../editing/sessions.js";
+import { hasSession, openSession } from "../../editing/sessions.js";
 import { ensureTaskRow, removeRow } from "../../editing/timeline.js";
+import { diagnose, type Transaction } from "../../editing/transaction.js";
 import {
   findTask,
   hasTasksIn,
@@ -18,6 +14,11 @@ import {
   type TaskEntry,
 } from "../../entities/task-board.js";
 import { TASK, TASK_NOTES, type Task, type TaskNotes } from "../../entities/task.js";
+import { quote } from "../../model/diagnostics.js";
+import type { Rule } from "../../model/rules.js";
+import * as table from "../../state/collections/table.js";
+import * as trie from "../../state/collections/trie.js";
+import { forget } from "../../state/facts.js";
 import { settleWaiting } from "./update.js";
 
 export type NewTask = Pick<Task, "id" | "sessionId" | "source" | "childId" | "follows"> &
@@ -63,7 +64,9 @@ export function newestTaskOf(tx: Transaction, childId: string): TaskEntry | unde
 
 export function removeTasks(tx: Transaction, entries: readonly TaskEntry[], rule: Rule): void {
   for (const entry of entries) {
-    const { id, sessionId } = entry.task;
+    const { id, sessionId, childId } = entry.task;
+    for (const holder of [sessionId, childId])
+      if (holder !== null && hasSession(tx, holder)) forget(openSession(tx, holder), TASK, id);
     tx.state.board = withoutTask(tx.state.board, entry);
     record(tx, "remove", tx.state, TASK, id, entry.task, rule);
     removeRow(tx, openSession(tx, sessionId), "task", id, rule);

@@ -109,7 +109,7 @@ function reportProgress(tx: Transaction, entry: TaskEntry, report: StatusReport)
 
 function refuseHandoff(tx: Transaction, entry: TaskEntry, report: StatusReport): void {
   const { task, notes } = entry;
-  const message = `Task ${quote(task.id)} was reported ${report.status} while its child still has work to do, so ${quote(report.summary)} is a handoff and not its result. It stays open.`;
+  const message = `Task ${quote(task.id)} was reported ${report.status} while its child still has work to do, so ${quote(report.summary)} is a handoff and not its result. The report was not believed.`;
   diagnose(tx, "premature-completion", message);
   editTask(tx, task)
     .keep("status", report.status, "premature-completion")

@@ -1,19 +1,23 @@
+import { fieldsOf } from "../../editing/sessions.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { isListed } from "../../entities/background.js";
+import { findTask, tasksIn, type TaskEntry } from "../../entities/task-board.js";
+import { TASK } from "../../entities/task.js";
+import { TERMINAL, type Terminal } from "../../entities/terminal.js";
+import { findToolCall, TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
 import type { TaskReport } from "../../extensions/events.js";
 import { isLive, type RunStatus } from "../../model/status.js";
 import type { BackgroundWork } from "../../model/values.js";
-import { find, show } from "../../state/lists.js";
-import { recall, type WorkKind } from "../../state/session-data.js";
-import { fieldsOf, remember } from "../../editing/sessions.js";
-import { TERMINAL, type Terminal } from "../../entities/terminal.js";
-import { isListed } from "../../entities/background.js";
-import { findToolCall, TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
-import { findTask, tasksIn, type TaskEntry } from "../../entities/task-board.js";
+import { keyBy, setAlias } from "../../state/facts.js";
+import { countOf, find, show } from "../../state/lists.js";
 import { callOutcome } from "./call-outcome.js";
 import { endTasksInsideAgent } from "./endings.js";
 import { createTask } from "./lifecycle.js";
 import { reportRun } from "./runs.js";
 import { acceptLateResult, isSettled, updateTask } from "./update.js";
+
+/** The things inside an agent that can stand for a task. A `job` is one that the agent itself names. */
+type WorkKind = "call" | "terminal" | "job";
 
 /** A report on work inside the agent that stands for a task. Without a `source`, it opens none. */
 export interface WorkChange extends TaskReport {
@@ -30,8 +34,7 @@ export function taskOfWork(
   kind: WorkKind,
   id: string,
 ): TaskEntry | undefined {
-  // Every call's every report asks this, and most sessions have nothing to find.
-  return data.memos === null ? undefined : findTask(tx.state.board, recall(data, `${kind}Task`, id));
+  return findTask(tx.state.board, keyBy(data, TASK.aliases[kind], id));
 }
 
 export function reportWork(tx: Transaction, data: OpenSession, change: WorkChange): void {
@@ -41,7 +44,7 @@ export function reportWork(tx: Transaction, data: OpenSession, change: WorkChang
   if (!entry) return;
   // Later reports may name the work by its child.
   if (change.kind === "call" && change.childId !== undefined)
-    remember(data, "jobTask", change.childId, entry.task.id);
+    setAlias(data, TASK.aliases.job, change.childId, entry.task.id);
   if (isSettled(entry.task)) {
     if (change.status === entry.task.status && !change.isCallStatus)
       acceptLateResult(tx, entry, change.result);
@@ -69,7 +72,7 @@ function openTask(
   previous?: TaskEntry,
 ): TaskEntry | undefined {
   const { kind, id, source, childId = null, toolCallId } = change;
-  if (!source || (source === "subagent" && data.cursor.hasSubagents)) return undefined;
+  if (!source || (source === "subagent" && countOf(data, TASK.aliases.child) > 0)) return undefined;
   const before = previous ?? (childId === null ? undefined : taskOfWork(tx, data, "job", childId));
   // A call that gives more work to a child which is still busy joins its task.
   const isJoining = kind === "call" && before !== undefined && isLive(before.task);
@@ -84,7 +87,7 @@ function openTask(
         toolCallId,
         follows,
       });
-  remember(data, `${kind}Task`, id, entry.task.id);
+  setAlias(data, TASK.aliases[kind], id, entry.task.id);
   return entry;
 }
 
@@ -105,9 +108,9 @@ export function abandonDetached(tx: Transaction, data: OpenSession): void {
   );
 }
 
-function terminalStatus(data: OpenSession, { id, exitStatus }: Terminal): RunStatus {
+function terminalStatus({ exitStatus, cancelRequested }: Terminal): RunStatus {
   if (exitStatus === null) return "running";
-  if (recall(data, "cancelRequested", id) !== undefined) return "cancelled";
+  if (cancelRequested) return "cancelled";
   return exitStatus.signal !== null || (exitStatus.exitCode ?? 0) !== 0 ? "failed" : "completed";
 }
 
@@ -118,7 +121,7 @@ export function followTerminal(tx: Transaction, data: OpenSession, terminal: Ter
     kind: "terminal",
     id,
     title,
-    status: terminalStatus(data, terminal),
+    status: terminalStatus(terminal),
   });
 }
 
@@ -132,7 +135,7 @@ export function followListed(
   const listed = { source: "background" } as const;
   if (work.type === "terminal" && work.terminalId !== undefined) {
     const terminal = find(data, TERMINAL, work.terminalId);
-    const status = terminal ? terminalStatus(data, terminal) : "running";
+    const status = terminal ? terminalStatus(terminal) : "running";
     const title = terminal?.command ?? call?.title;
     reportWork(tx, data, {
       ...listed,

@@ -1,24 +1,22 @@
 import { create, edit, type Editor } from "../../editing/editor.js";
-import type { Edit } from "../../editing/edits.js";
+import { replaceWith, valueOf, type Edit } from "../../editing/edits.js";
+import { notesOf, setNotes } from "../../editing/sessions.js";
 import { diagnose, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { TERMINAL, type Terminal } from "../../entities/terminal.js";
 import { quote } from "../../model/diagnostics.js";
+import { decodeUtf8 } from "../../model/utf8.js";
 import { appendText } from "../../state/collections/growing.js";
-import { recall } from "../../state/session-data.js";
-import { remember } from "../../editing/sessions.js";
+import { factsOf, setFacts } from "../../state/facts.js";
 import { followTerminal } from "../tasks/work.js";
 import type { Output, TerminalChange } from "./decode.js";
-import { TERMINAL, type Terminal } from "../../entities/terminal.js";
-import { decodeUtf8 } from "../../model/utf8.js";
 
 /** At the limit, an eighth of it is dropped at a time, since each drop copies the rest. */
 const DROPS_PER_LIMIT = 8;
 
-export function patchTerminal(
-  tx: Transaction,
-  data: OpenSession,
-  { id, fields, output, added }: TerminalChange,
-): void {
-  const terminal = edit(tx, data, TERMINAL, id) ?? create(tx, data, TERMINAL, id, { id });
+export function patchTerminal(tx: Transaction, data: OpenSession, change: TerminalChange): void {
+  const terminal = edit(tx, data, TERMINAL, change.id) ?? createTerminal(tx, data, change.id);
+  const { retold } = data.replay ? factsOf(data, TERMINAL.facts, change.id) : TERMINAL.facts.blank;
+  const { id, fields, output, added } = retold === null ? change : newsIn(data, terminal, change, retold);
   if (output) replaceOutput(data, terminal, output, fields.truncated === undefined);
   terminal.patch(fields);
   const text = added ? decodeOutput(data, id, added) : "";
@@ -28,10 +26,38 @@ export function patchTerminal(
   if (fields.exitStatus) followTerminal(tx, data, terminal.value);
 }
 
+function createTerminal(tx: Transaction, data: OpenSession, id: string): Editor<Terminal> {
+  const { cancelledTerminals: cancelled } = notesOf(data);
+  const cancelRequested = cancelled.includes(id);
+  if (cancelRequested) setNotes(data, { cancelledTerminals: cancelled.filter((other) => other !== id) });
+  return create(tx, data, TERMINAL, id, { id, cancelRequested });
+}
+
+/** Of a terminal that was seen, a replay can give the rest of the output and the exit, if it had not ended. */
+function newsIn(
+  data: OpenSession,
+  terminal: Editor<Terminal>,
+  { id, fields, output, added }: TerminalChange,
+  retold: number,
+): TerminalChange {
+  const { exitStatus, droppedChars, output: seen } = terminal.value;
+  if (exitStatus !== null) {
+    terminal.keep("output", null, "replay-repeats");
+    return { id, fields: {} };
+  }
+  const restarts = output !== undefined && output.op !== "keep";
+  const sent = [valueOf(output), added].map((part) => (part ? decodeOutput(data, id, part) : "")).join("");
+  const start = restarts ? 0 : retold;
+  setFacts(data, TERMINAL.facts, id, { retold: start + sent.length });
+  const text = sent.slice(Math.max(0, droppedChars + seen.length - start));
+  const exit = valueOf(fields.exitStatus);
+  return { id, fields: exit ? { exitStatus: replaceWith(exit, "replay-tells") } : {}, added: { text } };
+}
+
 function decodeOutput(data: OpenSession, id: string, output: Output): string {
   if ("text" in output) return output.text;
-  const [text, rest] = decodeUtf8((recall(data, "partialCharacter", id) ?? "") + output.bytes);
-  remember(data, "partialCharacter", id, rest === "" ? undefined : rest);
+  const [text, rest] = decodeUtf8(factsOf(data, TERMINAL.facts, id).partialCharacter + output.bytes);
+  setFacts(data, TERMINAL.facts, id, { partialCharacter: rest });
   return text;
 }
 
@@ -43,7 +69,7 @@ function replaceOutput(
 ): void {
   if (change.op === "keep") return void terminal.edit("output", change);
   const { id, output, epoch } = terminal.value;
-  remember(data, "partialCharacter", id, undefined);
+  setFacts(data, TERMINAL.facts, id, { partialCharacter: "" });
   terminal.set(
     "output",
     change.op === "set" ? decodeOutput(data, id, change.value) : "",

@@ -1,21 +1,25 @@
 import { edit } from "../../editing/editor.js";
 import { mapEdit, replaceWith } from "../../editing/edits.js";
-import type { MethodHandler, MethodHandlers, UpdateHandlers } from "../../editing/handlers.js";
+import {
+  inSession,
+  type MethodHandler,
+  type MethodHandlers,
+  type UpdateHandlers,
+} from "../../editing/handlers.js";
 import type { Report } from "../../editing/report.js";
+import { notesOf, openSession, setNotes } from "../../editing/sessions.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { TERMINAL } from "../../entities/terminal.js";
 import { NONE } from "../../model/json.js";
 import { flag, number, text } from "../../model/schemas.js";
 import { quoteArgument } from "../../model/shell.js";
 import { find } from "../../state/lists.js";
-import { admitHistory, inHistory } from "../replays/fold.js";
-import { openSession, remember } from "../../editing/sessions.js";
 import { decodeOutputChunk, decodeTerminal, editExitStatus, type TerminalChange } from "./decode.js";
 import { patchTerminal } from "./fold.js";
-import { TERMINAL } from "../../entities/terminal.js";
 
 export const updates: UpdateHandlers = {
-  terminal_update: inHistory(decodeTerminal, patchTerminal),
-  terminal_output_chunk: inHistory(decodeOutputChunk, patchTerminal),
+  terminal_update: inSession(decodeTerminal, patchTerminal),
+  terminal_output_chunk: inSession(decodeOutputChunk, patchTerminal),
 };
 
 const keepId: MethodHandler["request"] = (_, { params }) => ({
@@ -28,14 +32,14 @@ function answers(
 ): MethodHandler["result"] {
   return (tx, result, { kept, data }) => {
     const id = kept.optional("terminalId", text) ?? result.required("terminalId", text);
-    if (data && admitHistory(tx, data)) patchTerminal(tx, data, { id, ...decode(result, kept) });
+    if (data) patchTerminal(tx, data, { id, ...decode(result, kept) });
   };
 }
 
-/** The memo also covers a terminal that has yet to be reported. */
 function noteCancel(tx: Transaction, data: OpenSession, id: string, isAsked: boolean): void {
-  remember(data, "cancelRequested", id, isAsked ? "" : undefined);
-  edit(tx, data, TERMINAL, id)?.set("cancelRequested", isAsked, "cancel-asked").save();
+  if (edit(tx, data, TERMINAL, id)?.set("cancelRequested", isAsked, "cancel-asked").save()) return;
+  const others = notesOf(data).cancelledTerminals.filter((other) => other !== id);
+  setNotes(data, { cancelledTerminals: isAsked ? [...others, id] : others });
 }
 
 /** Both a kill and a release end a command that still runs. The client may say later how it ended. */

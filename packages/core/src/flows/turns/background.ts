@@ -1,14 +1,14 @@
+import { editSession, fieldsOf } from "../../editing/sessions.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { isListed, lists } from "../../entities/background.js";
+import type { Session } from "../../entities/session.js";
+import { findToolCall, TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
 import { isEqual } from "../../model/json.js";
 import type { BackgroundWork } from "../../model/values.js";
+import { keyBy } from "../../state/facts.js";
 import { find } from "../../state/lists.js";
-import { recall } from "../../state/session-data.js";
-import { editSession, fieldsOf } from "../../editing/sessions.js";
-import type { Session } from "../../entities/session.js";
-import { followListed, followUnlisted } from "../tasks/work.js";
-import { isListed, lists } from "../../entities/background.js";
 import { liftMark, markCall } from "../calls/status.js";
-import { findToolCall, TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
+import { followListed, followUnlisted } from "../tasks/work.js";
 
 function callOf(
   data: OpenSession,
@@ -16,7 +16,9 @@ function callOf(
 ): StoredToolCall | undefined {
   if (type === "tool_call" && toolCallId !== undefined) return findToolCall(data, toolCallId);
   const key =
-    type === "terminal" && terminalId !== undefined ? recall(data, "terminalCall", terminalId) : undefined;
+    type === "terminal" && terminalId !== undefined
+      ? keyBy(data, TOOL_CALL.aliases.terminal, terminalId)
+      : undefined;
   return key === undefined ? undefined : find(data, TOOL_CALL, key);
 }
 
@@ -26,7 +28,7 @@ export function setBackground(tx: Transaction, data: OpenSession, background: Se
   if (isChanged) editSession(tx, data, (session) => session.set("background", background, "state-reported"));
   for (const work of background ?? []) {
     const call = callOf(data, work);
-    if (call) liftMark(tx, data, call);
+    if (call) liftMark(tx, data, call, "background-exempt");
     followListed(tx, data, work, call);
   }
   if (!isChanged) return;
@@ -35,7 +37,7 @@ export function setBackground(tx: Transaction, data: OpenSession, background: Se
     const call = callOf(data, work);
     followUnlisted(tx, data, work, call);
     // Outside a turn nothing else would ever stop it spinning.
-    if (call && !data.cursor.turnOpen && !isListed(background, call))
+    if (call && data.turns.open === null && !isListed(background, call))
       markCall(tx, data, call, "unresolved", "no-outcome");
   }
 }

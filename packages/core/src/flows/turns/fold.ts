@@ -1,22 +1,29 @@
+import * as table from "../../state/collections/table.js";
 import { create, edit, type Editor } from "../../editing/editor.js";
+import { editSession, fieldsOf, indexSession, moveTurns, notesOf, setNotes } from "../../editing/sessions.js";
+import { setOpenMessage } from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
-import { countOf } from "../../state/lists.js";
-import { abandonRequests } from "../requests/pending.js";
-import { noteFailure } from "../connection/outcomes.js";
+import { MESSAGE } from "../../entities/message.js";
+import { PENDING_PROMPT } from "../../entities/pending-prompt.js";
 import { toRequestError } from "../../entities/request-error.js";
-import { editSession, fieldsOf, indexSession, moveCursor, setNotes } from "../../editing/sessions.js";
+import { ROW, rowKey, type TimelineRow } from "../../entities/row.js";
+import { TOOL_CALL } from "../../entities/tool-call.js";
+import { TURN, type Turn } from "../../entities/turn.js";
+import { factsOf } from "../../state/facts.js";
+import { countOf, find, tableOf } from "../../state/lists.js";
+import { adoptCompleted } from "../calls/fold.js";
+import { liftMark, markUnfinished } from "../calls/status.js";
+import { noteFailure } from "../connection/outcomes.js";
+import { abandonRequests } from "../requests/pending.js";
 import { followChildState } from "../tasks/subagents.js";
 import { abandonDetached } from "../tasks/work.js";
-import { openTurnIndex, setOpenMessage } from "../../editing/timeline.js";
-import { adoptCompleted } from "../calls/fold.js";
-import { markUnfinished } from "../calls/status.js";
 import { setBackground } from "./background.js";
 import type { StateReport, TurnOutcome } from "./decode.js";
-import { TURN, type Turn } from "../../entities/turn.js";
 
-function setTurnOpen(tx: Transaction, data: OpenSession, turnOpen: boolean): void {
-  moveCursor(data, { turnOpen, turnsAfter: 0, steeredTurn: null });
-  indexSession(tx, "inTurn", data.id, turnOpen);
+function setOpenTurn(tx: Transaction, data: OpenSession, open: number | null): void {
+  moveTurns(data, open === null ? { open, steered: null } : { open, startSeq: tx.seq, owed: null });
+  data.replay &&= { ...data.replay, turn: open };
+  indexSession(tx, "inTurn", data.id, open !== null);
 }
 
 export function createTurn(tx: Transaction, data: OpenSession, startedAt: number | null): Editor<Turn> {
@@ -25,7 +32,7 @@ export function createTurn(tx: Transaction, data: OpenSession, startedAt: number
 }
 
 export function editOpenTurn(tx: Transaction, data: OpenSession): Editor<Turn> | undefined {
-  return edit(tx, data, TURN, String(openTurnIndex(data)));
+  return edit(tx, data, TURN, String(data.turns.open));
 }
 
 export function finishTurn(
@@ -44,10 +51,9 @@ export function finishTurn(
 
 /** Does nothing while a turn is open. */
 export function startTurn(tx: Transaction, data: OpenSession, startedAt: number | null = tx.at): void {
-  if (data.cursor.turnOpen) return;
+  if (data.turns.open !== null) return;
   createTurn(tx, data, startedAt).save();
-  setTurnOpen(tx, data, true);
-  moveCursor(data, { owedTurn: null, reload: data.notes.replayRoot === null ? null : data.cursor.reload });
+  setOpenTurn(tx, data, countOf(data, TURN) - 1);
   endReply(tx, data);
   editSession(tx, data, (session) => session.set("stopReason", null, "turn-started"));
 }
@@ -61,7 +67,7 @@ function endReply(tx: Transaction, data: OpenSession): void {
 export function closeTurn(tx: Transaction, data: OpenSession, outcome: TurnOutcome): Turn | undefined {
   const turn = editOpenTurn(tx, data);
   if (!turn) return undefined;
-  setTurnOpen(tx, data, false);
+  setOpenTurn(tx, data, null);
   endReply(tx, data);
   return finishTurn(tx, turn, outcome);
 }
@@ -79,12 +85,52 @@ export function endTurn(tx: Transaction, data: OpenSession, outcome: TurnOutcome
   abandonDetached(tx, data);
 }
 
+/** The first state since the session was lost sight of, or resumed, may be about the turn that it was in. */
+function resumeTurn(tx: Transaction, data: OpenSession, { activity, stopReason }: StateReport): void {
+  const { awaitsState } = notesOf(data);
+  setNotes(data, { awaitsState: false });
+  const wasLost = fieldsOf(tx, data).activity === "unknown";
+  if (!(wasLost || awaitsState) || data.turns.open !== null || countOf(data, PENDING_PROMPT) > 0) return;
+  const rule = "turn-resumed";
+  const index = countOf(data, TURN) - 1;
+  const timeline = tableOf(data, ROW);
+  const turn =
+    (table.last(timeline)?.turn ?? (timeline.count > 0 ? null : index)) === index &&
+    edit(tx, data, TURN, String(index));
+  const isCut =
+    wasLost && turn && turn.value.stopReason === null && factsOf(data, TURN.facts, String(index)).wasCut;
+  if (activity === "idle") {
+    if (isCut) turn.set("stopReason", stopReason, rule).save();
+    return;
+  }
+  const isPrompt = (row: TimelineRow): boolean =>
+    row.type === "message" && find(data, MESSAGE, row.key)?.role === "user";
+  let rows = table.lastWhile(timeline, (row) => row.turn === (isCut ? index : null));
+  if (isCut) {
+    turn.set("endedAt", null, rule).save();
+    setOpenTurn(tx, data, index);
+  } else if (awaitsState && rows.some(isPrompt)) {
+    // A replay does not mark turns, so its last exchange is the one that runs.
+    rows = rows.slice(rows.findLastIndex(isPrompt));
+    startTurn(tx, data, null);
+    for (const row of rows)
+      edit(tx, data, ROW, rowKey(row))
+        ?.set("turn", index + 1, rule)
+        .save();
+  } else return;
+  for (const { type, key } of rows) {
+    const call = type === "toolCall" ? find(data, TOOL_CALL, key) : undefined;
+    if (call?.status === "unresolved") liftMark(tx, data, call, rule);
+  }
+}
+
 /** A `state_update`, or a parent's mirror of one. Applying the same report twice changes nothing. */
 export function reportState(tx: Transaction, data: OpenSession, report: StateReport): void {
   const { activity, background, stopReason } = report;
-  const { hasReportedState } = data.notes;
+  const { hasReportedState } = notesOf(data);
   const wasIdle = hasReportedState && fieldsOf(tx, data).activity === "idle";
   if (!hasReportedState) setNotes(data, { hasReportedState: true });
+  if (activity !== "unknown") resumeTurn(tx, data, report);
   // The list comes first, because it exempts calls from what follows.
   if (background !== undefined) setBackground(tx, data, background);
   if (activity === "unknown") markUnfinished(tx, data, "unresolved");

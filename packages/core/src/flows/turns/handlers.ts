@@ -1,27 +1,24 @@
 import type { MethodHandlers, UpdateHandlers } from "../../editing/handlers.js";
+import { moveTurns, openSession } from "../../editing/sessions.js";
+import { setOpenMessage } from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { text } from "../../model/schemas.js";
-import { cancelRequests } from "../requests/pending.js";
-import { startNextPrompt } from "./prompts.js";
-import { admitHistory } from "../replays/fold.js";
-import { moveCursor, openSession } from "../../editing/sessions.js";
-import { setOpenMessage } from "../../editing/timeline.js";
 import { markUnfinished } from "../calls/status.js";
+import { cancelRequests } from "../requests/pending.js";
 import { decodeState, type StateReport } from "./decode.js";
 import { editOpenTurn, reportState } from "./fold.js";
+import { startNextPrompt } from "./prompts.js";
 
 /** A v1 agent's own mark of a turn's start or end, as an extension has translated it. */
 function markTurn(tx: Transaction, data: OpenSession, report: StateReport): void {
-  const { turnOpen, owedTurn } = data.cursor;
+  const { open, owed, prompts } = data.turns;
   // A start within a turn is that of the reply to a prompt which was answered as it came.
-  if (turnOpen && owedTurn !== null && report.activity === "running") {
-    moveCursor(data, { steeredTurn: owedTurn, owedTurn: null });
+  if (open !== null && owed !== null && report.activity === "running") {
+    moveTurns(data, { steered: owed, owed: null });
     setOpenMessage(data, null, null);
   }
   // A prompt's turn is ended by its response alone.
-  if (data.notes.openPrompts.length > 0 || !admitHistory(tx, data)) return;
-  // A reload has kept the turns that its marks would make again.
-  if (data.cursor.reload && data.notes.replayRoot !== null) return;
+  if (prompts.length > 0) return;
   reportState(tx, data, report);
   startNextPrompt(tx, data);
 }
@@ -31,8 +28,7 @@ export const updates: UpdateHandlers = {
     const report = decodeState(update);
     const data = openSession(tx, sessionId);
     if (tx.running.length > 0 && !isV2(tx)) markTurn(tx, data, report);
-    // A replay repeats its children's states, while that of the session itself is live.
-    else if (data.notes.replay !== null || admitHistory(tx, data)) reportState(tx, data, report);
+    else reportState(tx, data, report);
   },
 };
 

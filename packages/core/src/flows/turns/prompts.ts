@@ -1,44 +1,51 @@
-import { add, remove } from "../../editing/editor.js";
-import { nextKey } from "../../editing/keys.js";
+import { add, edit, remove } from "../../editing/editor.js";
+import { freshKey, nextKey } from "../../editing/keys.js";
+import { editSession, moveTurns } from "../../editing/sessions.js";
+import { moveRows, noteOutput, rowsSince, setOpenMessage } from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { MESSAGE } from "../../entities/message.js";
+import { PENDING_PROMPT, type PendingPrompt } from "../../entities/pending-prompt.js";
+import { REJECTED_PROMPT } from "../../entities/rejected-prompt.js";
+import { ROW, rowKey } from "../../entities/row.js";
+import { TURN } from "../../entities/turn.js";
+import { onUserMessage } from "../../extensions/run.js";
 import type { RequestId } from "../../model/events.js";
-import { NONE } from "../../model/json.js";
+import { isEqual, NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
 import type { Failure } from "../../model/values.js";
 import * as table from "../../state/collections/table.js";
-import { all, countOf, find, membersOf, tableOf } from "../../state/lists.js";
-import { createMessage, editMessage, findMessage, nameMessage } from "../messages/fold.js";
-import { MESSAGE } from "../../entities/message.js";
+import { setFacts } from "../../state/facts.js";
+import { all, countOf, find, has, membersOf, show, tableOf } from "../../state/lists.js";
+import { createMessage, editMessage, findMessage, findTarget, nameMessage } from "../messages/fold.js";
 import { refreshActivity } from "../requests/pending.js";
-import { REJECTED_PROMPT } from "../../entities/rejected-prompt.js";
-import { editSession, moveCursor, remember, setNotes } from "../../editing/sessions.js";
-import { moveRows, openTurnIndex, rowsSince, setOpenMessage } from "../../editing/timeline.js";
 import type { TurnOutcome } from "./decode.js";
 import { createTurn, endTurn, finishTurn, startTurn } from "./fold.js";
-import { TURN } from "../../entities/turn.js";
-import { PENDING_PROMPT, type PendingPrompt } from "../../entities/pending-prompt.js";
 
-export type Prompt = Omit<PendingPrompt, "key">;
+/** It has a `key` once it has had to wait. */
+export type Prompt = Omit<PendingPrompt, "key"> & { readonly key?: string | undefined };
 
-const USER = { role: "user", id: null } as const;
+/** Gives the prompt's key if it waits for its place, as it does in v2 and during a turn. */
+export function sendPrompt(tx: Transaction, data: OpenSession, prompt: Prompt): string | undefined {
+  const { content, sent } = prompt;
+  const key = isV2(tx) || data.turns.open !== null ? keyFor(tx, data, prompt) : undefined;
+  if (key === undefined) showPrompt(tx, data, prompt);
+  else add(tx, data, PENDING_PROMPT, key, { key, ...prompt }, isV2(tx) ? "prompt-waits" : "prompt-queued");
+  onUserMessage(tx, { sessionId: data.id, key: null, added: undefined, content: sent ?? content });
+  return key;
+}
 
-/** Gives whether the prompt waits for its place, as it does in v2 and during a turn. */
-export function sendPrompt(tx: Transaction, data: OpenSession, prompt: Prompt): boolean {
-  const { requestId, content, sent } = prompt;
-  const waits = isV2(tx) || data.cursor.turnOpen;
-  if (waits) {
-    const key = nextKey(tx, data, PENDING_PROMPT);
-    add(
-      tx,
-      data,
-      PENDING_PROMPT,
-      key,
-      { key, requestId, content, sent },
-      isV2(tx) ? "prompt-waits" : "prompt-queued",
-    );
-  } else showPrompt(tx, data, prompt);
-  tx.wiring.onUserMessage(tx, { sessionId: data.id, key: null, added: undefined, content: sent ?? content });
-  return waits;
+/** A retry takes the place, and the key, of the attempt that failed. */
+function keyFor(tx: Transaction, data: OpenSession, { idempotencyKey }: Prompt): string {
+  const isAttempt = (rejected: Prompt): boolean => rejected.idempotencyKey === idempotencyKey;
+  const attempt = idempotencyKey === null ? undefined : all(data, REJECTED_PROMPT).findLast(isAttempt);
+  if (attempt) remove(tx, data, REJECTED_PROMPT, attempt.key, "prompt-retried");
+  const isTaken = (key: string): boolean =>
+    has(data, MESSAGE, key) || has(data, REJECTED_PROMPT, key) || has(data, PENDING_PROMPT, key);
+  return freshKey(attempt?.key ?? nextKey(tx, data, PENDING_PROMPT), isTaken);
+}
+
+function userOf({ key }: Prompt, id: string | null = null): Parameters<typeof createMessage>[2] {
+  return { role: "user", id, key };
 }
 
 /** A prompt that is all for the model gets no message, as in a replay. */
@@ -51,17 +58,17 @@ function showPrompt(tx: Transaction, data: OpenSession, prompt: Prompt): void {
   startTurn(tx, data);
   const key = isHidden(prompt)
     ? ""
-    : createMessage(tx, data, USER, "prompt-shown", openTurnIndex(data))
+    : createMessage(tx, data, userOf(prompt), "prompt-shown", data.turns.open)
         .set("content", content, "prompt-shown")
         .save().key;
-  setNotes(data, { openPrompts: [{ requestId, messageKey: key }], absorbsEcho: true });
+  moveTurns(data, { prompts: [{ requestId, messageKey: key }], absorbsEcho: true });
   refreshActivity(tx, data, "turn-started");
 }
 
 /** In v1 the oldest prompt that waits starts its turn as soon as none is open. */
 export function startNextPrompt(tx: Transaction, data: OpenSession): void {
   const next = table.first(tableOf(data, PENDING_PROMPT));
-  if (!next || data.cursor.turnOpen || isV2(tx)) return;
+  if (!next || data.turns.open !== null || isV2(tx)) return;
   remove(tx, data, PENDING_PROMPT, next.key, "prompt-bound");
   showPrompt(tx, data, next);
 }
@@ -79,28 +86,32 @@ function takePending(
 
 /** Takes a prompt off the open ones, and gives the key of its message. */
 function closePrompt(data: OpenSession, requestId: RequestId): string | undefined {
-  const index = data.notes.openPrompts.findIndex((prompt) => prompt.requestId === requestId);
-  const messageKey = data.notes.openPrompts[index]?.messageKey;
-  if (index >= 0) setNotes(data, { openPrompts: data.notes.openPrompts.toSpliced(index, 1) });
+  const index = data.turns.prompts.findIndex((prompt) => prompt.requestId === requestId);
+  const messageKey = data.turns.prompts[index]?.messageKey;
+  if (index >= 0) moveTurns(data, { prompts: data.turns.prompts.toSpliced(index, 1) });
   return messageKey;
 }
 
 /** The v2 response, which alone binds a prompt to a message. */
 export function acceptPrompt(tx: Transaction, data: OpenSession, prompt: Prompt, id: string): void {
   const { requestId, content } = prompt;
-  takePending(tx, data, requestId, "prompt-bound");
+  const key = takePending(tx, data, requestId, "prompt-bound")?.key ?? prompt.key;
+  // Its session may have been closed meanwhile.
+  if (key !== undefined) remove(tx, data, REJECTED_PROMPT, key, "prompt-bound");
   // A prompt that was sent before the version was known is already shown.
   const shownKey = closePrompt(data, requestId);
   const shown = shownKey === undefined ? undefined : find(data, MESSAGE, shownKey);
-  if (findMessage(data, "user", id) || isHidden(prompt)) return;
+  const named = findMessage(data, "user", id);
+  const isRetry = named && prompt.idempotencyKey !== null && isEqual(show(MESSAGE, named).content, content);
+  if (isRetry || findTarget(data, { type: "message", role: "user", id }) || isHidden(prompt)) return;
   if (shown) nameMessage(data, editMessage(tx, data, shown), id);
   const message =
     shown ??
-    createMessage(tx, data, { role: "user", id }, "prompt-bound")
+    createMessage(tx, data, userOf({ ...prompt, key }, id), "prompt-bound")
       .set("content", content, "prompt-bound")
       .save();
-  remember(data, "unechoed", message.key, "");
-  if (data.notes.absorbsEcho) setNotes(data, { absorbsEcho: false });
+  setFacts(data, MESSAGE.facts, message.key, { isUnechoed: true });
+  noteOutput(data);
 }
 
 /** The v1 response, or an error response in either version. It ends its own prompt's turn, and no other. */
@@ -117,11 +128,11 @@ export function endPrompt(
   else if (closePrompt(data, requestId) !== undefined) {
     endTurn(tx, data, outcome);
     // A snapshot of format 1 may hold a queued prompt that is shown already.
-    const hasShownNext = data.notes.openPrompts.length > 0;
-    setNotes(data, { absorbsEcho: hasShownNext, lateReplay: "none" });
+    const hasShownNext = data.turns.prompts.length > 0;
+    moveTurns(data, { absorbsEcho: hasShownNext });
     if (hasShownNext) startTurn(tx, data);
     else startNextPrompt(tx, data);
-    if (!data.cursor.turnOpen)
+    if (data.turns.open === null)
       editSession(tx, data, (session) => session.set("activity", "idle", "turn-ended"));
   }
 }
@@ -135,18 +146,18 @@ function overtake(tx: Transaction, data: OpenSession, prompt: PendingPrompt, out
   const hasRun = !isRefused && stopReason !== "cancelled";
   // A prompt's key starts with the event that sent it.
   const replies = hasRun
-    ? rowsSince(data, parseInt(key)).filter(({ turn }) => turn === openTurnIndex(data))
+    ? rowsSince(data, parseInt(key)).filter(({ turn }) => turn === data.turns.open)
     : NONE;
-  const { openMessage, turnsAfter } = data.cursor;
+  const { openMessage } = data;
   const index = countOf(data, TURN);
   finishTurn(tx, createTurn(tx, data, null).set("rejected", isRefused, rule), outcome);
-  if (data.cursor.turnOpen) moveCursor(data, { turnsAfter: turnsAfter + 1 });
-  if (!isHidden(prompt)) createMessage(tx, data, USER, rule, index).set("content", content, rule).save();
+  if (!isHidden(prompt))
+    createMessage(tx, data, userOf(prompt), rule, index).set("content", content, rule).save();
   moveRows(tx, data, replies, index, rule);
   if (replies.length > 0) return;
   setOpenMessage(data, null, openMessage);
   // Cline answers as it queues a prompt, and replies once the running turn has ended.
-  if (hasRun) moveCursor(data, { owedTurn: index });
+  if (hasRun) moveTurns(data, { owed: index });
 }
 
 function rejectPrompt(
@@ -155,7 +166,8 @@ function rejectPrompt(
   prompt: PendingPrompt,
   error: Failure | null,
 ): void {
-  const key = nextKey(tx, data, REJECTED_PROMPT);
+  // In a snapshot of format 2, a rejected prompt has a key of its own.
+  const key = freshKey(prompt.key, (taken) => has(data, REJECTED_PROMPT, taken));
   add(tx, data, REJECTED_PROMPT, key, { ...prompt, key, error, seq: tx.seq, at: tx.at }, "prompt-failed");
 }
 
@@ -165,5 +177,9 @@ export function abandonPrompts(tx: Transaction, data: OpenSession, rule: Rule): 
     remove(tx, data, PENDING_PROMPT, prompt.key, rule);
     rejectPrompt(tx, data, prompt, null);
   }
-  setNotes(data, { openPrompts: NONE, absorbsEcho: false, lateReplay: "none" });
+  moveTurns(data, { prompts: NONE, absorbsEcho: false });
+  // A v2 prompt that has been accepted has the turn that it would have started.
+  const next = countOf(data, TURN);
+  for (const row of table.lastWhile(tableOf(data, ROW), ({ turn }) => (turn ?? next) === next))
+    edit(tx, data, ROW, rowKey(row))?.set("turn", null, rule).save();
 }

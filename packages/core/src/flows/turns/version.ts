@@ -1,19 +1,22 @@
+import { notesOf, openSession, sessionsInUse } from "../../editing/sessions.js";
 import { diagnose, isV2, type Transaction } from "../../editing/transaction.js";
+import { PENDING_PROMPT } from "../../entities/pending-prompt.js";
 import { countOf } from "../../state/lists.js";
 import type { SessionData } from "../../state/session-data.js";
 import { setVersion } from "../connection/fold.js";
-import { openSession, sessionsInUse } from "../../editing/sessions.js";
 import { startNextPrompt } from "./prompts.js";
-import { PENDING_PROMPT } from "../../entities/pending-prompt.js";
 
 /**
  * Something came that only v1 has. An agent that echoes whichever version it is asked for gives itself away like
  * this at its first prompt or load, where a real v2 agent would have reported its state or placed the prompt.
  */
 export function doubtVersion(tx: Transaction, data: SessionData, sign: string): void {
-  const { hasReportedState, replay } = data.notes;
-  if (hasReportedState || !isV2(tx) || tx.state.connection.capabilities === null) return;
-  if (countOf(data, PENDING_PROMPT) === 0 && !(replay && "loadSession" in tx.state.connection.capabilities))
+  const isLoading = data.replay !== null && data.replay.mode !== "unasked";
+  if (notesOf(data).hasReportedState || !isV2(tx) || tx.state.connection.capabilities === null) return;
+  if (
+    countOf(data, PENDING_PROMPT) === 0 &&
+    !(isLoading && "loadSession" in tx.state.connection.capabilities)
+  )
     return;
   setVersion(tx, 1, "version-corrected");
   diagnose(

@@ -1,14 +1,14 @@
-import { memoise } from "../../model/memoise.js";
-import * as table from "../../state/collections/table.js";
-import { membersOf, tableOf } from "../../state/lists.js";
-import { dataOf, type AcpState } from "../../state/state.js";
-import { isSameList } from "../../state/windows.js";
 import { ELICITATION } from "../../entities/elicitation.js";
 import type { ConversationItems } from "../../entities/lookup.js";
 import { NOTICE } from "../../entities/notice.js";
 import { PERMISSION } from "../../entities/permission.js";
 import { REJECTED_PROMPT } from "../../entities/rejected-prompt.js";
-import { ROW, rowKey } from "../../entities/row.js";
+import { PLACED, ROW, rowKey } from "../../entities/row.js";
+import * as table from "../../state/collections/table.js";
+import { factsOf, type Facts } from "../../state/facts.js";
+import { countOf, membersOf, tableOf } from "../../state/lists.js";
+import { dataOf, type AcpState } from "../../state/state.js";
+import { isSameList } from "../../state/windows.js";
 
 /** A place in an exchange. `getItem` gives what it points to, and checking `type` narrows that. */
 export type ConversationRow = {
@@ -43,33 +43,30 @@ export function sourcesOf(state: AcpState, sessionId: string): Sources {
   return KINDS.map((kind) => tableOf<Source>(kind === ELICITATION ? state : data, kind));
 }
 
-/** A replay gives a row its old key again, so the event is part of the name. */
-export function nameOf({ row, source }: Pick<Entry, "row" | "source">): string {
-  return `${source.seq ?? ""} ${rowKey(row)}`;
+/** The key of the exchange that a row starts. A prompt has one key as it waits, fails or becomes a message. */
+export function exchangeKey({ type, key }: ConversationRow): string {
+  return rowKey({ type: type === "prompt" || type === "rejectedPrompt" ? "message" : type, key });
 }
-
-const placesOf = memoise(
-  (names: readonly string[]) => new Map(names.map((name, index) => [name, index - names.length])),
-);
 
 function rowOf({ type }: (typeof KINDS)[number], source: Source): ConversationRow {
   return { type: type === "row" ? (source.type ?? "message") : type, key: source.key };
 }
 
 function toEntries(state: AcpState, sessionId: string, lists: readonly (readonly Source[])[]): Entry[] {
-  const restored = placesOf(dataOf(state, sessionId).notes.restored);
   const entries: Entry[] = [];
   const calls = new Map<string, number>();
   let newest = -Infinity;
   for (const [index, kind] of KINDS.entries()) {
+    const holder = kind === ELICITATION ? state : dataOf(state, sessionId);
+    const facts: Facts<typeof PLACED> | null = countOf(holder, kind.facts) > 0 ? kind.facts : null;
     for (const source of lists[index] ?? []) {
       const row = rowOf(kind, source);
       // Without a `seq`, a key starts with that of its event.
-      let place =
-        (restored.size > 0 && restored.get(nameOf({ row, source }))) || (source.seq ?? parseInt(source.key));
+      const given = facts && factsOf(holder, facts, kind === ROW ? rowKey(row) : row.key).place;
+      let place = given ?? source.seq ?? parseInt(source.key);
       if (kind === ROW) place = newest = Math.max(newest, place);
       if (row.type === "toolCall") calls.set(row.key, place);
-      // A request outlasts a replay, after which its call is the newer.
+      // A request outlasts `replay: "replace"`, after which its call is the newer.
       if (source.toolCallId) place = Math.max(place, calls.get(source.toolCallId) ?? place);
       entries.push({ row, source, place });
     }

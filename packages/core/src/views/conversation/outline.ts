@@ -1,10 +1,11 @@
+import { MESSAGE } from "../../entities/message.js";
+import { ROW, rowKey } from "../../entities/row.js";
+import { TURN } from "../../entities/turn.js";
+import { factsOf } from "../../state/facts.js";
 import { find } from "../../state/lists.js";
 import { dataOf, type AcpState } from "../../state/state.js";
-import { MESSAGE } from "../../entities/message.js";
-import { rowKey } from "../../entities/row.js";
-import { TURN } from "../../entities/turn.js";
 import type { Exchange } from "./conversation.js";
-import type { ConversationRow, Entry } from "./entries.js";
+import { exchangeKey, type ConversationRow, type Entry } from "./entries.js";
 
 /** An exchange as it is being gathered. */
 export interface Part {
@@ -79,7 +80,7 @@ export class Outline {
     if (!part || isPrompt || isOwn || (turn !== null && !owner && !adopts)) {
       if (owner) Object.assign(owner, { cutBy: entry, isSettled: false });
       part = {
-        key: rowKey(row),
+        key: factsOf(data, ROW.facts, rowKey(row)).exchange ?? exchangeKey(row),
         index: this.parts.length,
         first: entry,
         rows: [],

@@ -1,3 +1,7 @@
+import { PENDING_PROMPT, type PendingPrompt } from "../../entities/pending-prompt.js";
+import { REJECTED_PROMPT } from "../../entities/rejected-prompt.js";
+import { getSession } from "../../entities/session.js";
+import { TURN, type Turn } from "../../entities/turn.js";
 import { NONE } from "../../model/json.js";
 import { memoise } from "../../model/memoise.js";
 import * as table from "../../state/collections/table.js";
@@ -5,15 +9,11 @@ import { countOf, find, tableOf } from "../../state/lists.js";
 import type { SessionData } from "../../state/session-data.js";
 import { dataOf, type AcpState } from "../../state/state.js";
 import { isSameList, rangeOf, type ListWindow } from "../../state/windows.js";
-import { PENDING_PROMPT, type PendingPrompt } from "../../entities/pending-prompt.js";
-import { REJECTED_PROMPT } from "../../entities/rejected-prompt.js";
-import { getSession } from "../../entities/session.js";
-import { openTurnIndex } from "../../editing/timeline.js";
-import { TURN, type Turn } from "../../entities/turn.js";
 import type { Exchange } from "./conversation.js";
 import {
   changesSince,
   entriesOf,
+  exchangeKey,
   sourcesOf,
   type ConversationRow,
   type Entry,
@@ -39,7 +39,7 @@ const RECENT_TURNS = 2;
 const BLANK = { stopReason: null, cancelled: false, error: null, startedAt: null, endedAt: null };
 
 const queued = memoise(({ key }: PendingPrompt): Exchange => ({
-  key: `prompt:${key}`,
+  key: exchangeKey({ type: "prompt", key }),
   status: "queued",
   ...BLANK,
   rows: [{ type: "prompt", key }],
@@ -57,7 +57,7 @@ function outcomeOf(data: SessionData, part: Part, mayStart: boolean): Omit<Excha
   const startedAt = part.joinedAt ?? turn.startedAt;
   if (cutBy) return { status: "ended", ...BLANK, startedAt, endedAt: cutBy.source.at ?? null };
   const { stopReason, cancelled, error, endedAt } = turn;
-  const status = turn.rejected ? "rejected" : openTurnIndex(data) === part.turn ? "running" : "ended";
+  const status = turn.rejected ? "rejected" : data.turns.open === part.turn ? "running" : "ended";
   return { status, stopReason, cancelled, error, startedAt, endedAt };
 }
 
@@ -100,7 +100,7 @@ export class Reader {
     const prompts = tableOf(data, PENDING_PROMPT);
     const { protocolVersion, status } = state.connection;
     const isOpen = !getSession(state, sessionId)?.closed && status !== "closed";
-    const inputs = [protocolVersion, isOpen, openTurnIndex(data), prompts, turns, ...sources];
+    const inputs = [protocolVersion, isOpen, data.turns.open, prompts, turns, ...sources];
     if (isSameList(this.inputs, inputs)) return undefined;
 
     const news = this.inputs[0] === protocolVersion && this.goOn(state, turns);

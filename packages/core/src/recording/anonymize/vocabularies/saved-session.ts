@@ -1,31 +1,41 @@
 import { KINDS } from "../../../entities/kinds.js";
+import { REPLAY } from "../../../entities/replay.js";
 import { USAGE } from "../../../entities/session.js";
 import { RUN, TASK_NOTES } from "../../../entities/task.js";
+import { TURN_CURSOR } from "../../../entities/turn.js";
 import { initialState, snapshot } from "../../../index.js";
 import type { AnyFields } from "../../../model/shape.js";
-import { CURSOR, NOTES } from "../../../state/session-data.js";
+import { PRIVATE_LISTS } from "../../../snapshots/format.js";
 import type { Vocabulary } from "../vocabulary.js";
+
+/** What formats 1 and 2 called a session's private facts. */
+const OLDER = {
+  keys: `absorbsEcho cursor enclosing hasArrived hasSubagents head lateReplay memos openPrompts owedTurn ownTask phase
+    promptSeq reload replayRoot reply restored turnOpen turnsAfter`,
+  words: `asked callKey callTask cancelRequested cursor early ignoring jobTask mcpSources messageKey none openMessage
+    partialCharacter possible rebuilding rejected seen terminalCall terminalTask unannounced unechoed waiting workCall yes`,
+};
+
+const ROWS = ["toolCall", "plan", "task", "compaction"].map((type) => `${type}:{word}`);
+const MESSAGES = ["agent:{word}", "thought:{word}", "user:{word}", "{word}#{number}", "{number}"];
 
 /** The snapshot in a `session.restored` message. Most of its words come from the definitions that write it. */
 export function savedSession(): Vocabulary {
-  const shapes: readonly { readonly fields: AnyFields }[] = [...KINDS, USAGE, RUN, TASK_NOTES, CURSOR, NOTES];
+  const parts = [USAGE, RUN, TASK_NOTES, TURN_CURSOR, REPLAY];
+  const shapes: readonly { readonly fields: AnyFields }[] = [
+    ...KINDS,
+    ...PRIVATE_LISTS.map(({ definition }) => ({ fields: definition })),
+    ...parts,
+  ];
   const fields = shapes.flatMap((shape) => Object.entries(shape.fields));
   const literals = fields.flatMap(([, { schema }]) => [...(schema._zod.values ?? [])]);
   const blank = JSON.stringify(snapshot(initialState())).replace(/\W+/g, " ");
+  const lists = [...KINDS.map(({ list }) => list), ...PRIVATE_LISTS.map(({ type }) => type)];
   return {
-    keys: `${blank} ${KINDS.map(({ list }) => list).join(" ")} ${fields.map(([name]) => name).join(" ")}
-      backup cursor hasArrived head memos messageKey next notes phase prompts requestIds seq takesCalls transcript`,
-    words: `${blank} ${KINDS.map(({ type }) => type).join(" ")} ${literals.join(" ")}
-      callKey messageKey unechoed openMessage mcpSources unannounced workCall asked rejected partialCharacter cancelRequested terminalCall 
-      callTask cursor early jobTask terminalTask
-      acknowledged adopt clear declined delivered disposed ignoring rebuilding unresolved waiting yes`,
-    names: [
-      "{word}#{number}",
-      "agent:{word}",
-      "thought:{word}",
-      "user:{word}",
-      "built-in:{word}",
-      "{number}",
-    ],
+    keys: `${blank} ${lists.join(" ")} ${fields.map(([name]) => name).join(" ")} ${OLDER.keys}
+      backup messageKey notes openMessage transcript turnCursor`,
+    words: `${blank} ${KINDS.map(({ type }) => type).join(" ")} ${literals.join(" ")} ${OLDER.words}
+      acknowledged adopt clear declined delivered disposed replace unresolved`,
+    names: [...MESSAGES, ...MESSAGES.map((key) => `message:${key}`), ...ROWS, "built-in:{word}"],
   };
 }

@@ -1,12 +1,12 @@
-import { keepWithinLimit } from "../editing/bounded.js";
-import { add, Editor } from "../editing/editor.js";
-import { patched } from "../editing/edits.js";
-import type { UpdateHandlers } from "../editing/handlers.js";
-import { nextKey } from "../editing/keys.js";
-import { text } from "../model/schemas.js";
-import { membersOf } from "../state/lists.js";
-import { openSession } from "../editing/sessions.js";
-import { NOTICE } from "../entities/notice.js";
+import { keepWithinLimit } from "../../editing/bounded.js";
+import { add, Editor } from "../../editing/editor.js";
+import { patched } from "../../editing/edits.js";
+import type { UpdateHandlers } from "../../editing/handlers.js";
+import { nextKey } from "../../editing/keys.js";
+import { text } from "../../model/schemas.js";
+import { membersOf } from "../../state/lists.js";
+import { openSession } from "../../editing/sessions.js";
+import { NOTICE } from "../../entities/notice.js";
 
 export const updates: UpdateHandlers = {
   notice(tx, update, sessionId) {

@@ -1,14 +1,13 @@
-import { appendBlock } from "../editing/blocks.js";
-import { create, edit } from "../editing/editor.js";
-import type { Patch } from "../editing/edits.js";
-import type { UpdateHandlers } from "../editing/handlers.js";
-import { inHistory } from "./replays/fold.js";
-import type { OpenSession, Transaction } from "../editing/transaction.js";
-import { contentBlock, text } from "../model/schemas.js";
-import type { ValueOf } from "../model/shape.js";
-import type { ContentBlock } from "../model/values.js";
-import { addRow } from "../editing/timeline.js";
-import { COMPACTION } from "../entities/compaction.js";
+import { appendBlock } from "../../editing/blocks.js";
+import { create, edit } from "../../editing/editor.js";
+import type { Patch } from "../../editing/edits.js";
+import { inSession, type UpdateHandlers } from "../../editing/handlers.js";
+import { addRow } from "../../editing/timeline.js";
+import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { COMPACTION } from "../../entities/compaction.js";
+import { contentBlock, text } from "../../model/schemas.js";
+import type { ValueOf } from "../../model/shape.js";
+import type { ContentBlock } from "../../model/values.js";
 
 interface CompactionChange {
   readonly id: string;
@@ -31,11 +30,11 @@ function patchCompaction(
 }
 
 export const updates: UpdateHandlers = {
-  compaction_update: inHistory(
+  compaction_update: inSession(
     (update) => ({ id: update.required("compactionId", text), fields: update.patch(COMPACTION) }),
     patchCompaction,
   ),
-  compaction_summary_chunk: inHistory(
+  compaction_summary_chunk: inSession(
     (update) => ({
       id: update.required("compactionId", text),
       added: update.payload("content", contentBlock),

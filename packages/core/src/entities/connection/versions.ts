@@ -1,1 +1,0 @@
-export { versioningOf } from "../../flows/connection/versions.js";
