@@ -33,8 +33,10 @@ export const SEVERITIES = {
   "child-cycle": "warning",
   /** The snapshot of `session.restored` is damaged or too new, or the state holds its session already. Nothing changes. */
   "restore-refused": "warning",
-  /** An extension's handler threw, or its schema refused the message. Nothing of that handler applies. */
+  /** An extension's handler threw or sent something unusable, or its schema refused the message. Nothing of that handler applies. */
   "extension-failed": "warning",
+  /** A snapshot has data of an extension that the restored state lacks. The data stays as it is. Given once for each. */
+  "extension-missing": "warning",
   /** The update's kind is unstable or private, and does not start with `_`. It is skipped. Given once for each kind. */
   "unknown-update": "info",
   /** No request with that id is open. The response applies if it can be recognised by itself. */

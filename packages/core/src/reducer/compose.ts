@@ -1,11 +1,14 @@
+import { begin } from "../editing/transaction.js";
 import { isBuiltIn, load, shortName } from "../extensions/built-in.js";
 import type { Extension } from "../extensions/define.js";
+import { noteMissingExtensions } from "../extensions/missing.js";
 import { rosterOf } from "../extensions/roster.js";
 import type { Options } from "../model/options.js";
 import { emptyState } from "../snapshots/empty-state.js";
 import { restore } from "../snapshots/restore.js";
 import { wrongOption } from "../state/settings.js";
 import type { AcpState } from "../state/state.js";
+import { WIRING } from "./wiring.js";
 
 /** The two ways to a first state. All that folds differ in is the agents that these put in it. */
 export interface Origins {
@@ -22,7 +25,11 @@ export function compose(given: readonly Extension[]): Origins {
   };
   return {
     initialState: (options = {}) => checkWithout(withAgents(emptyState(options))),
-    restore: (snapshot, options) => withAgents(restore(snapshot, options)),
+    restore(snapshot, options) {
+      const tx = begin(withAgents(restore(snapshot, options)), WIRING);
+      noteMissingExtensions(tx, snapshot);
+      return tx.state;
+    },
   };
 }
 

@@ -4,6 +4,7 @@ import type { Transaction } from "../editing/transaction.js";
 import { closeConnection } from "../flows/endings.js";
 import { removeSession } from "../flows/sessions/removal.js";
 import { foldTaskMessage } from "../flows/task-reports.js";
+import { noteMissingExtensions } from "../extensions/missing.js";
 import { quote } from "../model/diagnostics.js";
 import type { HostMessage } from "../model/events.js";
 import { dig, digText } from "../model/json.js";
@@ -47,6 +48,8 @@ export function foldHostMessage(tx: Transaction, sent: unknown): void {
   if (message.type === "connection.closed")
     closeConnection(tx, digText(message, "error") ?? digText(message, "error", "message"));
   else if (message.type === "session.evicted") removeSession(tx, message.sessionId, "session-removed");
-  else if (message.type === "session.restored") restoreSession(tx, message.snapshot);
-  else foldTaskMessage(tx, message);
+  else if (message.type === "session.restored") {
+    restoreSession(tx, message.snapshot);
+    noteMissingExtensions(tx, message.snapshot);
+  } else foldTaskMessage(tx, message);
 }

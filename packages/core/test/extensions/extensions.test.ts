@@ -89,11 +89,14 @@ describe("an extension's data", () => {
     expect(seen).toEqual([0, 5, 0]);
   });
 
-  test("is in the snapshot, and is written out again by a state that lacks the extension", () => {
+  test("is in the snapshot, and is written out again by a state that lacks the extension, which says so once", () => {
     const stored = json(snapshot(withAcme(credits(5)).state));
     const without = restore(stored);
     expect(json(without)).toEqual(without);
-    expect(json(snapshot(without))).toEqual(stored);
+    expect(snapshot(restore(snapshot(without)))).toMatchObject({
+      sessions: stored.sessions,
+      diagnostics: [{ code: "extension-missing", message: expect.stringContaining('"acme"') }],
+    });
     const resumed = core.fold(
       [update("acme_seen", { name: "x" })],
       restore(snapshot(without), { extensions: [acme] }),
@@ -180,7 +183,7 @@ describe("a handler", () => {
     ]);
   });
 
-  test.each<[string, () => unknown, string]>([
+  test.each<[string, (context) => unknown, string]>([
     [
       "throws",
       () => {
@@ -194,7 +197,7 @@ describe("a handler", () => {
       context.draft.touched = true;
       context.update({ sessionUpdate: "notice", title: "Half" });
       context.preventDefault();
-      return fail();
+      return fail(context);
     };
     const { session, diagnostics } = withOne({ on: { tool_call } }, call("t"));
     expect(session).toMatchObject({ extensions: [], notices: [], toolCalls: [{ id: "t" }] });

@@ -20,6 +20,7 @@ export const HINTS: Readonly<Record<DiagnosticCode | LintCode, string>> = {
   "restore-refused":
     "Give session.restored what snapshotSession gave, before anything else names the session.",
   "extension-failed": "Mend the extension's handler, or check the message against its schema.",
+  "extension-missing": "Restore the snapshot with the extensions and agents that it was made with.",
   "untitled-tool-call": "Give a call its title in the first report of it.",
   "invalid-field": "Send the type that ACP's JSON Schema gives the field, or leave the field out.",
   "orphan-update":
