@@ -16,6 +16,8 @@ export type OpenSession = Writable<SessionData>;
 /** What an extension asks for is folded like a message, from the top. It is the one call that goes up the layers. */
 export interface Wiring {
   readonly perform: (tx: Transaction, effect: Effect) => void;
+  /** Throws if `perform` would find one of these unusable, and changes nothing. */
+  readonly rehearse: (tx: Transaction, effects: readonly Effect[]) => void;
 }
 
 /** One call of the reducer. It owns a shallow copy of the state, and replaces what it changes below that. */

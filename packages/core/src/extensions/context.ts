@@ -57,6 +57,7 @@ export class Context implements ExtensionContext {
   private readonly extension: Extension;
   /** The session's id, or the params to find it by when it is first needed. */
   private session: string | null | JsonObject;
+  private messages: Effect[] | undefined;
   private drafts: Map<string | null, { readonly before: JsonObject; readonly draft: JsonObject }> | undefined;
 
   constructor(tx: Transaction, extension: Extension, session: string | null | JsonObject) {
@@ -72,6 +73,10 @@ export class Context implements ExtensionContext {
   get sessionId(): string | null {
     if (isObject(this.session)) this.session = sessionOfMessage(this.tx.state, this.session);
     return this.session;
+  }
+
+  get asksOneThing(): boolean {
+    return this.effects.length === 1 && !this.drafts && !this.isPrevented && !this.replacement;
   }
 
   get draft(): JsonObject {
@@ -140,6 +145,11 @@ export class Context implements ExtensionContext {
     this.effects.push(() => diagnose(this.tx, checked.code, message, message));
   };
 
+  /** Throws if a message that the handler sent is unusable, while nothing else that it asked for has happened. */
+  rehearse(): void {
+    if (this.messages && !this.asksOneThing) this.tx.wiring.rehearse(this.tx, this.messages);
+  }
+
   /** Stores what the handler wrote to its drafts, or none of it. `mayRepeat` is for what a replay can hold. */
   saveDrafts(mayRepeat: boolean): void {
     if (!this.drafts) return;
@@ -163,6 +173,7 @@ export class Context implements ExtensionContext {
   }
 
   private ask(effect: Effect): void {
+    if (effect.type === "message") (this.messages ??= []).push(effect);
     this.effects.push(() => this.tx.wiring.perform(this.tx, effect));
   }
 }

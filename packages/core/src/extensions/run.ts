@@ -34,8 +34,9 @@ function newHearing(): Hearing {
   return { isPrevented: false, replacement: undefined, listeners: [], effects: [] };
 }
 
-function fail(tx: Transaction, { name }: Extension, subject: string, error: unknown): void {
-  const message = `The extension ${quote(name)} failed on ${quote(subject)}, so that had no effect: ${causeOf(error)}.`;
+function fail(tx: Transaction, { name }: Extension, subject: string, error: unknown, isWhole = true): void {
+  const outcome = isWhole ? "that had no effect" : "one thing that it asked for was left out";
+  const message = `The extension ${quote(name)} failed on ${quote(subject)}, so ${outcome}: ${causeOf(error)}.`;
   diagnose(tx, "extension-failed", message);
 }
 
@@ -56,11 +57,12 @@ function run<Event>(
     returned.catch(() => {});
     throw new Error("a handler cannot be async, since the fold does not wait");
   }
+  context.rehearse();
   context.saveDrafts(mayRepeat);
   hearing.isPrevented ||= context.isPrevented;
   hearing.replacement ??= context.replacement;
   for (const effect of context.effects)
-    hearing.effects.push(() => runEffect(tx, extension, handler, subject, effect));
+    hearing.effects.push(() => runEffect(tx, extension, handler, subject, effect, context.asksOneThing));
   return context.effects.length > 0 || context.replacement !== undefined;
 }
 
@@ -70,6 +72,7 @@ function runEffect(
   handler: object,
   subject: string,
   effect: () => void,
+  isWhole: boolean,
 ): void {
   const { running } = tx;
   tx.running = [...running, handler];
@@ -77,7 +80,7 @@ function runEffect(
     effect();
   } catch (error) {
     if (!(error instanceof Unusable)) throw error;
-    fail(tx, extension, subject, error);
+    fail(tx, extension, subject, error, isWhole);
   } finally {
     tx.running = running;
   }

@@ -1,8 +1,9 @@
 import { begin } from "../editing/transaction.js";
-import { isBuiltIn, load, shortName } from "../extensions/built-in.js";
+import { findLoaded, isBuiltIn, load, shortName } from "../extensions/built-in.js";
 import type { Extension } from "../extensions/define.js";
 import { noteMissingExtensions } from "../extensions/missing.js";
 import { rosterOf } from "../extensions/roster.js";
+import { digList } from "../model/json.js";
 import type { Options } from "../model/options.js";
 import { emptyState } from "../snapshots/empty-state.js";
 import { restore } from "../snapshots/restore.js";
@@ -19,14 +20,16 @@ export interface Origins {
 export function compose(given: readonly Extension[]): Origins {
   const agents = load(given.filter(isBuiltIn));
   const own = given.filter((extension) => !isBuiltIn(extension));
-  const withAgents = (state: AcpState): AcpState => {
-    const extensions = [...new Set([...state.settings.extensions, ...own])];
+  const withAgents = (state: AcpState, listed: readonly Extension[] = []): AcpState => {
+    const extensions = [...new Set([...state.settings.extensions, ...listed, ...own])];
     return { ...state, settings: { ...state.settings, agents, extensions } };
   };
   return {
     initialState: (options = {}) => checkWithout(withAgents(emptyState(options))),
     restore(snapshot, options) {
-      const tx = begin(withAgents(restore(snapshot, options)), WIRING);
+      const names = digList(snapshot, "internal", "listedAgents");
+      const listed = agents.flatMap((name) => (names.includes(name) && findLoaded(name)) || []);
+      const tx = begin(withAgents(restore(snapshot, options), listed), WIRING);
       noteMissingExtensions(tx, snapshot);
       return tx.state;
     },

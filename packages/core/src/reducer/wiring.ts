@@ -17,14 +17,23 @@ function perform(tx: Transaction, effect: Effect): void {
   else rewind(tx, data, effect.cursorId);
 }
 
-const wiring: Wiring = { perform };
+const BLANK = emptyState({});
+
+/** The fold cannot take a change back, so they are tried on a state that is thrown away. */
+function rehearse({ state }: Transaction, effects: readonly Effect[]): void {
+  const trial = begin({ ...BLANK, connection: state.connection }, wiring);
+  trial.running = [rehearse];
+  for (const effect of effects) perform(trial, effect);
+}
+
+const wiring: Wiring = { perform, rehearse };
 
 /**
  * No other instance of these classes outlives its event. A full garbage collection that finds none makes V8
  * forget their shapes, and discard all the code that it had optimised for them.
  */
 function specimens(): object[] {
-  const tx = begin(emptyState({}), wiring);
+  const tx = begin(BLANK, wiring);
   const editor = new Editor(tx, tx.state, CONNECTION, "", CONNECTION.blank);
   return [editor, new Report(tx, {}, ""), new Context(tx, { name: "", initial: {} }, null)];
 }

@@ -1,5 +1,6 @@
 import { listSessions } from "../entities/session.js";
 import { listTasks } from "../entities/task-board.js";
+import { isBuiltIn, shortName } from "../extensions/built-in.js";
 import type { JsonObject } from "../model/values.js";
 import * as groups from "../state/collections/groups.js";
 import * as table from "../state/collections/table.js";
@@ -46,9 +47,10 @@ function listsOf(holder: Holder, kinds: readonly AnyKind[]): JsonObject {
 function internalOf(state: AcpState): JsonObject {
   const { board } = state;
   // The fold that restores it gives the agents, so a later release's new ones apply.
-  const { extensions: _functions, agents: _names, ...settings } = state.settings;
+  const { extensions, agents: _names, ...settings } = state.settings;
   return {
     settings,
+    listedAgents: extensions.filter(isBuiltIn).map(({ name }) => shortName(name)),
     facts: factsIn(state),
     requests: all(state, OPEN_REQUESTS),
     reported: table.values(tableOf(state, REPORTED)),

@@ -5,6 +5,7 @@ import { anonymize } from "../../src/recording/index.js";
 import {
   agent,
   call,
+  cancel,
   client,
   closed,
   echo,
@@ -78,6 +79,14 @@ const WORD_FORMS = {
     [call("1:t"), patch("1:t", { status: "failed", content: [output("Interrupted by user")] })],
     [permission(0, { options: [{ optionId: "q0_opt_0", name: "Red", kind: "allow_once" }] })],
   ],
+  "kill-notes": [
+    [
+      prompt(1),
+      call("t", { kind: "execute" }),
+      cancel,
+      patch("t", { status: "completed", content: [output("Command cancelled")] }),
+    ],
+  ],
   opencode: [
     [call("t", { title: "docs_find" })],
     done("t", { title: "todowrite", rawInput: { todos: [{ content: "Pack", status: "pending" }] } }),
@@ -144,6 +153,11 @@ describe("an agent without a name", () => {
       tasksAfter(...hello(), client({ method: "cursor/anything", params: { _meta: { "cursor/x": 1 } } })),
     ).toBe(0);
   });
+});
+
+test("a snapshot remembers which agent was listed for a fork", () => {
+  const saved = snapshot(fold(named("acme"), initialState({ extensions: [agents.gemini] })));
+  expect(snapshot(fold([call("run__42")], restore(saved))).sessions[0].toolCalls[0].name).toBe("run");
 });
 
 test("an anonymized handshake keeps the word that its agent is known by, and no other", () => {

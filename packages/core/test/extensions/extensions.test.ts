@@ -191,6 +191,12 @@ describe("a handler", () => {
       },
       "No luck",
     ],
+    [
+      "sends an unusable update",
+      ({ update }) => update({ sessionUpdate: "plan_removed" }),
+      "planId is missing",
+    ],
+    ["sends an unusable host message", ({ host }) => host({ type: "task.delegated" }), "taskId cannot be"],
     ["is async", () => Promise.reject(new Error("Later")), "cannot be async"],
   ])("that %s has none of its effects, and the fold goes on", (_, fail, cause) => {
     const tool_call = (_event: unknown, context: core.ExtensionContext<Record<string, unknown>>) => {
@@ -203,6 +209,15 @@ describe("a handler", () => {
     expect(session).toMatchObject({ extensions: [], notices: [], toolCalls: [{ id: "t" }] });
     expect(diagnostics).toMatchObject([
       { code: "extension-failed", message: expect.stringContaining(cause) },
+    ]);
+  });
+
+  test("whose rewind finds no place keeps its other effects, and the diagnostic does not deny them", () => {
+    const x = (_, context) => [(context.draft.touched = true), context.rewind("nowhere")];
+    const { session, diagnostics } = withOne({ on: { x } }, note("x", { sessionId: "s" }));
+    expect(session.extensions).toMatchObject([{ data: { touched: true } }]);
+    expect(diagnostics).toMatchObject([
+      { message: expect.stringContaining("one thing that it asked for was left out") },
     ]);
   });
 

@@ -58,8 +58,8 @@ test.each([
     "a failure that is reported as completed",
     [
       ...v1,
-      call("t", { title: "run_commands: make" }),
-      patch("t", { status: "completed", rawOutput: [{ success: false }] }),
+      call("t", { title: "make", _meta: { provenance: "builtin" } }),
+      patch("t", { status: "completed", rawOutput: { type: "shell_result", outcome: "failed" } }),
     ],
     ["5 wrong-outcome"],
   ],

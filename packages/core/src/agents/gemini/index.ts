@@ -43,7 +43,7 @@ function isMidReply(state: ExtensionContext["state"], sessionId: string): boolea
 interface Data {
   /** Set by the block that opens each of Gemini's replays. */
   hasContext?: true;
-  /** The mode that the client is waiting for. */
+  /** The mode that the client has asked for in the middle of a reply. */
   askedMode?: unknown;
 }
 
@@ -94,6 +94,7 @@ export const gemini = defineExtension<Data>({
 
     on: {
       "session/set_mode": {
+        when: ({ sessionId }, _, state) => isMidReply(state, String(sessionId)),
         handle: ({ params }, { draft }) => (draft.askedMode = params["modeId"]),
         response: (_, { draft }) => delete draft.askedMode,
       },

@@ -4,11 +4,9 @@ import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import { isListed } from "../../entities/background.js";
 import { TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
 import type { CallFacts } from "../../extensions/events.js";
-import { textOf } from "../../model/content.js";
 import type { Rule } from "../../model/rules.js";
 import { isFinal, isUnfinished } from "../../model/status.js";
 import { factsOf, setFacts } from "../../state/facts.js";
-import { itemsOf } from "../../state/growing-fields.js";
 import { membersOf } from "../../state/lists.js";
 import { followCall } from "../tasks/work.js";
 
@@ -26,18 +24,6 @@ function setStatus(tx: Transaction, call: CallEditor, status: string, rule: Rule
   call.set("status", status, rule).set("endedAt", isFinal(status) ? tx.at : null, "event-time");
 }
 
-const KILL_NOTE =
-  /^\W*(?:(?:command|execution) (?:was )?(?:cancell?ed|aborted|interrupted)|(?:cancell?ed|aborted|interrupted) by (?:the )?user|user (?:cancell?ed|aborted|interrupted))\b/im;
-
-/** Agents put their note before or after what the command printed. */
-const NOTE_CHARS = 120;
-
-/** Several agents report a command that a cancel killed as `completed`, with a line that says otherwise. */
-function notesKill(call: StoredToolCall): boolean {
-  const output = call.kind === "execute" ? textOf(itemsOf(call.content)) : "";
-  return KILL_NOTE.test(`${output.slice(0, NOTE_CHARS)}\n${output.slice(-NOTE_CHARS)}`);
-}
-
 /** What outranks the reported status, strongest first. Only `completed` outranks a cancel: `failed` is how agents report one. */
 function verdictOn(
   data: OpenSession,
@@ -46,14 +32,12 @@ function verdictOn(
 ): readonly [status: string, rule: Rule] | undefined {
   if (original.status === "failed" && factsOf(data, TOOL_CALL.facts, value.key).isRejected)
     return ["failed", "user-rejected"];
-  if (original.status === "cancelled" && original.reportedStatus !== "cancelled") {
-    if ((described ?? value.reportedStatus) !== "completed")
-      return [
-        "cancelled",
-        described && value.reportedStatus === "completed" ? "outcome-described" : "cancel-marks",
-      ];
-    if (!described && notesKill(value)) return ["cancelled", "outcome-described"];
-  }
+  const isMarked = original.status === "cancelled" && original.reportedStatus !== "cancelled";
+  if (isMarked && (described ?? value.reportedStatus) !== "completed")
+    return [
+      "cancelled",
+      described && value.reportedStatus === "completed" ? "outcome-described" : "cancel-marks",
+    ];
   return described && described !== value.reportedStatus ? [described, "outcome-described"] : undefined;
 }
 

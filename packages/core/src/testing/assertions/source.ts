@@ -22,7 +22,8 @@ export interface Moment {
   readonly state: AcpState;
 }
 
-export function momentOf(source: Source, options: AssertOptions): Moment {
+export function momentOf(source: Source, given: AssertOptions): Moment {
+  const { seq: last, sessionId: _sessionId, ...options } = given;
   if (!source || typeof source !== "object" || !(Symbol.iterator in source || "blame" in source)) {
     throw new TypeError(
       `An assertion takes events or a history, but got ${quote(source)}. ` +
@@ -30,6 +31,6 @@ export function momentOf(source: Source, options: AssertOptions): Moment {
     );
   }
   const history = Symbol.iterator in source ? createHistory(source, initialState(options)) : source;
-  const seq = options.seq ?? history.start + history.length - 1;
+  const seq = last ?? history.start + history.length - 1;
   return { history, seq, state: history.stateAt(seq) };
 }
