@@ -390,6 +390,15 @@ describe("the report", () => {
     expect(() => paste(text, plainReducer())).not.toThrow();
   });
 
+  it("has no secret, and still shows the fault", () => {
+    const events = scenario((s) =>
+      s.toolCall("t", { title: "Run" }).updateToolCall("t", { title: "API_KEY=swordfish make" }),
+    ).events(1);
+    const text = formatDivergences(compareReducer(staleTitles(), events));
+    expect(text).not.toContain("swordfish");
+    expect(() => paste(text, staleTitles())).toThrow("Expected title");
+  });
+
   it("keeps the options, and a stream's text as text", () => {
     const id = "\u2028throw 1;\n*/`\u009b";
     const events = scenario((s) => s.prompt("Go").toolCall(id, { title: "T" }).endTurn()).events(1);

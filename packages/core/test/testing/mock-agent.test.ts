@@ -232,6 +232,14 @@ describe("the error names the cause", () => {
     await expect(mock.done).rejects.toThrow("The recording is of ACP v1, and the client asked for v2");
   });
 
+  it("and no secret of the client's", async () => {
+    const mcpServers = [
+      { name: "db", command: "db", args: [], env: [{ name: "DB_PASSWORD", value: "swordfish" }] },
+    ];
+    const early = { id: 1, method: "session/new", params: { cwd: "/", mcpServers } };
+    await expect(talk(mockAgent(events), [early])).rejects.toThrow('"value":"[redacted]"');
+  });
+
   it("for a strict prompt that differs late", async () => {
     const prompt = await open(mockAgent(events, { strict: true }));
     await expect(prompt(`${long}typed`)).rejects.toThrow(

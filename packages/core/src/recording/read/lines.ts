@@ -30,7 +30,7 @@ export class LineSplitter {
       if (this.#isTooLong) return;
       this.#partial += part;
       this.#isTooLong = this.#partial.length > this.#maxBytes;
-      if (this.#isTooLong) this.#partial = excerptOf(this.#partial);
+      if (this.#isTooLong) this.#partial = excerptOf(this.#partial.slice(0, this.#maxBytes));
     });
   }
 

@@ -62,7 +62,8 @@ export function compareReducer<State>(
   });
 }
 
-function versionOf(entries: readonly Entry[], options: CompareOptions): ProtocolVersion {
+function versionOf(entries: readonly Entry[], compareOptions: CompareOptions): ProtocolVersion {
+  const { strict: _strict, ...options } = compareOptions;
   const events = entries.map(({ event }) => event);
   return getConnection(fold(events, initialState(options))).protocolVersion ?? options.protocolVersion ?? 1;
 }

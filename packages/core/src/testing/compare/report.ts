@@ -1,5 +1,6 @@
 import type { AcpEvent, EntityType, Options, Rule } from "../../index.js";
-import { explainRule } from "../../recording/index.js";
+import { digText } from "../../model/json.js";
+import { explainRule, redactRecording } from "../../recording/index.js";
 import { escapeControls } from "../values.js";
 
 /** How both reducers fold the stream, and how closely they must agree. `initial` is given all but `strict`. */
@@ -30,10 +31,21 @@ export interface Divergence {
   readonly options: CompareOptions;
 }
 
-/** Each divergence as a test that fails until it is mended. It needs `test`, `assert`, `compareReducer`, `reducer` and any `extensions`. */
+/**
+ * Each divergence as a test that fails until it is mended, without the secrets that can be recognised.
+ * It needs `test`, `assert`, `compareReducer`, `reducer` and any `extensions`.
+ */
 export function formatDivergences(divergences: readonly Divergence[]): string {
   if (divergences.length === 0) return "// The reducers agree.";
-  return divergences.map((divergence) => asTest(divergence).map(escapeControls).join("\n")).join("\n\n");
+  return divergences
+    .map((divergence) => asTest(redacted(divergence)).map(escapeControls).join("\n"))
+    .join("\n\n");
+}
+
+/** The reason goes last, so that a secret which an event names is known when it is quoted. */
+function redacted(divergence: Divergence): Divergence {
+  const { events } = redactRecording([...divergence.events, { from: "agent", message: divergence.reason }]);
+  return { ...divergence, reason: digText(events.pop(), "message") ?? "", events };
 }
 
 function asTest({ seq, entity, field, rule, reason, events, options }: Divergence): string[] {

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../index.js";
 import { dig, isEqual, isList, isObject } from "../../model/json.js";
+import { redactRecording } from "../../recording/index.js";
 import type { Frame } from "../frames.js";
 import { fromFirstDifference, show } from "../values.js";
 
@@ -75,8 +76,9 @@ function parting(due: unknown, given: unknown, path: string): string | undefined
   return `They differ in ${path}: ${recorded} was recorded, and ${sent} was sent.`;
 }
 
-/** A client's message in words. `request` is what it answers. */
-export function describe(message: unknown, request?: Frame): string {
+/** A client's message in words, without secrets such as an MCP server's. `request` is what it answers. */
+export function describe(sent: unknown, request?: Frame): string {
+  const message = redactRecording([{ from: "client", message: sent }]).events[0]?.message;
   const method = dig(message, "method");
   if (typeof method === "string") return `${show(method)} with ${show(dig(message, "params"))}`;
   const error = dig(message, "error");
