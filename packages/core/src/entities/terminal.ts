@@ -1,4 +1,4 @@
-import { count, flag, nullable, number, object, struct, text, type Schema } from "../model/schemas.js";
+import { controls, count, flag, nullable, number, struct, text, type Schema } from "../model/schemas.js";
 import { field, ID, listOf, META, orNull } from "../model/shape.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";
 import { all, find } from "../state/lists.js";
@@ -34,7 +34,7 @@ export const TERMINAL = defineEntity({
     output: field(text, ""),
     exitStatus: orNull(exitStatus),
     size: orNull(size, { wire: "size" }),
-    capabilities: orNull(object, { wire: "capabilities" }),
+    capabilities: orNull(controls, { wire: "capabilities" }),
     meta: META,
     /** A cancel or a kill has been asked for, and has not been refused. */
     cancelRequested: field(flag, false, { since: 2 }),
@@ -49,6 +49,8 @@ export const TERMINAL = defineEntity({
     partialCharacter: field(text, ""),
     /** It is from before a replay, which has sent this many characters of its output again. */
     retold: orNull(count),
+    /** Its output comes from `terminal.output` host messages. */
+    isFed: field(flag, false),
   },
   keyOf: ({ id }) => id,
   copy: (terminal) => ({

@@ -5,6 +5,7 @@ import {
   list,
   flag,
   location,
+  controls,
   object,
   text,
   toolCallContent,
@@ -53,7 +54,7 @@ export const TOOL_CALL = defineEntity({
     locations: listOf(location, { wire: "locations" }),
     rawInput: field(anything, null, { wire: "rawInput" }),
     rawOutput: field(anything, null, { wire: "rawOutput" }),
-    capabilities: orNull(object, { wire: "capabilities" }),
+    capabilities: orNull(controls, { wire: "capabilities" }),
     meta: GROWING_META,
     mcp: orNull(mcp),
     /** The id of the call that this one runs inside. */

@@ -5,6 +5,14 @@ export type HostMessage =
   | { type: "connection.closed"; error?: string }
   | { type: "session.evicted"; sessionId: string }
   | { type: "session.restored"; snapshot: unknown }
+  | {
+      /** More output of a terminal that the client runs for the agent, its exit, or both. */
+      type: "terminal.output";
+      sessionId: string;
+      terminalId: string;
+      output?: string;
+      exitStatus?: { exitCode?: number | null; signal?: string | null } | null;
+    }
   | { type: "task.delegated"; taskId: string; sessionId: string; childId: string; title?: string | null }
   | {
       type: "run.updated";

@@ -57,6 +57,8 @@ export const EXPLANATIONS = {
   "parent-call": "The agent's _meta names the call inside which this one runs.",
   "inside-subagent": "It came from a subagent, so it belongs inside the call that started that.",
   "mcp-identity": "The MCP server and tool are read from the call's name, title, input or _meta.",
+  "output-fed":
+    "The client feeds this terminal its output, of which an answer to the agent may be only a part.",
   "output-replaced": "A full copy of the terminal's output takes the place of what had been collected.",
   "plan-removed": "The agent withdrew the plan.",
   "title-from-call": "A v1 permission request has no title of its own, so it takes that of its call.",

@@ -4,6 +4,8 @@ import type { Transaction } from "../editing/transaction.js";
 import { closeConnection } from "../flows/endings.js";
 import { removeSession } from "../flows/sessions/removal.js";
 import { foldTaskMessage } from "../flows/task-reports.js";
+import { sentExitStatus } from "../flows/terminals/decode.js";
+import { feedTerminal } from "../flows/terminals/handlers.js";
 import { noteMissingExtensions } from "../extensions/missing.js";
 import { quote } from "../model/diagnostics.js";
 import type { HostMessage } from "../model/events.js";
@@ -15,6 +17,13 @@ const hostMessage = z.discriminatedUnion("type", [
   z.object({ type: z.literal("connection.closed") }),
   z.object({ type: z.literal("session.evicted"), sessionId: text }),
   z.object({ type: z.literal("session.restored"), snapshot: anything }),
+  z.object({
+    type: z.literal("terminal.output"),
+    sessionId: text,
+    terminalId: text,
+    output: z.optional(text),
+    exitStatus: z.nullish(sentExitStatus),
+  }),
   z.object({
     type: z.literal("task.delegated"),
     taskId: text,
@@ -47,6 +56,7 @@ export function foldHostMessage(tx: Transaction, sent: unknown): void {
   const message = decodeHostMessage(sent);
   if (message.type === "connection.closed")
     closeConnection(tx, digText(message, "error") ?? digText(message, "error", "message"));
+  else if (message.type === "terminal.output") feedTerminal(tx, message);
   else if (message.type === "session.evicted") removeSession(tx, message.sessionId, "session-removed");
   else if (message.type === "session.restored") {
     restoreSession(tx, message.snapshot);

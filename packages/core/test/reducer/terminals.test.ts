@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { answer, ask, call, patch, update, v1, v2 } from "../wire.js";
+import { redactRecording } from "../../src/recording/index.js";
+import { answer, ask, call, host, patch, update, v1, v2 } from "../wire.js";
 
 const bytes = (...codes: number[]) =>
   update("terminal_output_chunk", { terminalId: "x", data: btoa(String.fromCharCode(...codes)) });
@@ -87,4 +88,46 @@ test.each([0, null])("the terminal of Codex's read command ends with the call's 
     patch("t", { status: "completed", rawOutput: { exit_code: code } }),
   );
   expect(session.terminals).toMatchObject([{ output: "alpha\n", exitStatus: { exitCode: code } }]);
+});
+
+describe("a terminal that the client feeds", () => {
+  const created = [ask(1, "terminal/create", { command: "make" }), answer(1, { terminalId: "x" })];
+  const feed = (fields) => host({ type: "terminal.output", sessionId: "s", terminalId: "x", ...fields });
+  const polled = (result) => [ask(2, "terminal/output", { terminalId: "x" }), answer(2, result)];
+
+  test("has its output before the agent asks, and keeps it whatever part the agent is given", () => {
+    const fed = [...created, feed({ output: "one " }), feed({ output: "two ", exitStatus: { exitCode: 2 } })];
+    const whole = {
+      command: "make",
+      output: "one two ",
+      epoch: 0,
+      truncated: false,
+      exitStatus: { exitCode: 2, signal: null },
+    };
+    expect(v1(...fed).session.terminals).toMatchObject([whole]);
+    const tail = polled({ output: "two ", truncated: true, exitStatus: null });
+    expect(v1(...fed, ...tail).session.terminals).toMatchObject([whole]);
+  });
+
+  test("does not double what the agent was given first", () => {
+    const events = [
+      ...created,
+      ...polled({ output: "one " }),
+      feed({ output: "one " }),
+      feed({ output: "two" }),
+    ];
+    expect(v1(...events).session.terminals).toMatchObject([{ output: "one two" }]);
+  });
+
+  test("brings back no session, and says so once", () => {
+    expect(v1(feed({ output: "a" }), feed({ output: "b" }))).toMatchObject({
+      sessions: [],
+      codes: ["invalid-event"],
+    });
+  });
+
+  test("has a secret redacted that spans two pieces", () => {
+    const pieces = ["TOKEN=ghp_abcdefghij", "klmnopqrstuvwxyz0123456789\n"].map((output) => feed({ output }));
+    expect(JSON.stringify(redactRecording(pieces))).not.toMatch(/abcdefghij|klmnop/);
+  });
 });

@@ -15,7 +15,7 @@ export interface TerminalChange {
   readonly added?: Output | undefined;
 }
 
-const sentExitStatus = struct({ exitCode: maybe(number), signal: maybeText });
+export const sentExitStatus = struct({ exitCode: maybe(number), signal: maybeText });
 const outputSnapshot = struct({ data: text });
 
 export function editExitStatus(report: Report): Edit<ExitStatus> | undefined {

@@ -7,12 +7,15 @@ import {
   type UpdateHandlers,
 } from "../../editing/handlers.js";
 import type { Report } from "../../editing/report.js";
-import { notesOf, openSession, setNotes } from "../../editing/sessions.js";
-import type { OpenSession, Transaction } from "../../editing/transaction.js";
+import { hasSession, notesOf, openSession, setNotes } from "../../editing/sessions.js";
+import { diagnose, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { TERMINAL } from "../../entities/terminal.js";
+import { quote } from "../../model/diagnostics.js";
+import type { HostMessage } from "../../model/events.js";
 import { NONE } from "../../model/json.js";
 import { flag, number, text } from "../../model/schemas.js";
 import { quoteArgument } from "../../model/shell.js";
+import { factsOf, setFacts } from "../../state/facts.js";
 import { find } from "../../state/lists.js";
 import { decodeOutputChunk, decodeTerminal, editExitStatus, type TerminalChange } from "./decode.js";
 import { patchTerminal } from "./fold.js";
@@ -28,11 +31,12 @@ const keepId: MethodHandler["request"] = (_, { params }) => ({
 
 /** The client's answer about a terminal that it runs for the agent. */
 function answers(
-  decode: (result: Report, kept: Report) => Omit<TerminalChange, "id">,
+  decode: (result: Report, kept: Report, isFed: boolean) => Omit<TerminalChange, "id">,
 ): MethodHandler["result"] {
   return (tx, result, { kept, data }) => {
     const id = kept.optional("terminalId", text) ?? result.required("terminalId", text);
-    if (data) patchTerminal(tx, data, { id, ...decode(result, kept) });
+    if (data)
+      patchTerminal(tx, data, { id, ...decode(result, kept, factsOf(data, TERMINAL.facts, id).isFed) });
   };
 }
 
@@ -54,6 +58,33 @@ const kills: MethodHandler = {
   },
 };
 
+const KEEPS_FED = { op: "keep", sent: null, rule: "output-fed" } as const;
+
+export function feedTerminal(
+  tx: Transaction,
+  message: Extract<HostMessage, { type: "terminal.output" }>,
+): void {
+  const { sessionId, terminalId: id, output, exitStatus: exit } = message;
+  // A command may outlive its session, and must not bring that back.
+  if (!hasSession(tx, sessionId)) {
+    const problem = `terminal.output was not applied, because the state has no session ${quote(sessionId)}.`;
+    return diagnose(tx, "invalid-event", problem, problem);
+  }
+  const data = openSession(tx, sessionId);
+  const exitStatus = exit && replaceWith({ exitCode: exit.exitCode ?? null, signal: exit.signal ?? null });
+  const fields = exitStatus ? { exitStatus } : {};
+  if (output === undefined) return patchTerminal(tx, data, { id, fields });
+  // The first piece is the start of the output, which the agent may have asked for already.
+  const restarts = !factsOf(data, TERMINAL.facts, id).isFed && find(data, TERMINAL, id)?.output;
+  const piece = { text: output };
+  patchTerminal(
+    tx,
+    data,
+    restarts ? { id, fields, output: replaceWith(piece) } : { id, fields, added: piece },
+  );
+  setFacts(data, TERMINAL.facts, id, { isFed: true });
+}
+
 export const methods: MethodHandlers = {
   "terminal/create": {
     request(_, { params }) {
@@ -69,10 +100,14 @@ export const methods: MethodHandlers = {
   },
   "terminal/output": {
     request: keepId,
-    result: answers((result) => ({
-      fields: { truncated: result.edit("truncated", flag), exitStatus: editExitStatus(result) },
-      output: mapEdit(result.edit("output", text), (output) => ({ text: output })),
-    })),
+    result: answers((result, _, isFed) => {
+      const exitStatus = editExitStatus(result);
+      if (isFed) return { fields: exitStatus?.op === "set" ? { exitStatus } : {}, output: KEEPS_FED };
+      return {
+        fields: { truncated: result.edit("truncated", flag), exitStatus },
+        output: mapEdit(result.edit("output", text), (output) => ({ text: output })),
+      };
+    }),
   },
   "terminal/wait_for_exit": {
     request: keepId,

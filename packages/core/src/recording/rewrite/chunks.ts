@@ -26,6 +26,10 @@ function streamName(...parts: unknown[]): string {
 }
 
 export function chunksOf(message: unknown): Chunk[] {
+  if (isObject(message) && message.type === "terminal.output" && typeof message.output === "string") {
+    const stream = streamName(message.sessionId, message.type, message.terminalId);
+    return [{ stream, holder: message, key: "output", text: message.output, isBase64: false }];
+  }
   const chunks: Chunk[] = [];
   for (const { method, params } of framesOf(message)) {
     const update = dig(params, "update") ?? params;

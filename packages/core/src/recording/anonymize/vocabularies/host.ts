@@ -5,5 +5,5 @@ export const host: Vocabulary = {
   keys: "childId held runId snapshot taskId",
   words: `
     connection.closed interrupted queued run.updated session.evicted session.restored task.acknowledged
-    task.cancelled task.delegated task.delivered`,
+    task.cancelled task.delegated task.delivered terminal.output`,
 };
