@@ -10,8 +10,15 @@ import { definitionOf, type Extension, type MessageHandler } from "./define.js";
 import { sortListeners, type Listeners } from "./listeners.js";
 import { isAnonymous, showsAgent } from "./signs.js";
 
-/** A program meets few combinations of agents, but a stream could show any. */
-const COMBINATIONS_KEPT = 64;
+/** A program meets few agents, but a stream could show any number. */
+const KEPT = 64;
+
+function cached(cache: Map<string, Listeners>, key: string, build: () => Listeners): Listeners {
+  let listeners = cache.get(key);
+  if (cache.size >= KEPT) cache.clear();
+  if (!listeners) cache.set(key, (listeners = build()));
+  return listeners;
+}
 
 /** The extensions of a state, and which of their hooks apply to a connection. */
 class Roster {
@@ -21,7 +28,9 @@ class Roster {
   /** Those whose `words` apply whatever the connection shows. */
   private readonly given: readonly Extension[];
   private readonly without: readonly string[];
-  private readonly sorted = new Map<string, Listeners>();
+  private readonly bySigns = new Map<string, Listeners>();
+  private readonly bySpeakers = new Map<string, Listeners>();
+  private unfiltered: Listeners | undefined;
 
   constructor(agents: readonly string[], extensions: readonly Extension[], without: readonly string[]) {
     this.all = withIncluded([...extensions, ...agents.flatMap((name) => findLoaded(name) ?? [])]);
@@ -30,26 +39,27 @@ class Roster {
     this.without = without;
   }
 
+  get every(): Listeners {
+    return (this.unfiltered ??= this.sort(this.all));
+  }
+
   readonly listenersFor = memoise((connection: Connection): Listeners => {
-    if (isAnonymous(connection)) return this.listenersOf(this.all);
-    const shown = this.all.filter((extension) => showsAgent(connection, definitionOf(extension).agent ?? {}));
-    return this.listenersOf(withIncluded([...this.given, ...shown]));
+    if (isAnonymous(connection)) return this.every;
+    return cached(this.bySigns, JSON.stringify([connection.agent?.name, connection.marks]), () => {
+      const shown = this.all.filter((one) => showsAgent(connection, definitionOf(one).agent ?? {}));
+      return this.sort(withIncluded([...this.given, ...shown]));
+    });
   });
 
-  listenersOf(speaking: readonly Extension[]): Listeners {
+  private sort(speaking: readonly Extension[]): Listeners {
     const names = speaking.map(({ name }) => name);
-    const key = JSON.stringify(names);
-    let listeners = this.sorted.get(key);
-    if (!listeners) {
+    return cached(this.bySpeakers, JSON.stringify(names), () => {
       const active = this.all.filter((one) => !isBuiltIn(one) || !this.without.includes(shortName(one.name)));
-      listeners = sortListeners(
+      return sortListeners(
         active,
         active.filter(({ name }) => names.includes(name)),
       );
-      if (this.sorted.size >= COMBINATIONS_KEPT) this.sorted.clear();
-      this.sorted.set(key, listeners);
-    }
-    return listeners;
+    });
   }
 }
 
@@ -85,8 +95,7 @@ export function marksOf(state: AcpState): ReadonlySet<string> {
 
 /** The hooks of every extension, whichever agent the connection shows. */
 export function everyListener({ settings }: AcpState): Listeners {
-  const roster = rosterOf(settings);
-  return roster.listenersOf(roster.all);
+  return rosterOf(settings).every;
 }
 
 /** The handler that heard a request. It gets the response too, whatever the stream has shown itself to be since. */

@@ -3,7 +3,7 @@ import type { AgentSigns } from "./define.js";
 
 /** A name's words, in lower case and each between two spaces. */
 function wordsOf(name: string): string {
-  return ` ${name.toLowerCase()} `.replace(/[^\p{L}\p{N}]+/gu, " ");
+  return ` ${name.toLowerCase()} `.replace(/[^a-z\d\x80-\uffff]+/g, " ");
 }
 
 /** Those of `names` that are whole words of the name in a handshake. */
@@ -12,6 +12,8 @@ export function namesIn(sent: string, names: readonly string[]): string[] {
   return names.filter((name) => words.includes(wordsOf(name)));
 }
 
+const LONGEST_MARK = 100;
+
 /** The one of `marks` that a method, a kind or a key is, or starts with. */
 export function markOf(sent: string, marks: ReadonlySet<string>): string | undefined {
   if (marks.has(sent)) return sent;
@@ -19,8 +21,6 @@ export function markOf(sent: string, marks: ReadonlySet<string>): string | undef
     if (marks.has(sent.slice(0, end + 1))) return sent.slice(0, end + 1);
   return undefined;
 }
-
-const LONGEST_MARK = 100;
 
 export function showsAgent(
   { agent, marks: seen }: Connection,

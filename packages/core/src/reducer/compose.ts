@@ -38,6 +38,7 @@ export function compose(given: readonly Extension[]): Origins {
 
 function checkWithout(state: AcpState): AcpState {
   const { settings } = state;
+  if (settings.without.length === 0) return state;
   const names = rosterOf(settings)
     .all.filter(isBuiltIn)
     .map(({ name }) => shortName(name));
