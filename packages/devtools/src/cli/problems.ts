@@ -6,10 +6,10 @@ export function asEvent({ text }: Problem): AcpEvent {
   return { from: "agent", message: text };
 }
 
-/** The parser's own words, in brackets, quote a few characters of the line. They could be part of a secret. */
+/** The parser's own words, in brackets, may quote a few characters of the line, which could be part of a secret. */
 export function withRedacted(problem: Problem, { message: text }: AcpEvent): Problem {
   if (typeof text !== "string") return problem;
-  return { ...problem, message: problem.message.replace(/ \(.*\)/s, ""), text };
+  return { ...problem, message: problem.message.replace(/ \(.*".*\)/s, ""), text };
 }
 
 /** A terminal's output may be kept, as in CI. */
