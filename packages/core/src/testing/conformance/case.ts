@@ -72,7 +72,7 @@ export const V1_DEFAULTS = { source: "ACP docs, protocol/v1/tool-calls, under Cr
 /** For what the option `dialect` demands, and the protocol does not. */
 export const DIALECT = { source: "acp-fold, docs/reference/state.md#patching-a-field" };
 const OWN_RULES = "acp-fold, docs/reference/state.md";
-const TASK_RULES = "acp-fold, docs/guides/orchestrate.md";
+const TASK_RULES = "acp-fold, docs/reference/tasks.md";
 
 export function casesOf(group: Case["group"], version: Case["version"], drafts: readonly Draft[]): Case[] {
   const isTask = group === "tasks";
