@@ -8,12 +8,15 @@ import { filesIn, fixtures, readEvents, update } from "./wire.js";
 const recording = new URL("format-1/recording.jsonl", fixtures);
 const stored = JSON.parse(readFileSync(new URL("format-1/snapshot.json", fixtures), "utf8"));
 
-const untimed = (records) => records.map((record) => ({ ...record, at: null }));
+/** A prompt that waited now keeps its key as a message, and those that were stored keep theirs. */
+const untimed = (records) =>
+  records.map((record) => ({ ...record, at: null, ...(record.role === "user" && { key: null }) }));
 
 /** Without what format 1 had no place for: some times, the unhandled names, and how far signing in and the handshake had come. */
 const entitiesOf = ({ sessions, tasks, elicitations }: Snapshot) => ({
   sessions: sessions.map((session) => ({
     ...session,
+    timeline: session.timeline.map((row) => (row.type === "message" ? { ...row, key: null } : row)),
     messages: untimed(session.messages),
     permissions: untimed(session.permissions),
   })),
@@ -37,7 +40,7 @@ test("what was in flight in a format-1 snapshot goes on", () => {
   const events = readEvents(recording);
   const resumed = snapshot(fold(events.slice(stored.events), restore(stored)));
   expect(entitiesOf(resumed)).toEqual(
-    entitiesOf(snapshot(fold(events, initialState({ extensions: [opencode] })))),
+    entitiesOf(snapshot(fold(events, initialState({ extensions: [opencode], replay: "replace" })))),
   );
   const [session, , other] = resumed.sessions;
   expect(session).toMatchObject({

@@ -1,6 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { fold, isUnfinished, snapshot, textOf, type AcpEvent, type ContentBlock } from "../src/index.js";
-import { filesIn, readEvents } from "./wire.js";
+import {
+  fold,
+  initialState,
+  isUnfinished,
+  snapshot,
+  textOf,
+  type AcpEvent,
+  type ContentBlock,
+  type SessionSnapshot,
+} from "../src/index.js";
+import { closed, filesIn, readEvents } from "./wire.js";
 
 const promptsIn = (events: AcpEvent[]) =>
   events
@@ -58,10 +67,23 @@ export function testRecordings(folder: URL) {
     });
 
     if (live.length > 0) {
-      test("gives the same history after the live session as alone", () => {
+      test("changes nothing that was seen, though it may tell an outcome", () => {
+        const before = snapshot(fold([...live, closed]));
+        const after = snapshot(fold([...live, closed, ...own]));
+        const seen = ({ timeline, messages, toolCalls, permissions, plans, turns }: SessionSnapshot) => ({
+          rows: [timeline, messages, permissions, plans, turns],
+          calls: toolCalls.filter(({ key }) => !open.has(key)),
+        });
+        const calls = before.sessions.flatMap(({ toolCalls }) => toolCalls);
+        const open = new Set(calls.filter(({ status }) => status === "unresolved").map(({ key }) => key));
+        expect(after.sessions.map(seen)).toEqual(before.sessions.map(seen));
+      });
+
+      test("with replay: replace, gives the same history after the live session as alone", () => {
         const history = (list: typeof sessions) =>
           list.map(({ messages, toolCalls, terminals }) => ({ messages, toolCalls, terminals }));
-        expect(history(sessions)).toEqual(history(snapshot(fold(own)).sessions));
+        const replaced = snapshot(fold([...live, ...own], initialState({ replay: "replace" })));
+        expect(history(replaced.sessions)).toEqual(history(snapshot(fold(own)).sessions));
       });
     }
 

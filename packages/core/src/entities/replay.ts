@@ -15,13 +15,18 @@ import { defineShape, field, listOf, oneOf, orNull, type ValueOf } from "../mode
 import { growingListOf } from "../state/growing-fields.js";
 
 /** A replay keeps the order within each of these, and not always between them. */
-export const LANES = ["agent", "thought", "session", "user", "call", "child"] as const;
+export const LANES = ["agent", "thought", "session", "user", "call", "child", "plan"] as const;
 
 export type Lane = (typeof LANES)[number];
 
 export function perLane<T>(make: (lane: Lane) => T): Record<Lane, T> {
-  const [agent, thought, session] = [make("agent"), make("thought"), make("session")];
-  return { agent, thought, session, user: make("user"), call: make("call"), child: make("child") };
+  const messages = {
+    agent: make("agent"),
+    thought: make("thought"),
+    session: make("session"),
+    user: make("user"),
+  };
+  return { ...messages, call: make("call"), child: make("child"), plan: make("plan") };
 }
 
 const item = struct({
@@ -64,8 +69,8 @@ export const REPLAY = defineShape({
   rootId: field(text, ""),
   /** On that session, the requests that wait for their replay, oldest first. */
   requestIds: listOf(requestId),
-  /** `unasked` is a plain resume, whose updates are live unless they show themselves to be history. */
-  mode: oneOf(["merge", "replace", "unasked"]),
+  /** `part` is from a cursor. `unasked` is a plain resume, whose updates are live unless they show themselves to be one. */
+  mode: oneOf(["merge", "part", "replace", "unasked"]),
   /** In v1 a replay may go on after its response, and is then `late`. Over HTTP the next prompt may overtake it. */
   stage: oneOf(["asked", "answered", "late", "overtaken"]),
   /** The history before it, from its first piece on. */
@@ -89,6 +94,8 @@ export const REPLAY = defineShape({
   standing: oneOf(["open", "doubtful", "prompted", "repeated", "news"]),
   /** The message that its last piece was part of. */
   speaking: orNull(struct({ lane: z.literal([...LANES, "prompt"]), id: nullable(text) })),
+  /** The white space at the end of what it has repeated of that message, or `null` once it has added to it. */
+  gap: field(nullable(text), ""),
   /** The updates of which only what follows can tell whether they are news. */
   held: growingListOf(object),
   /** The ids of this exchange's calls that matched none and were held. */

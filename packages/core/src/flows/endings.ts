@@ -85,7 +85,8 @@ function endConnection(tx: Transaction): void {
   editConnection(tx, (connection) => connection.set("signingIn", false, "connection-ended"));
   setTable(tx.state, OPEN_REQUESTS, table.EMPTY);
   for (const { id } of sessionsInUse(tx)) {
-    if (dataOf(tx.state, id).replay) dropReplay(tx, openSession(tx, id));
+    const { replay } = dataOf(tx.state, id);
+    if (replay) dropReplay(tx, openSession(tx, replay.rootId));
   }
   const sessions = sessionsInUse(tx);
   for (const { id } of sessions) stopWork(tx, openSession(tx, id), "unresolved", "connection-ended");

@@ -30,6 +30,7 @@ import { conversations } from "./generators/conversations.js";
 import { cases, damaged, recording } from "./generators/damage.js";
 import { jumbled } from "./generators/jumbled.js";
 import type { Stream } from "./generators/values.js";
+import { ownerless } from "./owners.js";
 import { applyTransition, entitiesOf } from "./rebuild.js";
 import { FEW, lawOn, MANY } from "./stream-law.js";
 import { viewsOf } from "./views.js";
@@ -222,6 +223,12 @@ describe.each([
         );
         assert.deepEqual(rows, []);
       }
+    }, MANY);
+  });
+
+  it("no private fact outlives its entity", () => {
+    law((stream) => {
+      for (const state of statesOf(stream)) assert.deepEqual(ownerless(state), []);
     }, MANY);
   });
 

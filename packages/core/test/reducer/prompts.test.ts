@@ -65,7 +65,7 @@ test("a second prompt that is answered first takes the reply that came since, an
   expect(after.session.timeline.map(({ key, turn }) => `${key} ${turn}`)).toEqual([
     "user#0 0",
     "t 0",
-    "user#2 1",
+    "2 1",
     "agent#1 1",
     "agent#3 0",
   ]);

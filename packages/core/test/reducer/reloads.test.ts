@@ -20,7 +20,7 @@ import {
 const load = request("load", "session/load");
 const loaded = result("load");
 const resume = request("load", "session/resume", { replayFrom: { type: "start" } });
-const keeping = (...events: AcpEvent[]) => run({ protocolVersion: 1, replay: "keep" }, ...events);
+const replacing = (...events: AcpEvent[]) => run({ protocolVersion: 1, replay: "replace" }, ...events);
 const rows = ({ state: folded, session }: ReturnType<typeof run>) =>
   session.timeline.map(
     ({ type, key, turn }) =>
@@ -34,7 +34,7 @@ test.each([0, 1, 2, 3, 4])(
   "a reload that is answered after %i pieces keeps the turns with their rows",
   (count) => {
     const events = [...live, load, ...replayed.toSpliced(count, 0, loaded), prompt(3, "three"), say("3")];
-    for (const after of [v1(...events), keeping(...events)]) {
+    for (const after of [v1(...events), replacing(...events)]) {
       expect(rows(after)).toEqual(["0 one", "0 1", "1 two", "1 2", "2 three", "2 3"]);
       expect(after.session.turns.slice(0, 2)).toEqual(v1(...live).session.turns);
     }
@@ -42,7 +42,7 @@ test.each([0, 1, 2, 3, 4])(
 );
 
 test("replayed prompts that were not seen live have no turn, and one that is left out keeps its own", () => {
-  expect(rows(v1(...live, load, echo("before"), say("0"), echo("two"), say("2"), loaded))).toEqual([
+  expect(rows(replacing(...live, load, echo("before"), say("0"), echo("two"), say("2"), loaded))).toEqual([
     "null before",
     "null 0",
     "1 two",
@@ -85,7 +85,7 @@ test("replaying ends with the response, also where nothing was replayed", () => 
 });
 
 test("what the agent says after a replay, full or empty, is live", () => {
-  for (const fold of [v1, keeping])
+  for (const fold of [v1, replacing])
     for (const pieces of [replayed, []])
       expect(fold(...live, load, ...pieces, loaded, call("t"), say("News")).said).toEqual([
         ...v1(...live).said,

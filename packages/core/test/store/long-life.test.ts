@@ -98,7 +98,7 @@ describe.each([
     ["both had begun", [load(1, "s"), again("s"), again("kid"), load(2, "kid"), again("kid")]],
     ["both began late", [load(1, "s"), load(2, "kid"), again("s"), again("kid")]],
   ])("both keep their history, where %s", (_case, loads) => {
-    const { sessions } = v1(...history, ...loads, ...failures);
+    const { sessions } = run({ protocolVersion: 1, replay: "replace" }, ...history, ...loads, ...failures);
     const said = sessions.map(({ messages, replaying }) => [
       replaying,
       ...messages.map(({ content }) => core.textOf(content)),

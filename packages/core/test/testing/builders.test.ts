@@ -194,19 +194,26 @@ describe.each<ProtocolVersion>([1, 2])("a scenario in v%i", (version) => {
     ]);
   });
 
-  it.each([
-    ["succeeds", "Replayed"],
-    ["fails", "Live"],
-  ] as const)("writes a replay that %s after a reconnect", (outcome, answer) => {
+  it.each(["succeeds", "fails"] as const)("writes a replay that %s after a reconnect", (outcome) => {
     const { session } = play((s) =>
       s
         .prompt("Hi")
         .say("Live")
         .reconnect()
-        .replay((history) => history.prompt("Hi").say("Replayed").endTurn(), outcome)
+        .replay(
+          (history) =>
+            history.prompt("Hi").say("Live").endTurn().prompt("Elsewhere").say("Replayed").endTurn(),
+          outcome,
+        )
         .prompt("More"),
     );
-    expect(session.messages.map(({ content }) => textOf(content))).toEqual(["Hi", answer, "More"]);
+    expect(session.messages.map(({ content }) => textOf(content))).toEqual([
+      "Hi",
+      "Live",
+      "Elsewhere",
+      "Replayed",
+      "More",
+    ]);
   });
 
   it("keeps two sessions apart", () => {

@@ -67,16 +67,16 @@ export function isEarlierUse(
   if (announces || membersOf(data, ORPHAN, change.id).length > 0) return true;
   const [title, input] = [valueOf(fields.title), valueOf(fields.rawInput)];
   const isOtherWork = input !== undefined && call.rawInput !== null && !isEqual(input, call.rawInput);
-  const isOther = title !== undefined && (title !== call.title || isOtherWork);
+  const isOther = isOtherWork || (title ?? call.title) !== call.title;
+  if (title === undefined && input === undefined) return false;
   // In v1 a request may precede the announcement. What has ended asks for nothing, and what was left open may go on.
   if (asks && !isV2(tx)) return isFinal(call.status) || isOther;
-  if (title === undefined) return false;
   const status = valueOf(fields.reportedStatus);
-  const starts = asks || status === undefined || !isFinal(status);
+  const starts = title !== undefined && (asks || (status !== undefined && !isFinal(status)));
   if (isFromEarlierProcess(data, "toolCall", call.key))
-    return isOther || (starts && isFinal(call.reportedStatus));
-  // An update may change any field of a call at any time, so only one that describes work in full starts another.
-  return isOther && starts && valueOf(fields.kind) !== undefined;
+    return (title !== undefined && isOther) || (starts && isFinal(call.reportedStatus));
+  // An update may change any field of a call at any time, so only one that starts other work in full is another's.
+  return starts && isOtherWork && title !== call.title && valueOf(fields.kind) !== undefined;
 }
 
 /** An announcement that follows other reports of its call was written before them. */

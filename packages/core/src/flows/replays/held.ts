@@ -46,6 +46,7 @@ export function takeStock(tx: Transaction, data: OpenSession): void {
 const kindOf = (update: JsonObject): string => digText(update, "sessionUpdate") ?? "";
 const roleOf = (update: JsonObject): ReturnType<typeof ROLES.get> => ROLES.get(kindOf(update));
 const isCall = (update: JsonObject): boolean => kindOf(update).startsWith("tool_call");
+const isNoState = (update: JsonObject): boolean => kindOf(update) !== "state_update";
 const isItem = (update: JsonObject): boolean => roleOf(update) !== undefined || isCall(update);
 
 /** Folds an update as if there were no replay to compare it with. */
@@ -123,16 +124,17 @@ export function settleStart(tx: Transaction, data: OpenSession, isWhole: boolean
   const older = itemsOf(replayOf(data).held).filter((one) => !isItem(one) || !(isWhole || isKnown(one)));
   moveReplay(data, { held: older, unpaired: NONE });
   if (older.some(isItem)) startNews(tx, data);
-  else release(tx, data, () => true);
+  else release(tx, data, isNoState);
 }
 
 /** The replayed exchange is over, so nothing more can speak for what is held. */
 export function settle(tx: Transaction, data: OpenSession): void {
-  const { standing, current, held } = replayOf(data);
-  if (standing === "open") return release(tx, data, () => true);
-  // Another answer to the same prompt is another exchange.
+  const { standing, current, next, held, mode, wasBusy } = replayOf(data);
+  if (standing === "open" && (wasBusy || !itemsOf(held).some(isItem))) return release(tx, data, isNoState);
+  // Another answer to the same prompt is another exchange, unless this is just where that prompt was due.
   const hasAnswer = itemsOf(held).some((update) => roleOf(update) === "agent" || isCall(update));
-  if (standing === "prompted" && current !== null && !hasAnswer) enter(data, current);
+  const isDue = current === next && (next > 0 || mode === "merge");
+  if (standing === "prompted" && current !== null && (isDue || !hasAnswer)) enter(data, current);
   const replay = replayOf(data);
   if (itemsOf(replay.held).some(isItem) || (itemsOf(replay.held).length > 0 && mayGrow(replay)))
     startNews(tx, data);

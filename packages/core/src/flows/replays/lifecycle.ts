@@ -60,9 +60,9 @@ export function requestReplay(
   wanted: "all" | "part" | "none",
 ): void {
   const { replay } = root;
-  const replaces = wanted === "all" && tx.state.settings.replay === "replace";
+  const whole = tx.state.settings.replay === "replace" ? "replace" : "merge";
   if (replay?.rootId !== root.id || replay.stage !== "asked" || replay.mode === "unasked")
-    startReplay(tx, root, [requestId], replaces ? "replace" : wanted === "none" ? "unasked" : "merge");
+    startReplay(tx, root, [requestId], wanted === "all" ? whole : wanted === "none" ? "unasked" : wanted);
   // A second request gets a replay of its own, after the first.
   else if (wanted !== "none") moveReplay(root, { requestIds: [...replay.requestIds, requestId] });
 }
@@ -154,10 +154,11 @@ export function endOvertakenReplay(tx: Transaction, root: OpenSession): void {
 export function dropReplay(tx: Transaction, root: OpenSession): void {
   if (root.replay?.rootId === root.id && root.backup) rollBack(tx, coveredBy(tx, root.id));
   for (const data of coveredBy(tx, root.id)) {
-    // A prompt that was cut short cannot be told from the one that it repeats.
-    const { standing, stage } = replayOf(data);
+    // What was cut short cannot be told from what it repeats. Only running work may have sent it live.
+    const { standing, stage, wasBusy } = replayOf(data);
     if (stage === "asked" && (standing === "doubtful" || standing === "prompted"))
       moveReplay(data, { held: NONE, standing: "repeated" });
+    else if (standing === "open" && !wasBusy) moveReplay(data, { held: NONE });
     finish(tx, data);
   }
 }

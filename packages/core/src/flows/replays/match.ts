@@ -53,7 +53,7 @@ export function cutMessage(replay: Replay, lane: Lane): SeenItem | undefined {
 
 /** The exchange that a prompt is likeliest to start: the next with its id or its very words, else a near one. */
 export function findPrompt({ seen, next }: Replay, mark: Mark): number | undefined {
-  const prompts = candidatesFor(seen ?? NONE, mark, next).flatMap((place) => {
+  const prompts = candidatesFor(seen ?? NONE, [mark], next).flatMap((place) => {
     const prompt = seen?.[place]?.prompt;
     return prompt ? [{ place, ...prompt, mayBeCut: seen[place]?.mayLack && !seen[place].end }] : [];
   });
@@ -77,19 +77,25 @@ export function isSure({ current, standing }: Replay): boolean {
 
 /** Looks in the current exchange, and then in those that the replay has yet to get to. */
 export function findMatch(replay: Replay, piece: Piece): Match | undefined {
-  const { current, next } = replay;
+  const { current, next, previous, standing, hasMoved } = replay;
+  const seen = replay.seen ?? NONE;
   const match = current === null ? undefined : matchIn(replay, current, replay.progress, piece);
-  if (match) return match;
-  const { previous, standing } = replay;
+  const isExact = (found: Match): boolean =>
+    found.rest === 0 && (found.item.id === piece.id || placesOfId(seen, piece).length === 0);
+  // The first exchange of a partial replay is in doubt for as long as a later one may fit better.
+  if (match && (hasMoved || isExact(match))) return match;
   const isQueued =
     previous && previous.place + 1 === current && standing !== "doubtful" && standing !== "news";
-  const leftOver = isQueued && matchIn(replay, previous.place, previous.progress, piece, true);
+  const leftOver = !match && isQueued && matchIn(replay, previous.place, previous.progress, piece, true);
   if (leftOver) return leftOver;
-  for (const place of candidatesFor(replay.seen ?? NONE, piece, next)) {
-    const found = matchIn(replay, place, NO_PROGRESS, piece);
-    if (found) return found;
-  }
-  return undefined;
+  const asked =
+    replay.prompt === null || isSure(replay)
+      ? []
+      : [{ lane: "prompt", id: null, text: replay.prompt, input: "" } as const];
+  const later = candidatesFor(seen, [piece, ...asked], next).flatMap(
+    (place) => matchIn(replay, place, NO_PROGRESS, piece) ?? [],
+  );
+  return later.find(isExact) ?? match ?? later[0];
 }
 
 function matchIn(
@@ -134,6 +140,8 @@ function isTelling(replay: Replay, exchange: SeenExchange, piece: Piece, match: 
     // Nothing but this tells it from live output.
     if (stage === "overtaken") return replay.hasMoved && hasSameId && isAlike;
     if (mode === "unasked") return piece.id === item.id && isAlike && (isLong || piece.text === item.text);
+    if (isAlike && place === replay.next && (!exchange.prompt || (stage === "asked" && isWork(piece.lane))))
+      return true;
     return hasSameId ? isAlike || isOnlyId : isLong || (piece.text === item.text && !isWork(piece.lane));
   }
   // One part of the replay's last exchange may stand under a prompt of its own, or may have been seen without its prompt.
@@ -155,7 +163,7 @@ function isWork(lane: Lane): boolean {
 }
 
 function looksLike({ input, text }: Piece, item: SeenItem): boolean {
-  return (input !== "" && input === item.input) || (text !== "" && text === item.text);
+  return input === item.input ? input !== "" || text === item.text : text !== "" && text === item.text;
 }
 
 interface Search {
@@ -206,7 +214,7 @@ function textStep(search: Search): Step | undefined {
   // What comes out of its order, or once more, moves nothing on.
   const isRestated = (item: SeenItem): boolean =>
     hasId
-      ? item.id === piece.id
+      ? item.id === piece.id && (!exchange.mayLack || item.text.includes(text))
       : !isAtEnd(replay) && (text.length >= TELLING_CHARS ? item.text.includes(text) : item.text === text);
   const isKnown = items.slice(Math.max(0, first - REACH), first + REACH).some(isRestated);
   return isKnown ? { index: first, offset, rest: 0 } : undefined;

@@ -3,8 +3,10 @@ import { isV2, type OpenSession, type Transaction } from "../../editing/transact
 import { NO_PROGRESS, type Progress } from "../../entities/replay.js";
 import { getSession, SESSION } from "../../entities/session.js";
 import { findToolCall, TOOL_CALL } from "../../entities/tool-call.js";
+import { textOf } from "../../model/content.js";
 import { NONE } from "../../model/json.js";
 import type { JsonObject } from "../../model/values.js";
+import { last } from "../../state/collections/growing.js";
 import { keyBy, setAlias } from "../../state/facts.js";
 import { itemsOf } from "../../state/growing-fields.js";
 import { findTarget } from "../messages/fold.js";
@@ -87,8 +89,10 @@ export function mergeSaid(
   if (goesOnWithNews(data, said)) return addNews(tx, data, update);
   const replay = replayOf(data);
   const cut = said.goesOn && said.isChunk && replay.stage !== "overtaken" && cutMessage(replay, said.lane);
-  if (cut) completeMessage(tx, data, cut.key, said.content);
-  else if (said.text === "" && said.isChunk) return itemsOf(replay.held).length === 0 || holdOn(data, update);
+  const isBlank = said.text === "" && said.isChunk;
+  if (cut && (!isBlank || replay.gap === null)) completeMessage(tx, data, cut.key, said.content, replay.gap);
+  else if (isBlank && said.goesOn && last(replay.held)) hold(data, update);
+  else if (isBlank) moveReplay(data, { gap: (replay.gap ?? "") + textOf(said.content) });
   else {
     const match = findMatch(replay, said);
     if (!match) return addUnmatched(tx, data, update);

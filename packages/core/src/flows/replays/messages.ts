@@ -7,8 +7,10 @@ import { digText, isList, NONE } from "../../model/json.js";
 import { conforms, contentBlock } from "../../model/schemas.js";
 import type { ContentBlock, JsonObject } from "../../model/values.js";
 import { setAlias } from "../../state/facts.js";
+import { itemsOf } from "../../state/growing-fields.js";
 import { find, get } from "../../state/lists.js";
 import { editMessage, nameOf } from "../messages/fold.js";
+import { moveReplay } from "./held.js";
 import { markOfMessage, squeeze, squeezeBlock, type Mark } from "./seen.js";
 
 // What a replay may say of a message that was seen: its rest.
@@ -55,24 +57,39 @@ export function repeatMessage(tx: Transaction, data: OpenSession, key: string, s
   if (!message) return;
   // A cursor, or the live rest of a cut message, may name it by the id that it has now.
   if (said.id !== null && said.id !== message.id) setAlias(data, MESSAGE.aliases.id, nameOf(said), key);
-  if (rest > 0) completeMessage(tx, data, key, after(said.content, said.text.length - rest));
-  else editMessage(tx, data, message).keep("content", said.content, "replay-repeats");
+  if (rest > 0) return completeMessage(tx, data, key, after(said.content, said.text.length - rest), "");
+  editMessage(tx, data, message).keep("content", said.content, "replay-repeats");
+  moveReplay(data, { gap: trailingSpace(said.content) });
 }
 
+function trailingSpace(content: readonly ContentBlock[]): string {
+  const text = textOf(content.slice(-1));
+  return text.slice(text.trimEnd().length);
+}
+
+/** `gap` is the white space that the replay had before these blocks, some of which may have been seen. */
 export function completeMessage(
   tx: Transaction,
   data: OpenSession,
   key: string,
-  blocks: readonly ContentBlock[],
+  [first, ...others]: readonly ContentBlock[],
+  gap: string | null,
 ): void {
   const message = find(data, MESSAGE, key);
-  if (!message) return;
+  if (!message || !first) return;
+  let start = first;
+  if (gap !== null && first.type === "text") {
+    const text = gap + first.text;
+    const seen = trailingSpace(itemsOf(message.content)).length;
+    start = { ...first, text: text.slice(Math.min(seen, text.length - text.trimStart().length)) };
+  }
   const editor = editMessage(tx, data, message);
-  for (const block of blocks) {
+  for (const block of [start, ...others]) {
     const content = appendBlock(editor.value.content, block);
     if (content !== editor.value.content) editor.append("content", content, [block], "replay-completes");
   }
   editor.save();
+  moveReplay(data, { gap: null });
 }
 
 /** Some blocks without their first characters, of which white space does not count. */

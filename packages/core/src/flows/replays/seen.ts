@@ -1,13 +1,14 @@
 import { MESSAGE } from "../../entities/message.js";
+import { PLAN } from "../../entities/plan.js";
 import { LANES, perLane, type Lane, type SeenExchange, type SeenItem } from "../../entities/replay.js";
 import { ROW, rowKey, type TimelineRow } from "../../entities/row.js";
 import { getSession } from "../../entities/session.js";
 import { getTask } from "../../entities/task-board.js";
 import { TOOL_CALL } from "../../entities/tool-call.js";
 import { TURN } from "../../entities/turn.js";
-import { isObject } from "../../model/json.js";
+import { digList, digText, isObject } from "../../model/json.js";
 import { memoise } from "../../model/memoise.js";
-import type { ContentBlock } from "../../model/values.js";
+import type { ContentBlock, JsonObject } from "../../model/values.js";
 import { factsOf } from "../../state/facts.js";
 import { all, find, get } from "../../state/lists.js";
 import type { SessionData } from "../../state/session-data.js";
@@ -49,6 +50,18 @@ export function markOfWork(id: string, title: unknown, input?: unknown): Omit<Ma
   return { id, text, input: plain.toSorted().join("\0") };
 }
 
+export function markOfPlan(plan: JsonObject): Mark {
+  const steps = digList(plan, "entries").map(
+    (entry) => `${digText(entry, "status")} ${digText(entry, "content")}`,
+  );
+  return {
+    lane: "plan",
+    id: null,
+    text: squeeze(steps.join() + (digText(plan, "content") ?? "")),
+    input: "",
+  };
+}
+
 function markOfRow(
   state: AcpState,
   data: SessionData,
@@ -63,6 +76,8 @@ function markOfRow(
   const call = type === "toolCall" ? find(data, TOOL_CALL, key) : undefined;
   if (call)
     return [{ ...markOfWork(call.id, call.title, call.rawInput), lane: "call" }, call.parentId !== null];
+  const plan = type === "plan" ? find(data, PLAN, key) : undefined;
+  if (plan) return [markOfPlan(plan), false];
   const task = type === "task" ? getTask(state, key) : undefined;
   const child = task?.follows === null ? getSession(state, task.childId ?? "") : undefined;
   return child?.parentId === data.id
@@ -122,6 +137,11 @@ const indexOf = memoise((exchanges: readonly SeenExchange[]) => {
   return index;
 });
 
+export function hasPlan(exchanges: readonly SeenExchange[], update: JsonObject): boolean {
+  const { plan } = update;
+  return indexOf(exchanges).has(namesOf(markOfPlan(isObject(plan) ? plan : update))[0] ?? "");
+}
+
 /** The exchanges that have an item with this id. */
 export function placesOfId(
   exchanges: readonly SeenExchange[],
@@ -141,9 +161,15 @@ export function placesFrom(places: readonly number[], first: number): number[] {
   return places.slice(low, low + TRIED);
 }
 
-/** The exchanges from one on that may have what a mark stands for, in order. */
-export function candidatesFor(exchanges: readonly SeenExchange[], mark: Mark, first: number): number[] {
-  const found = namesOf(mark).flatMap((name) => placesFrom(indexOf(exchanges).get(name) ?? [], first));
+/** The exchanges from one on that may have what some marks stand for, in order. */
+export function candidatesFor(
+  exchanges: readonly SeenExchange[],
+  marks: readonly Mark[],
+  first: number,
+): number[] {
+  const found = marks
+    .flatMap(namesOf)
+    .flatMap((name) => placesFrom(indexOf(exchanges).get(name) ?? [], first));
   const near = [first, first + 1].filter((place) => place < exchanges.length);
   return [...new Set([...near, ...found])].toSorted((a, b) => a - b);
 }

@@ -10,9 +10,10 @@ import { ROW } from "../../entities/row.js";
 import { TERMINAL } from "../../entities/terminal.js";
 import { TURN } from "../../entities/turn.js";
 import { textOf } from "../../model/content.js";
-import { digText, isDeeperThan, isObject } from "../../model/json.js";
+import { digText, isDeeperThan, isObject, NONE } from "../../model/json.js";
 import type { JsonObject } from "../../model/values.js";
 import * as table from "../../state/collections/table.js";
+import { itemsOf } from "../../state/growing-fields.js";
 import { all, countOf, find, has, show, tableOf } from "../../state/lists.js";
 import { findMessage, findTarget } from "../messages/fold.js";
 import { ROLES } from "../messages/handlers.js";
@@ -20,6 +21,7 @@ import { foldUpdate, hold, mayGrow, moveReplay, replayOf, settle, startNews, tak
 import { mergeCall, mergeChild, mergePrompt, mergeSaid, withoutState } from "./merge.js";
 import { readSaid, type Said } from "./messages.js";
 import { discard, followTurn } from "./replace.js";
+import { hasPlan } from "./seen.js";
 
 // What becomes of each kind of update while a replay is under way.
 
@@ -53,7 +55,7 @@ export function foldReplayed(tx: Transaction, data: OpenSession, update: JsonObj
   const isReplayed = foldPiece(tx, data, kind, update, said);
   if (said && said.text !== "") moveReplay(data, { speaking: { lane: said.lane, id: said.id } });
   if (data.replay?.mode === "unasked" && data.replay.standing !== "open") {
-    moveReplay(data, { mode: "merge" });
+    moveReplay(data, { mode: "part" });
     editSession(tx, data, (session) => session.set("replaying", true, "replay-started"));
   }
   return isReplayed;
@@ -125,16 +127,17 @@ function foldState(tx: Transaction, data: OpenSession, update: JsonObject): bool
   else if (rootId === data.id) {
     if (stage === "answered" || stage === "overtaken") return false;
     // The turns that were seen are kept, and a mark would make them again.
-    const isBeyond = mode === "merge" && standing === "news" && current === null && next === seen?.length;
+    const isBeyond = mode !== "replace" && standing === "news" && current === null && next === seen?.length;
     if (isBeyond || seen?.length === 0) foldUpdate(tx, data, update);
   } else {
     const turns = replay.turns + Number(!replay.isBusy && (isBusy || replay.turns === 0));
     const known = countOf(data, TURN);
     if (!isBusy || turns > known) settle(tx, data);
     moveReplay(data, { turns, isBusy });
-    const tellsEnd =
-      !isBusy && turns === known && (data.turns.open !== null || fieldsOf(tx, data).activity === "unknown");
-    if (turns > known || tellsEnd || replayOf(data).standing === "news") foldUpdate(tx, data, update);
+    const isCut = fieldsOf(tx, data).activity === "unknown" && turns >= known;
+    if (turns > known || (!isBusy && (isCut || data.turns.open !== null))) foldUpdate(tx, data, update);
+    // A replay of only its last runs shows by what follows whether this one is new.
+    else if (isBusy && !replay.isBusy && fieldsOf(tx, data).activity === "idle") hold(data, update);
   }
   return true;
 }
@@ -142,7 +145,7 @@ function foldState(tx: Transaction, data: OpenSession, update: JsonObject): bool
 /** A plan, a terminal, a compaction or a notice is news where the rows around it are. */
 function foldAside(tx: Transaction, data: OpenSession, kind: string, update: JsonObject): void {
   const replay = replayOf(data);
-  const { standing, stage, mode, seen, next } = replay;
+  const { standing, stage, mode, seen } = replay;
   const isLive = stage === "answered" || stage === "overtaken" || (standing === "open" && mode === "unasked");
   const compaction = find(data, COMPACTION, digText(update, "compactionId") ?? "");
   if (kind === "notice") {
@@ -158,10 +161,10 @@ function foldAside(tx: Transaction, data: OpenSession, kind: string, update: Jso
     )
       foldUpdate(tx, data, update);
   } else if (standing === "news") foldUpdate(tx, data, update);
-  else {
-    hold(data, update);
-    if (kind.startsWith("plan") && mayGrow(replay) && next === seen?.length) startNews(tx, data);
-  }
+  else if (standing !== "doubtful" && kind.startsWith("plan") && hasPlan(seen ?? NONE, update))
+    // What was held is how the plan stood on the way to this.
+    moveReplay(data, { held: itemsOf(replay.held).filter(({ sessionUpdate }) => sessionUpdate !== kind) });
+  else hold(data, update);
 }
 
 /** Whether what an extension reports now is not yet in the state. */

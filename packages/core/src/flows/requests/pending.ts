@@ -1,5 +1,6 @@
 import { edit } from "../../editing/editor.js";
 import { editSession, fieldsOf, openSession } from "../../editing/sessions.js";
+import { isInScope } from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { isListed } from "../../entities/background.js";
 import { ELICITATION, type Elicitation } from "../../entities/elicitation.js";
@@ -9,6 +10,7 @@ import { tasksIn } from "../../entities/task-board.js";
 import { findToolCall, TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
 import type { RequestId } from "../../model/events.js";
 import type { Rule } from "../../model/rules.js";
+import { isFinal } from "../../model/status.js";
 import * as table from "../../state/collections/table.js";
 import * as trie from "../../state/collections/trie.js";
 import { factsOf } from "../../state/facts.js";
@@ -75,7 +77,9 @@ export function answerRequest(
       .save();
     const option = permission?.options.find((offered) => offered.optionId === optionId);
     const call = permission && callOf(data, permission);
-    if (call && option) followAnswer(tx, data, call, option.kind.startsWith("reject"));
+    // An answer cannot undo what ended in an earlier turn.
+    const isPast = call && isFinal(call.reportedStatus) && !isInScope(data, "toolCall", call.key);
+    if (call && option && !isPast) followAnswer(tx, data, call, option.kind.startsWith("reject"));
   }
   if (ref.sessionId !== null) refreshActivity(tx, openSession(tx, ref.sessionId), rule);
 }

@@ -11,6 +11,8 @@ export class Actor {
   permissions = 0;
   elicitations = 0;
   calls: string[] = [];
+  /** How many of them are from turns that have ended. */
+  earlierCalls = 0;
   terminals: string[] = [];
 
   constructor(script: Script, isChild: boolean) {

@@ -34,10 +34,12 @@ function onCall(act: (id: string, ...rest: Parameters<Act>) => unknown): Act {
   };
 }
 
-const updateCall = onCall((id, { script, isReplayed }, { dice }) =>
+const updateCall = onCall((id, { script, isReplayed, earlierCalls, calls }, { dice }) => {
   // A replay tells how a call stands, and has nothing to clear.
-  script.updateToolCall(id, isReplayed ? callFields(dice) : callUpdate(dice, script.version)),
-);
+  const fields = isReplayed ? callFields(dice) : callUpdate(dice, script.version);
+  // Other input under an earlier turn's id would be another call.
+  script.updateToolCall(id, calls.indexOf(id) < earlierCalls ? { ...fields, rawInput: undefined } : fields);
+});
 const appendToCall = onCall((id, { script }, { dice }) => script.appendContent(id, callContent(dice)));
 
 const plan: Act = ({ script }, { dice }) =>
@@ -72,7 +74,11 @@ const permission = onCall((id, actor, { dice }) => {
   const answers = actor.permissions > 0 && dice.chance(0.7);
   actor.permissions += answers ? -1 : 1;
   if (answers) actor.script.answerPermission(dice.pick("allow", "allow", "reject"));
-  else actor.script.askPermission(id, dice.chance(0.3) ? { title: title(dice) } : {});
+  else
+    actor.script.askPermission(
+      id,
+      dice.chance(0.3) && actor.calls.indexOf(id) >= actor.earlierCalls ? { title: title(dice) } : {},
+    );
 });
 
 const elicitation: Act = (actor, { dice }) => {
@@ -144,6 +150,7 @@ const endTurn: Act = (actor, { dice }) => {
     : dice.pick("end_turn", "end_turn", "max_tokens", "error");
   script.endTurn(stopReason, background);
   actor.permissions = 0;
+  actor.earlierCalls = actor.calls.length;
   actor.turns = cancels ? 0 : actor.turns - 1;
 };
 
@@ -178,6 +185,7 @@ const replay: Act = (actor, stage) => {
   // A replay covers a session's children too, and may take the place of what they had.
   for (const covered of stage.actors.filter((other) => other === actor || other.isChild)) {
     covered.calls = [];
+    covered.earlierCalls = 0;
     covered.terminals = [];
   }
 };

@@ -108,7 +108,8 @@ const inTurn = fc.oneof(
     if (stopReason === "cancelled") actor.script.cancel();
     else for (let left = actor.asked; left > 0; left--) actor.script.answerPermission("allow");
     actor.script.endTurn(stopReason);
-    Object.assign(actor, { isBusy: false, asked: 0 });
+    // An id holds within its turn.
+    Object.assign(actor, { isBusy: false, asked: 0, calls: [] });
   }),
 );
 

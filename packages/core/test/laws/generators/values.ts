@@ -54,7 +54,7 @@ export const options: fc.Arbitrary<Options> = fc.record({
   dialect: maybe(fc.constant("t3code" as const)),
   extensions: pick(undefined, [acme], [acme]),
   without: maybe(maybe(fc.subarray([...initialState().settings.agents]))),
-  replay: maybe(fc.constant("keep" as const)),
+  replay: maybe(fc.constant("replace" as const)),
   limits: maybe(
     fc.constant({
       depth: 4,

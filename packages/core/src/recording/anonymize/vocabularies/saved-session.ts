@@ -1,5 +1,5 @@
 import { KINDS } from "../../../entities/kinds.js";
-import { REPLAY } from "../../../entities/replay.js";
+import { LANES, REPLAY } from "../../../entities/replay.js";
 import { USAGE } from "../../../entities/session.js";
 import { RUN, TASK_NOTES } from "../../../entities/task.js";
 import { TURN_CURSOR } from "../../../entities/turn.js";
@@ -33,8 +33,9 @@ export function savedSession(): Vocabulary {
   const lists = [...KINDS.map(({ list }) => list), ...PRIVATE_LISTS.map(({ type }) => type)];
   return {
     keys: `${blank} ${lists.join(" ")} ${fields.map(([name]) => name).join(" ")} ${OLDER.keys}
+      ${LANES.join(" ")} end index input isNested items lane mayLack offset row text
       backup messageKey notes openMessage transcript turnCursor`,
-    words: `${blank} ${KINDS.map(({ type }) => type).join(" ")} ${literals.join(" ")} ${OLDER.words}
+    words: `${blank} ${KINDS.map(({ type }) => type).join(" ")} ${literals.join(" ")} ${OLDER.words} ${LANES.join(" ")} prompt
       acknowledged adopt clear declined delivered disposed replace unresolved`,
     names: [...MESSAGES, ...MESSAGES.map((key) => `message:${key}`), ...ROWS, "built-in:{word}"],
   };

@@ -89,7 +89,8 @@ const SKETCHES: readonly Sketch[] = [
       expect(over(1, "a"), over(2, "b"));
     },
   },
-  endedBy("the end of its turn", "request-outlived", (s) => s.endTurn()),
+  // In v2 only a `background` list says that no work goes on.
+  endedBy("the end of its turn", "request-outlived", (s) => s.endTurn("end_turn", [])),
   endedBy("the agent's withdrawal", "request-withdrawn", (s) =>
     s.notify("agent", "$/cancel_request", { requestId: 1 }),
   ),

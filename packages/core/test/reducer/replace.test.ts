@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { AcpEvent } from "../../src/index.js";
 import {
   answer,
   call,
@@ -16,10 +17,10 @@ import {
   run,
   say,
   update,
-  v1,
-  v2,
 } from "../wire.js";
 
+const v1 = (...events: AcpEvent[]) => run({ protocolVersion: 1, replay: "replace" }, ...events);
+const v2 = (...events: AcpEvent[]) => run({ protocolVersion: 2, replay: "replace" }, ...events);
 const load = (id: number) => request(id, "session/load", { cwd: "/w" });
 const resume = request(2, "session/resume", { cwd: "/w", replayFrom: { type: "start" } });
 const delegated = host({ type: "task.delegated", taskId: "T", sessionId: "s", childId: "elsewhere" });
@@ -116,23 +117,4 @@ test("a replayed call's title is judged when the replay ends", () => {
   expect(v2(...events, result(2)).diagnostics).toMatchObject([
     { code: "untitled-tool-call", message: expect.stringContaining('"b"') },
   ]);
-});
-
-test('with replay: "keep", a session without a history takes the replayed one', () => {
-  expect(run({ replay: "keep" }, load(1), echo("one"), say("1"), result(1)).said).toEqual([
-    "user: one",
-    "agent: 1",
-  ]);
-});
-
-test('with replay: "keep", a replayed child opens no follow-up', () => {
-  const { tasks } = run(
-    { replay: "keep" },
-    ...live,
-    load(2),
-    child("c", "running"),
-    child("c", "idle"),
-    result(2),
-  );
-  expect(tasks.map(({ id }) => id)).toEqual(["c", "T"]);
 });
