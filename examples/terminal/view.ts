@@ -1,15 +1,5 @@
 import { styleText } from "node:util";
-import {
-  getItem,
-  getSession,
-  getTerminal,
-  listConversation,
-  textOf,
-  type AcpState,
-  type ConversationRow,
-  type Exchange,
-  type ListWindow,
-} from "@acp-fold/core";
+import { listTranscript, textOf, type AcpState, type ListWindow, type TranscriptItem } from "@acp-fold/core";
 
 const MARKS = new Map([
   ["completed", styleText("green", "✓")],
@@ -34,36 +24,26 @@ function tail(output: string): string[] {
   return lines.slice(-3).map((line) => styleText("gray", `  ${line}`));
 }
 
-function drawRow(state: AcpState, sessionId: string, row: ConversationRow): string[] {
-  switch (row.type) {
+function drawItem(item: TranscriptItem): string[] {
+  const { type, value, children } = item;
+  const inside = (): string[] => children.flatMap(drawItem).map((line) => `  ${line}`);
+  switch (type) {
     case "message": {
-      const message = getItem(state, sessionId, row);
-      if (!message) return [];
-      const text = inert(textOf(message.content));
-      if (message.role === "user") return ["", styleText("cyan", `> ${text}`)];
-      return [message.role === "thought" ? styleText("gray", text) : text];
+      const text = inert(textOf(value.content));
+      if (value.role === "user") return ["", styleText("cyan", `> ${text}`)];
+      return [value.role === "thought" ? styleText("gray", text) : text];
     }
-    case "toolCall": {
-      const call = getItem(state, sessionId, row);
-      if (!call) return [];
-      const output = call.terminalIds.map((id) => getTerminal(state, sessionId, id)?.output ?? "").join("");
-      return [heading(call.status, call.title ?? call.kind), ...tail(output || textOf(call.content))];
-    }
-    case "task": {
-      const task = getItem(state, sessionId, row);
-      if (!task) return [];
-      const child =
-        task.result === null && task.childId !== null ? getSession(state, task.childId) : undefined;
-      const work = child?.parentId === sessionId ? drawSession(state, child.id) : [];
-      const body = [...work.map((line) => `  ${line}`), ...tail(task.result ?? "")];
-      return [heading(task.status, `Task: ${task.title ?? task.id}`), ...body];
-    }
+    case "toolCall":
+      return [heading(value.status, value.title ?? value.kind), ...inside(), ...tail(item.output.text)];
+    case "task":
+      return [
+        heading(value.status, `Task: ${value.title ?? value.id}`),
+        ...(value.result === null ? inside() : tail(value.result)),
+      ];
     case "plan":
-      return (getItem(state, sessionId, row)?.entries ?? []).map(({ status, content }) =>
-        heading(status, content),
-      );
+      return value.entries.map(({ status, content }) => heading(status, content));
     case "notice":
-      return [styleText("yellow", `! ${inert(getItem(state, sessionId, row)?.title ?? "")}`)];
+      return [styleText("yellow", `! ${inert(value.title)}`)];
     default:
       return [];
   }
@@ -71,13 +51,8 @@ function drawRow(state: AcpState, sessionId: string, row: ConversationRow): stri
 
 /** The conversation, as lines. Nothing here depends on the protocol version or on the agent. */
 export function drawSession(state: AcpState, sessionId: string, window?: ListWindow): string[] {
-  return listConversation(state, sessionId, window).flatMap(({ rows, error }) => [
-    ...rows.flatMap((row) => drawRow(state, sessionId, row)),
-    ...drawError(error),
+  return listTranscript(state, sessionId, window).flatMap(({ items, error }) => [
+    ...items.flatMap(drawItem),
+    ...(error ? [styleText("red", inert(error.message))] : []),
   ]);
-}
-
-function drawError(error: Exchange["error"]): string[] {
-  const message = error?.["message"];
-  return typeof message === "string" ? [styleText("red", inert(message))] : [];
 }

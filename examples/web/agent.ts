@@ -27,6 +27,9 @@ async function recordedAgent(path: string): Promise<Agent> {
     import("@acp-fold/core/testing"),
     fetch(path, { mode: "same-origin" }),
   ]);
+  // For a path that it does not have, the development server sends the page itself.
+  if (!response.ok || response.headers.get("content-type")?.startsWith("text/html"))
+    throw new Error(`?play= names no file: this server has no "${path}". Put the recording in examples/web.`);
   const { events } = readRecording(await response.text());
   return { stream: mockAgent(events), version: getConnection(fold(events)).protocolVersion };
 }

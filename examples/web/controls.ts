@@ -1,4 +1,14 @@
-import type { Connection, Permission, Picker, Store } from "@acp-fold/core";
+import {
+  listFields,
+  type Connection,
+  type Elicitation,
+  type FormValues,
+  type ListedField,
+  type PendingRequest,
+  type Permission,
+  type Picker,
+  type Store,
+} from "@acp-fold/core";
 import { combineLatest } from "rxjs";
 import { isBusy, type Chat } from "../client/chat.js";
 import { element, keyedList, type View } from "./dom/elements.js";
@@ -53,13 +63,12 @@ export function mountPickers(target: Element, store: Store, chat: Chat): void {
     return {
       element: label,
       update(picker) {
-        const { choices, value } = picker;
-        const current = choices.findIndex((choice) => choice.value === value);
+        const { choices, pending, value } = picker;
         select.replaceChildren(...choices.map(({ name }) => new Option(name)));
-        select.selectedIndex = current;
+        select.selectedIndex = choices.findIndex((choice) => choice.value === (pending ?? value));
         select.onchange = () => {
           const choice = choices[select.selectedIndex];
-          if (choice) chat.pick(picker, choice.value).catch(() => (select.selectedIndex = current));
+          if (choice) chat.pick(picker, choice.value).catch(ignore);
         };
       },
     };
@@ -67,9 +76,50 @@ export function mountPickers(target: Element, store: Store, chat: Chat): void {
   store.pickers$(chat.sessionId).subscribe(keyedList(target, ({ id }) => id, createPicker));
 }
 
+/** A field's control, and the way to read what has been entered in it. */
+function controlOf({ type, choices }: ListedField): [HTMLElement, () => FormValues[string]] {
+  if (choices.length > 0) {
+    const select = element("select", { multiple: type === "array" });
+    select.append(...choices.map(({ name, value }) => new Option(name, value)));
+    select.selectedIndex = -1;
+    const chosen = (): string[] => Array.from(select.selectedOptions, ({ value }) => value);
+    return [select, () => (select.multiple && chosen().length > 0 ? chosen() : chosen()[0])];
+  }
+  const input = element("input", { type: type === "boolean" ? "checkbox" : "text" });
+  const typed = (): string | number =>
+    type === "number" || type === "integer" ? Number(input.value) : input.value;
+  return [input, () => (type === "boolean" ? input.checked : input.value === "" ? undefined : typed())];
+}
+
+function createForm(request: Elicitation, chat: Chat): View<unknown> {
+  const { message, url, requestedSchema } = request;
+  const form = element("p", {
+    textContent: [message, url, requestedSchema?.description].filter(Boolean).join(" "),
+  });
+  const problem = element("span", { role: "alert" });
+  const readers = listFields(request).map((field) => {
+    const [control, read] = controlOf(field);
+    form.appendChild(element("label", { textContent: `${field.title} ` })).append(control);
+    return () => [field.name, read()] as const;
+  });
+  const answer = button("Answer", () => {
+    try {
+      chat.answer(request, Object.fromEntries(readers.map((read) => read())));
+    } catch (error) {
+      problem.textContent = error instanceof Error ? error.message : String(error);
+    }
+  });
+  form.append(
+    answer,
+    button("Decline", () => void chat.decline(request)),
+    problem,
+  );
+  return { element: form };
+}
+
 /** The questions come from the state too, so a request that ends elsewhere takes its buttons with it. */
 export function mountQuestions(target: HTMLElement, store: Store, chat: Chat): void {
-  function createQuestion(request: Permission): View<Permission> {
+  function createPermission(request: Permission): View<unknown> {
     const { title, options } = request;
     const question = element("p", { textContent: `Allow ${title ?? "this"}?` });
     const answers = options.map(({ name, optionId }) =>
@@ -81,10 +131,14 @@ export function mountQuestions(target: HTMLElement, store: Store, chat: Chat): v
     );
     return { element: question };
   }
-  const draw = keyedList(target, ({ requestId, key }) => `${requestId} ${key}`, createQuestion);
+  const draw = keyedList<PendingRequest>(
+    target,
+    ({ key }) => key,
+    (request) => (request.type === "permission" ? createPermission(request) : createForm(request, chat)),
+  );
   store.pendingRequests$.subscribe((requests) => {
     const hadFocus = target.contains(document.activeElement);
-    draw(requests.filter((request) => request.type === "permission"));
+    draw(requests);
     // Not the next button, which a second press of Enter would answer unread.
     if (hadFocus && !target.contains(document.activeElement)) target.focus();
   });

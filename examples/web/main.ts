@@ -19,7 +19,10 @@ function byId(id: string): HTMLElement {
 
 // Before the handshake, so that one which fails is shown.
 mountStatus(byId("status"), store);
-const { stream, version } = await connectAgent();
+const { stream, version } = await connectAgent().catch((error: unknown) => {
+  byId("status").textContent = error instanceof Error ? error.message : String(error);
+  throw error;
+});
 const chat = await (version === 1 ? openChatV1 : openChatV2)(stream, store, "/");
 
 const props = { store, sessionId: chat.sessionId };

@@ -1,16 +1,17 @@
-import { listConversation, listSessions, type Exchange, type Session } from "@acp-fold/core";
+import { listTranscript, listTree, type Session, type TranscriptExchange } from "@acp-fold/core";
 import { useAcpStory } from "@acp-fold/devtools";
 import React, { useEffect, useRef, type ReactElement, type ReactNode } from "react";
-import { Row } from "./Row.js";
+import { Rows } from "./Row.js";
 import { Status } from "./Status.js";
 
-const ROWS_SHOWN = 40;
 const EXCHANGES_SHOWN = 4;
 const SESSIONS_SHOWN = 4;
 
 /** A small chat client: the newest exchanges of the newest sessions, at the panel's step. */
 export function Conversation({ badge }: { readonly badge?: ReactNode }): ReactElement {
-  const sessions = listSessions(useAcpStory().state).slice(-SESSIONS_SHOWN);
+  const sessions = listTree(useAcpStory().state)
+    .flatMap(({ session }) => session ?? [])
+    .slice(-SESSIONS_SHOWN);
   return (
     <main className="sessions">
       {sessions.length === 0 && <p className="hint">No session yet. Step on in the ACP panel.</p>}
@@ -41,35 +42,27 @@ function SessionColumn({
         <Status value={session.activity} />
       </header>
       <div ref={rows} className="rows" tabIndex={0}>
-        {listConversation(state, session.id, { last: EXCHANGES_SHOWN }).map((exchange) => (
-          <ExchangeRows key={exchange.key} sessionId={session.id} exchange={exchange} />
+        {listTranscript(state, session.id, { last: EXCHANGES_SHOWN }).map((exchange) => (
+          <ExchangeRows key={exchange.key} exchange={exchange} />
         ))}
       </div>
     </section>
   );
 }
 
-function ExchangeRows({
-  sessionId,
-  exchange,
-}: {
-  readonly sessionId: string;
-  readonly exchange: Exchange;
-}): ReactElement {
+function ExchangeRows({ exchange }: { readonly exchange: TranscriptExchange }): ReactElement {
   const outcome = outcomeOf(exchange);
   return (
     <>
-      {exchange.rows.slice(-ROWS_SHOWN).map((row) => (
-        <Row key={`${row.type}:${row.key}`} sessionId={sessionId} row={row} />
-      ))}
+      <Rows items={exchange.items} />
       {outcome !== undefined && <p className="hint outcome">{outcome}</p>}
     </>
   );
 }
 
 /** Nothing for an exchange that runs, or that ended as usual. */
-function outcomeOf({ status, stopReason, cancelled, error }: Exchange): string | undefined {
-  const cause = typeof error?.["message"] === "string" ? `: ${error["message"]}` : "";
+function outcomeOf({ status, stopReason, cancelled, error }: TranscriptExchange): string | undefined {
+  const cause = error ? `: ${error.message}` : "";
   if (status === "queued") return "Queued";
   if (status === "rejected") return `Refused${cause}`;
   if (cancelled) return "Cancelled";

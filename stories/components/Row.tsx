@@ -1,67 +1,53 @@
-import { getItem, textOf, type ConversationRow, type Permission, type Plan } from "@acp-fold/core";
-import { useAcpStory } from "@acp-fold/devtools";
-import React, { type ReactElement, type ReactNode } from "react";
+import { textOf, type Permission, type Plan, type TranscriptItem } from "@acp-fold/core";
+import React, { Fragment, type ReactElement, type ReactNode } from "react";
 import { Status } from "./Status.js";
 import { TaskCard } from "./TaskCard.js";
 import { ToolCard } from "./ToolCard.js";
 
-interface Props {
-  readonly sessionId: string;
-  readonly row: ConversationRow;
+const ROWS_SHOWN = 40;
+
+/** The newest items. What happened inside a call or a task is set in below it. */
+export function Rows({ items }: { readonly items: readonly TranscriptItem[] }): ReactNode {
+  return items.slice(-ROWS_SHOWN).map((item) => (
+    <Fragment key={item.key}>
+      <Row item={item} />
+      {item.children.length > 0 && (
+        <div className="nested">
+          <Rows items={item.children} />
+        </div>
+      )}
+    </Fragment>
+  ));
 }
 
-/** One row of a conversation. What a subagent did is set in. */
-export function Row({ sessionId, row }: Props): ReactElement {
-  const item = getItem(useAcpStory().state, sessionId, row);
-  const drawn = <Item sessionId={sessionId} row={row} />;
-  return item && "parentId" in item && item.parentId !== null ? <div className="nested">{drawn}</div> : drawn;
-}
-
-function Item({ sessionId, row }: Props): ReactNode {
-  const { state } = useAcpStory();
-  switch (row.type) {
+function Row({ item }: { readonly item: TranscriptItem }): ReactElement {
+  switch (item.type) {
     case "message":
     case "prompt":
-    case "rejectedPrompt": {
-      const said = getItem(state, sessionId, row);
+    case "rejectedPrompt":
       return (
-        said && (
-          <p className="message" data-role={"role" in said ? said.role : "user"}>
-            {textOf(said.content).trim()}
-          </p>
-        )
+        <p className="message" data-role={item.type === "message" ? item.value.role : "user"}>
+          {textOf(item.value.content).trim()}
+        </p>
       );
-    }
-    case "toolCall": {
-      const call = getItem(state, sessionId, row);
-      return call && <ToolCard sessionId={sessionId} call={call} />;
-    }
-    case "task": {
-      const task = getItem(state, sessionId, row);
-      return task && <TaskCard task={task} />;
-    }
-    case "plan": {
-      const plan = getItem(state, sessionId, row);
-      return plan && <PlanCard plan={plan} />;
-    }
-    case "permission": {
-      const permission = getItem(state, sessionId, row);
-      return permission && <PermissionLine permission={permission} />;
-    }
-    case "elicitation": {
-      const question = getItem(state, sessionId, row);
+    case "toolCall":
+      return <ToolCard item={item} />;
+    case "task":
+      return <TaskCard task={item.value} />;
+    case "plan":
+      return <PlanCard plan={item.value} />;
+    case "permission":
+      return <PermissionLine permission={item.value} />;
+    case "elicitation":
       return (
-        question && (
-          <p className="warning">
-            {question.message} <Status value={question.status} />
-          </p>
-        )
+        <p className="warning">
+          {item.value.message} <Status value={item.value.status} />
+        </p>
       );
-    }
     case "notice":
-      return <p className="warning">{getItem(state, sessionId, row)?.title}</p>;
-    default:
-      return <p className="hint">Context compaction: {getItem(state, sessionId, row)?.status}</p>;
+      return <p className="warning">{item.value.title}</p>;
+    case "compaction":
+      return <p className="hint">Context compaction: {item.value.status}</p>;
   }
 }
 

@@ -1,21 +1,10 @@
-import { diffsOf, getTerminal, textOf, type ToolCall } from "@acp-fold/core";
-import { useAcpStory } from "@acp-fold/devtools";
+import { diffsOf, type TranscriptItem } from "@acp-fold/core";
 import React, { type ReactElement } from "react";
 import { Status } from "./Status.js";
 
 /** A tool call as a chat client would draw it. */
-export function ToolCard({
-  sessionId,
-  call,
-}: {
-  readonly sessionId: string;
-  readonly call: ToolCall;
-}): ReactElement {
-  const { state } = useAcpStory();
-  const terminalOutput = call.terminalIds
-    .map((id) => getTerminal(state, sessionId, id)?.output ?? "")
-    .join("");
-  const output = terminalOutput || textOf(call.content).replace(/^```\w*\n(.*)\n```$/s, "$1");
+export function ToolCard({ item }: { readonly item: TranscriptItem<"toolCall"> }): ReactElement {
+  const { value: call, output } = item;
   return (
     <article className="card" aria-label="Tool call">
       <header>
@@ -28,7 +17,7 @@ export function ToolCard({
           Changes <code>{path}</code>
         </p>
       ))}
-      {output !== "" && <pre>{output}</pre>}
+      {output.text !== "" && <pre>{output.text}</pre>}
     </article>
   );
 }

@@ -1,5 +1,3 @@
-import { Subscription } from "rxjs";
-
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
@@ -7,7 +5,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return Object.assign(document.createElement(tag), properties);
 }
 
-/** One item's element. `subscription` ends when the item leaves its list. */
+/** One item's element. `update` is called for each new version of the item. */
 export interface View<Item> {
   readonly element: Element;
   readonly update?: (item: Item) => void;
@@ -17,23 +15,22 @@ export interface View<Item> {
 export function keyedList<Item>(
   parent: Element,
   keyOf: (item: Item) => string,
-  create: (item: Item, subscription: Subscription) => View<Item>,
+  create: (item: Item) => View<Item>,
 ): (items: readonly Item[]) => void {
-  const views = new Map<string, View<Item> & { readonly subscription: Subscription }>();
+  const views = new Map<string, View<Item> & { drawn?: Item }>();
   return (items) => {
     const keys = new Set(items.map(keyOf));
     for (const [key, view] of views) {
       if (keys.has(key)) continue;
-      view.subscription.unsubscribe();
       view.element.remove();
       views.delete(key);
     }
     let next = parent.firstElementChild;
     for (const item of items) {
-      const subscription = new Subscription();
-      const view = views.get(keyOf(item)) ?? { ...create(item, subscription), subscription };
+      const view: View<Item> & { drawn?: Item } = views.get(keyOf(item)) ?? create(item);
       views.set(keyOf(item), view);
-      view.update?.(item);
+      if (view.drawn !== item) view.update?.(item);
+      view.drawn = item;
       if (view.element === next) next = next.nextElementSibling;
       else parent.insertBefore(view.element, next);
     }

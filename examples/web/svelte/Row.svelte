@@ -1,12 +1,17 @@
 <script lang="ts">
-  import type { ConversationRow, Store } from "@acp-fold/core";
+  import type { TranscriptItem } from "@acp-fold/core";
   import { lineOf } from "../line.js";
+  import Row from "./Row.svelte";
 
-  const { store, sessionId, row }: { store: Store; sessionId: string; row: ConversationRow } = $props();
-  const item = $derived(store.item$(sessionId, row));
-  const line = $derived(lineOf($item));
+  const { item }: { item: TranscriptItem } = $props();
+  const line = $derived(lineOf(item));
 </script>
 
-{#if line}
-  <li data-role={line.role} data-status={line.status}><span>{line.text}</span><small>{line.status}</small></li>
-{/if}
+<li>
+  <p data-role={line.role} data-status={line.status}><span>{line.text}</span><small>{line.status}</small></p>
+  <ol>
+    {#each item.children as child (child.key)}
+      <Row item={child} />
+    {/each}
+  </ol>
+</li>

@@ -12,6 +12,8 @@ interface ItemOf<Type extends keyof ConversationItems> {
   readonly type: Type;
   /** Unique among all sessions' items, and kept for good. The entity's own key is in `value`. */
   readonly key: string;
+  /** Whose it is, which under a task is the child session. */
+  readonly sessionId: string;
   readonly value: ConversationItems[Type];
   /** Of a call: what was said, done and asked inside it, and its task. Of a task: its child session's items. */
   readonly children: readonly TranscriptItem[];
@@ -40,11 +42,13 @@ function itemOf(state: AcpState, tree: Tree, node: Node): object | undefined {
   if (!value) return undefined;
   const children = itemsIn(node, before?.children);
   const isSame = before?.value === value && before.children === children;
-  if (!("terminalIds" in value)) return isSame ? before : { type: row.type, key, value, children };
+  if (!("terminalIds" in value)) return isSame ? before : { type: row.type, key, sessionId, value, children };
   for (const id of value.terminalIds) tree.watchTerminal(node, id);
   const output = outputOf(state, sessionId, value);
   const known = before?.type === "toolCall" && isSameOutput(before.output, output) && before.output;
-  return isSame && known ? before : { type: row.type, key, value, children, output: known || output };
+  return isSame && known
+    ? before
+    : { type: row.type, key, sessionId, value, children, output: known || output };
 }
 
 /** Makes the stale items under an exchange again, from the inside out. They can nest deeper than the stack. */

@@ -1,12 +1,17 @@
-import { listConversation, listPickers, listSessions, type Exchange, type Session } from "@acp-fold/core";
+import {
+  listPickers,
+  listSessions,
+  listTranscript,
+  type Session,
+  type TranscriptExchange,
+} from "@acp-fold/core";
 import React, { useState, type ReactElement } from "react";
 import { useInspection, useStepState } from "../../inspection.js";
-import { digText } from "../../log/frame.js";
 import type { Log } from "../../log/log.js";
 import { Choice } from "../../parts/Choice.js";
 import { Empty } from "../../parts/Empty.js";
 import { duration, oneLine, visible } from "../../text/format.js";
-import { Item } from "./Item.js";
+import { Item, type Row } from "./Item.js";
 
 const FIRST_ROWS = 16;
 const GROWTH = 4;
@@ -26,7 +31,7 @@ export function ConversationView(): ReactElement {
   if (!session) return <Empty title="No session yet">Its conversation will be here.</Empty>;
 
   // One more than is drawn tells whether there are earlier ones.
-  const { shown, hasMore } = lastRows(listConversation(state, session.id, { last: limit + 1 }), limit);
+  const { shown, hasMore } = lastRows(listTranscript(state, session.id, { last: limit + 1 }), limit);
   const offered = [...new Set([...sessions.slice(-MAX_SESSIONS_OFFERED), session])];
   return (
     <div className="acp-stack">
@@ -59,10 +64,10 @@ export function ConversationView(): ReactElement {
           )}
           {shown.length === 0 && <p className="acp-muted">Nothing has been said yet.</p>}
           {/* Keyed by place, so that a seek fills the same elements. */}
-          {shown.map((exchange, place) => (
+          {shown.map(({ exchange, rows }, place) => (
             <div key={shown.length - place} className="acp-exchange">
-              {exchange.rows.map((row, index) => (
-                <Item key={index} sessionId={session.id} row={row} />
+              {rows.map((row, index) => (
+                <Item key={index} {...row} />
               ))}
               <Outcome exchange={exchange} />
             </div>
@@ -73,7 +78,7 @@ export function ConversationView(): ReactElement {
   );
 }
 
-function Outcome({ exchange }: { readonly exchange: Exchange }): ReactElement {
+function Outcome({ exchange }: { readonly exchange: TranscriptExchange }): ReactElement {
   const { status, stopReason, cancelled, error, startedAt, endedAt } = exchange;
   const lasted = startedAt !== null && endedAt !== null ? duration(endedAt - startedAt) : null;
   const facts = [cancelled ? "cancelled" : status, stopReason === "cancelled" ? null : stopReason, lasted];
@@ -81,7 +86,7 @@ function Outcome({ exchange }: { readonly exchange: Exchange }): ReactElement {
     <>
       {error && (
         <p className="acp-note" data-severity="error">
-          {visible(digText(error, "message") ?? "The request failed.")}
+          {visible(error.message)}
         </p>
       )}
       <p className="acp-rule">{oneLine(facts.filter(Boolean).join(" · "))}</p>
@@ -102,14 +107,40 @@ function sessionNear({ history, outline }: Log, seq: number): string | undefined
   return undefined;
 }
 
+interface Shown {
+  readonly exchange: TranscriptExchange;
+  readonly rows: readonly Row[];
+}
+
+/** An exchange's last rows, each item above its children. It walks backwards, and so visits no others. */
+function endOf({ items }: TranscriptExchange, limit: number): Row[] {
+  const rows: Row[] = [];
+  const path = [{ items, index: items.length - 1 }];
+  for (let level = path.at(-1); level && rows.length < limit; level = path.at(-1)) {
+    const inner = level.items[level.index]?.children;
+    if (inner) path.push({ items: inner, index: inner.length - 1 });
+    else {
+      path.pop();
+      const outer = path.at(-1);
+      const item = outer?.items[outer.index--];
+      if (item) rows.push({ item, depth: path.length - 1 });
+    }
+  }
+  return rows.toReversed();
+}
+
 /** One exchange can have thousands of rows, so the limit counts those. */
-function lastRows(exchanges: readonly Exchange[], limit: number): { shown: Exchange[]; hasMore: boolean } {
-  const shown: Exchange[] = [];
+function lastRows(
+  exchanges: readonly TranscriptExchange[],
+  limit: number,
+): { shown: Shown[]; hasMore: boolean } {
+  const shown: Shown[] = [];
   let room = limit;
   for (const exchange of exchanges.toReversed()) {
     if (room <= 0) return { shown, hasMore: true };
-    shown.unshift({ ...exchange, rows: exchange.rows.slice(-room) });
-    room -= Math.max(exchange.rows.length, 1);
+    const rows = endOf(exchange, room + 1);
+    shown.unshift({ exchange, rows: rows.slice(-room) });
+    room -= Math.max(rows.length, 1);
   }
   return { shown, hasMore: room < 0 };
 }
