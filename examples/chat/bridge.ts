@@ -36,7 +36,8 @@ async function relay(command: Command, page: Stream): Promise<void> {
 /** Answers the handshake with the reason, so that the page can show it. */
 async function refuse(page: Stream, reason: string): Promise<void> {
   const { value } = await page.readable.getReader().read();
-  const id = value && "id" in value ? value.id : null;
+  if (!value || !("id" in value)) return;
+  const { id } = value;
   await page.writable
     .getWriter()
     .write({ jsonrpc: "2.0", id, error: new RequestError(-32603, reason).toErrorResponse() });

@@ -1,6 +1,6 @@
-import { listPickers } from "@acp-fold/core";
+import { listPickers, requestFor } from "@acp-fold/core";
 import type { ReactNode } from "react";
-import { pick } from "./acp.js";
+import { request } from "./acp.js";
 import { useAcp } from "./use-acp.js";
 
 export function Pickers({
@@ -21,7 +21,7 @@ export function Pickers({
           disabled={disabled}
           onChange={({ target }) => {
             const choice = choices[Number(target.value)];
-            if (choice) pick(picker, choice.value);
+            if (choice) void request(requestFor(picker, choice.value));
           }}
         >
           {chosen < 0 && <option value={-1}>{String(value ?? "")}</option>}

@@ -35,8 +35,7 @@ export function Thread({ sessions }: { readonly sessions: readonly Session[] }):
     convertMessage: asIs,
     isRunning,
     isSendDisabled: !isReady,
-    onNew: ({ content }) =>
-      prompt(sessionId, content.map((part) => (part.type === "text" ? part.text : "")).join("")),
+    onNew: ({ content }) => prompt(content.map((part) => (part.type === "text" ? part.text : "")).join("")),
     onCancel: () => cancel(sessionId),
   });
   return (
