@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createStore, listChangedFiles, listPickers } from "../../src/index.js";
+import { createStore, listChangedFiles, listPickers, reduce } from "../../src/index.js";
 import { call, patch, request, result, update, v1, v2 } from "../wire.js";
 
 describe("pickers", () => {
@@ -63,7 +63,7 @@ describe("pickers", () => {
     ]);
   });
 
-  test("pickers$ emits for a new value, and not for the session's other fields", () => {
+  test("pickers$ emits for a choice and for its answer, and not for the session's other fields", () => {
     const store = createStore(v1(opened({ models })).state);
     const values: unknown[] = [];
     store.pickers$("s").subscribe(([picker]) => values.push(picker?.value));
@@ -73,7 +73,7 @@ describe("pickers", () => {
       result(1),
     ])
       store.dispatch(event);
-    expect(values).toEqual(["a", "b"]);
+    expect(values).toEqual(["a", "a", "b"]);
   });
 });
 
@@ -98,9 +98,15 @@ describe("changed files", () => {
     [["add", "modify"], "add"],
     [["modify", "delete"], "delete"],
     [["delete", "add"], "modify"],
+    [["add", "delete", "add"], "add"],
+    [["add", "modify", "delete", "add", "modify"], "add"],
+    [["modify", "delete", "add"], "modify"],
+    [["copy", "delete", "add"], "add"],
   ])("%j come to %s", (operations, operation) => {
-    const { state } = v2(...operations.map((one) => change(one, one, "/a")));
-    expect(listChangedFiles(state, "s")).toMatchObject([{ path: "/a", operation, toolCallIds: operations }]);
+    const { state } = v2(...operations.map((one, index) => change(`${index}`, one, "/a")));
+    expect(listChangedFiles(state, "s")).toMatchObject([
+      { path: "/a", operation, toolCallIds: Object.keys(operations) },
+    ]);
   });
 
   test("a moved file is listed once, under its new path", () => {
@@ -112,6 +118,26 @@ describe("changed files", () => {
     expect(listChangedFiles(state, "s")).toEqual([
       { path: "/b", oldPath: "/a", operation: "move", toolCallIds: ["1", "2", "3"] },
     ]);
+  });
+
+  test("a move is still one after the file was written anew, and none once it is undone", () => {
+    const moved = change("1", "move", "/b", "/a");
+    const after = (...events) => listChangedFiles(v2(moved, ...events).state, "s");
+    expect(after(change("2", "delete", "/b"), change("3", "add", "/b"))).toMatchObject([
+      { operation: "move", oldPath: "/a" },
+    ]);
+    expect(after(change("2", "move", "/a", "/b"))).toMatchObject([
+      { path: "/a", operation: "modify", oldPath: null },
+    ]);
+  });
+
+  test("the list is the same until a file changes, and then so are the other files", () => {
+    const { state } = v2(patch("early", { title: "Edit" }), change("1", "modify", "/a"));
+    const before = listChangedFiles(state, "s");
+    expect(listChangedFiles(reduce(state, patch("read", { status: "completed" })), "s")).toBe(before);
+    const [first, second] = listChangedFiles(reduce(state, change("early", "add", "/b")), "s");
+    expect(first!.path).toBe("/b");
+    expect(second).toBe(before[0]);
   });
 
   test("an edit without a diff has changed its locations, and a read has not", () => {

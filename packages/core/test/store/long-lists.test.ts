@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as core from "../../src/index.js";
 import { createStore, fold, initialState, listTimeline, listToolCalls } from "../../src/index.js";
 import { finished } from "../tasks/queue.js";
-import { call, child, host, patch, say, update } from "../wire.js";
+import { call, child, echo, host, patch, request, result, say, update } from "../wire.js";
 
 const calls = (count: number, from = 0) => Array.from({ length: count }, (_, n) => call(`t${from + n}`));
 const start = () => initialState({ protocolVersion: 1 });
@@ -151,5 +151,49 @@ describe("the tree", () => {
       },
     );
     fc.assert(law, { seed: 1, numRuns: 400 });
+  });
+});
+
+describe("while a long session is replayed", () => {
+  const load = request("load", "session/load", { cwd: "/", mcpServers: [] });
+  const turn = (n: number) => [echo(`Question ${n}`), call(`t${n}`), child(`c${n}`, "idle")];
+  const history = Array.from({ length: 500 }, (_, n) => turn(n)).flat();
+
+  function replaying(observe) {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const store = createStore(start());
+    const lists = collect<readonly unknown[]>(observe(store));
+    for (const event of [load, ...history]) store.dispatch(event);
+    return { store, lists };
+  }
+
+  test.each([
+    ["timeline$", (store) => store.timeline$("s"), 1500],
+    ["toolCalls$", (store) => store.toolCalls$("s"), 500],
+    ["conversation$", (store) => store.conversation$("s"), 500],
+    ["transcript$", (store) => store.transcript$("s"), 500],
+    ["tasks$", (store) => store.tasks$(), 500],
+    ["sessions$", (store) => store.sessions$, 501],
+    ["tree$", (store) => store.tree$, 1],
+  ])("%s skips states, and has the last as soon as the replay ends", (_, observe, length) => {
+    const { store, lists } = replaying(observe);
+    store.dispatch(result("load"));
+    expect(lists.length).toBeLessThan(110);
+    expect(lists.at(-1)).toHaveLength(length);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  test("a replay that stalls is shown all the same, as is one whose store completes", () => {
+    const { store, lists } = replaying((store) => store.toolCalls$("s"));
+    vi.advanceTimersByTime(100);
+    expect(lists.at(-1)).toHaveLength(500);
+    store.dispatch(call("one more"));
+    store.complete();
+    expect(lists.at(-1)).toHaveLength(501);
+  });
+
+  test("a window skips nothing", () => {
+    expect(replaying((store) => store.toolCalls$("s", { last: 1 })).lists).toHaveLength(501);
   });
 });
