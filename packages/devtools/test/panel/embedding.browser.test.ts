@@ -138,7 +138,7 @@ describe("a live store", () => {
     await panel.seq().toBe(13);
     await panel.button("Play").click();
     await panel.seq().toBe(2);
-    await textOf(panel.root.locator(".acp-banner, .acp-file")).toBe("Second run");
+    await textOf(panel.root.locator(".acp-inspector > .acp-banner, .acp-file")).toBe("Second run");
   });
 
   test("stays as it is while paused, even when its recorder drops that step", async () => {
