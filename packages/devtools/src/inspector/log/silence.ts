@@ -21,7 +21,7 @@ export function explainSilence({ outline }: Log, history: History, seq: number):
   if (updateOf(event) !== undefined) {
     const replaying = sessionId !== undefined && getSession(history.stateAt(seq), sessionId)?.replaying;
     if (replaying && optionsOf(history.stateAt(seq)).replay === "keep")
-      return 'It is replayed history, which replay: "keep" ignores.';
+      return "It is replayed history, and adds nothing to what was seen.";
     // The fold reports an unknown kind only once.
     const unknown = history
       .listDiagnostics()
