@@ -1,5 +1,5 @@
 import { form } from "../model/form.js";
-import { permissionOption, text } from "../model/schemas.js";
+import { flag, permissionOption, text } from "../model/schemas.js";
 import { field, ID, listOf, META, oneOf, orNull, REQUEST_ID, TIME } from "../model/shape.js";
 import type { Open } from "../model/values.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";
@@ -27,6 +27,8 @@ export const ELICITATION = defineEntity({
     url: orNull(text, { wire: "url" }),
     elicitationId: orNull(text, { wire: "elicitationId", compared: false }),
     meta: { ...META, since: 2 },
+    /** The agent works on without the answer, which is still wanted after a turn's end or a cancel. */
+    isAsync: field(flag, false, { wire: "isAsync", since: 3 }),
     /** When it was asked. */
     at: { ...TIME, since: 3 },
     status: oneOf(["pending", "accepted", "completed", "declined", "cancelled"]),
@@ -34,9 +36,10 @@ export const ELICITATION = defineEntity({
   facts: PLACED,
   keyOf: ({ key }) => key,
   sessionOf: ({ sessionId }) => sessionId,
-  groupsOf({ sessionId, elicitationId, status }) {
+  groupsOf({ sessionId, elicitationId, isAsync, status }) {
     const found = [sessionId === null ? "sessionless" : `session:${sessionId}`];
-    if (sessionId !== null && status === "pending") found.push(`pending:${sessionId}`);
+    if (sessionId !== null && status === "pending")
+      found.push(`${isAsync ? "async" : "pending"}:${sessionId}`);
     if (elicitationId !== null && status === "accepted") found.push(`accepted:${elicitationId}`);
     return found;
   },

@@ -57,6 +57,8 @@ export interface ChunkEvent {
   /** The update, as it was sent. */
   readonly update: JsonObject;
   readonly sessionId: string;
+  /** The id of the session's newest message, which most chunks go on with. Not given while a replay is matched. */
+  readonly newestId?: string | null;
   /** For the selectors. Do not keep it. */
   readonly state: AcpState;
 }
@@ -69,6 +71,8 @@ export interface ChunkFacts {
   readonly insideWork?: string | undefined;
   /** Its message's id, where the update has none. */
   readonly messageId?: string | undefined;
+  /** The update's own id names more than one message, so it is folded as if it had none. */
+  readonly ignoresId?: boolean | undefined;
   /** It does not go on with the id-less message before it. */
   readonly starts?: boolean | undefined;
   /** The id-less chunk after it starts a new message. */

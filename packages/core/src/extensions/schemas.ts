@@ -29,6 +29,7 @@ export const chunkFacts: Schema<ChunkFacts> = struct({
   parentId: optionalText,
   insideWork: optionalText,
   messageId: optionalText,
+  ignoresId: optional(flag),
   starts: optional(flag),
   ends: optional(flag),
   hidden: optional(flag),

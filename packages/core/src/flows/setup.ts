@@ -32,10 +32,13 @@ function serverNames({ source: { mcpServers } }: Report): readonly string[] {
     : NONE;
 }
 
+const OMITTED = { op: "clear", rule: "omitted-means-none" } as const;
+
 /** Applies what a successful request asked for, and what its result reports. */
 export function applySetup(tx: Transaction, sessionId: string, result: Report, kept?: Report): void {
   patchSession(tx, sessionId, {
     ...kept?.patch(SESSION, ["cwd", "additionalDirectories"]),
+    ...(kept && isV2(tx) && { configOptions: OMITTED, commands: OMITTED }),
     ...result.within("modes")?.patch(SESSION, ["modes", "modeId"]),
     ...result.within("models")?.patch(SESSION, ["models", "modelId"]),
     ...result.patch(SESSION, ["configOptions", "commands"]),
@@ -82,11 +85,8 @@ function reopensSession(asksFor: (params: Report) => "all" | "part" | "none"): M
       applySetup(tx, data.id, result, kept);
       editSession(tx, data, (session) => {
         session.set("closed", false, "session-opened");
-        if (isV2(tx)) {
-          for (const name of ["configOptions", "commands"] as const)
-            if (!result.source[SESSION.fields[name].wire ?? name])
-              session.edit(name, { op: "clear", rule: "omitted-means-none" });
-        } else if (session.value.activity === "unknown") session.set("activity", "idle", "session-opened");
+        if (!isV2(tx) && session.value.activity === "unknown")
+          session.set("activity", "idle", "session-opened");
       });
       // Some v1 agents answer first and replay afterwards.
       answerReplay(tx, data, id, isV2(tx) ? "end" : "wait");

@@ -5,6 +5,7 @@ export const EXPLANATIONS = {
   "null-keeps": "Here a null means the same as leaving the field out, so the old value stays.",
   "null-clears": "Here a null resets the field to its default.",
   "meta-patch": "_meta changes one top-level key at a time, and a key sent as null is deleted.",
+  "chunk-meta": "A message keeps its chunks' _meta. Of each key, the first value stays.",
   "invalid-ignored": "The value has the wrong type for this field, so the old value stays.",
   "limit-exceeded": "A limit was passed, so the excess is not stored.",
   "chunk-appends": "A chunk adds to the end of what came before it.",
@@ -17,7 +18,7 @@ export const EXPLANATIONS = {
   "request-confirmed": "The agent answered the client's request with a success.",
   "request-failed": "The agent answered the client's request with an error.",
   "never-opened": "Only requests named this session, and they failed, so it does not exist.",
-  "omitted-means-none": "In v2 a list that the answer to session/resume leaves out is empty.",
+  "omitted-means-none": "In v2 a list that the answer to session/new or session/resume leaves out is empty.",
   "listed-anew": "A first page of session/list takes the place of what its filters had listed before.",
   "session-restored": "The host put a saved session into this state.",
   "session-closed": "The agent confirmed session/close, which also cancels the session's work.",
@@ -79,7 +80,7 @@ export const EXPLANATIONS = {
   "empty-skipped": "The chunk has no text, so it makes no message and ends none.",
   "message-split":
     "The speaker is another, or a turn, a subagent's call or the agent's own mark ended the message before.",
-  "text-hidden": "The text is for the model or the client and not for the user, so it is in no message.",
+  "text-hidden": "The text is not for the user, or is a copy of what is shown, so it is in no message.",
   "plan-per-turn":
     "A later turn changed the plan, so that turn gets a row and the earlier row keeps its entries.",
   "echo-absorbed": "The agent is repeating a prompt that is already shown, so nothing is added.",

@@ -10,6 +10,7 @@ import { hasSession, openSession } from "../editing/sessions.js";
 import { applySetup } from "../flows/setup.js";
 import { ABOUT_STORED } from "../flows/connection/stored-sessions.js";
 import { decodeOutcome } from "../flows/turns/decode.js";
+import { SESSION } from "../entities/session.js";
 import type { ExtensionMessage } from "../extensions/events.js";
 import { finish, hearMessage, hearResponse } from "../extensions/run.js";
 import { withoutEcho, withTraces } from "../model/credentials.js";
@@ -20,7 +21,7 @@ import { object } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
 import * as table from "../state/collections/table.js";
 import { OPEN_REQUESTS, requestKey, type OpenRequest } from "../state/ledgers.js";
-import { drop, find, put, tableOf } from "../state/lists.js";
+import { drop, find, membersOf, put, tableOf } from "../state/lists.js";
 import { countUnhandled } from "./unhandled.js";
 
 const METHODS = new Map(Object.entries(flows.METHODS));
@@ -129,13 +130,26 @@ function settle(
   finish(hearing);
 }
 
-/** Many logs hold the agent's side alone, so three results are recognised without their requests. */
+/** Many logs hold the agent's side alone, so some results are recognised without their requests. */
 function foldStrayResult(tx: Transaction, result: Report): void {
-  const { protocolVersion: version, sessionId, stopReason, messageId } = result.source;
+  const {
+    protocolVersion: version,
+    sessionId,
+    stopReason,
+    messageId,
+    modes,
+    models,
+    configOptions,
+  } = result.source;
   if (typeof version === "number") {
     beginConnection(tx);
     foldHandshake(tx, result);
   } else if (typeof stopReason === "string") endStrayTurn(tx, decodeOutcome(result));
   else if (typeof sessionId === "string") applySetup(tx, sessionId, result);
   else if (typeof messageId === "string") inferVersion(tx, 2);
+  else if (modes ?? models ?? configOptions) {
+    // The result of a load or of a change of setting names no session.
+    const [root, other] = membersOf(tx.state, SESSION, "roots");
+    if (root && !other) applySetup(tx, root.id, result);
+  }
 }

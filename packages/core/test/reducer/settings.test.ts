@@ -107,3 +107,9 @@ test("a notice with an id is replaced in its place", () => {
     { id: null, title: "Other" },
   ]);
 });
+
+test("in v2 the answer to session/new replaces the commands that came before it, also with none", () => {
+  const early = update("available_commands_update", { availableCommands: [{ name: "go", description: "" }] });
+  const events = [request(1, "session/new"), early, result(1, { sessionId: "s" })];
+  expect([v1(...events), v2(...events)].map(({ session }) => session.commands.length)).toEqual([1, 0]);
+});

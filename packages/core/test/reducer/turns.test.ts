@@ -81,11 +81,23 @@ test("an unrecognised state is unknown, and the turn goes on through it", () => 
   );
 });
 
-test("only plain text is joined, and a chunk's _meta is not the message's", () => {
+test("a message keeps the keys of its chunks' _meta, which patch nothing", () => {
+  const chunk = (_meta) => update("agent_message_chunk", { content: text("a"), messageId: "m", _meta });
+  const whole = update("agent_message", { messageId: "m", _meta: { own: 1 } });
+  const events = [
+    whole,
+    chunk({ own: 2, phase: "commentary" }),
+    chunk({ phase: null, late: 1 }),
+    chunk(null),
+  ];
+  expect(v2(...events).session.messages[0]!.meta).toEqual({ own: 1, phase: "commentary", late: 1 });
+});
+
+test("only plain text is joined", () => {
   const marked = { ...text("b"), annotations: { priority: 1 } };
   const chunk = update("agent_message_chunk", { content: marked, _meta: { a: 1 } });
   expect(v1(say("a"), chunk, say("c"), say("c")).session.messages).toMatchObject([
-    { content: [text("a"), marked, text("cc")], meta: null },
+    { content: [text("a"), marked, text("cc")], meta: { a: 1 } },
   ]);
 });
 

@@ -22,11 +22,11 @@ import type { UserMessageEvent } from "../../extensions/events.js";
 import { onUserMessage } from "../../extensions/run.js";
 import { NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
-import type { ContentBlock } from "../../model/values.js";
+import type { ContentBlock, JsonObject } from "../../model/values.js";
 import { isArray } from "../../state/collections/growing.js";
 import * as table from "../../state/collections/table.js";
 import { factsOf, keyBy, setAlias, setFacts } from "../../state/facts.js";
-import { itemsOf } from "../../state/growing-fields.js";
+import { isPaged, itemsOf, peekAt } from "../../state/growing-fields.js";
 import { countOf, find, has, tableOf } from "../../state/lists.js";
 import { followChildMessage } from "../tasks/subagents.js";
 
@@ -38,6 +38,7 @@ export interface ChunkChange {
   readonly id: string | null;
   readonly block: ContentBlock;
   readonly parentId: string | null;
+  readonly meta: JsonObject | undefined;
   /** That of the prompt which it echoes. */
   readonly key?: string;
 }
@@ -192,6 +193,15 @@ function startRule(data: OpenSession, { role, id }: ChunkChange): Rule {
     : "first-seen";
 }
 
+/** In ACP a chunk's `_meta` patches nothing, so it only adds the keys that its message lacks. */
+function keepMeta(message: Editor<StoredMessage>, sent: JsonObject): void {
+  const { meta } = message.value;
+  const known = isPaged(meta) ? peekAt(meta) : (meta ?? {});
+  const added = Object.entries(sent).filter(([key, value]) => value !== null && !Object.hasOwn(known, key));
+  if (added.length > 0)
+    message.edit("meta", { op: "merge", value: Object.fromEntries(added), rule: "chunk-meta" });
+}
+
 export function appendChunk(tx: Transaction, data: OpenSession, change: ChunkChange): void {
   const { role, id, block, parentId } = change;
   const found = findTarget(data, change);
@@ -203,6 +213,7 @@ export function appendChunk(tx: Transaction, data: OpenSession, change: ChunkCha
     const content = appendBlock(message.value.content, block);
     if (content !== message.value.content) message.append("content", content, [block]);
   }
+  if (change.meta) keepMeta(message, change.meta);
   // One with an id is open too, which spares its next chunk the search. A prompt may be given an id later.
   const isOpen = id === null ? !found : role !== "user" && openMessageOf(data, parentId) === null;
   if (isOpen) setOpenMessage(data, parentId, message.value.key);

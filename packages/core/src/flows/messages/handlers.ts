@@ -6,7 +6,9 @@ import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import { MESSAGE, type Message } from "../../entities/message.js";
 import { describeChunk } from "../../extensions/run.js";
 import { forUser, isForUser } from "../../model/content.js";
-import { contentBlock, text } from "../../model/schemas.js";
+import { contentBlock, object, text } from "../../model/schemas.js";
+import * as table from "../../state/collections/table.js";
+import { tableOf } from "../../state/lists.js";
 import { enclosingCall, findCallOrLaunch } from "../calls/subagent-calls.js";
 import { receiveUserMessage } from "./echoes.js";
 import {
@@ -32,14 +34,16 @@ function chunk(role: Message["role"]): UpdateHandler {
     const block = update.payload("content", contentBlock);
     if (!block) return;
     const data = openSession(tx, sessionId);
-    const event = { role, content: block, update: update.source, state: tx.state, sessionId };
+    const newestId = table.last(tableOf(data, MESSAGE))?.id ?? null;
+    const event = { role, content: block, update: update.source, state: tx.state, sessionId, newestId };
     const facts = describeChunk(tx, event);
     const { messageId = null, insideWork, starts, ends, hidden } = facts;
     const speaker =
       facts.parentId ?? (insideWork === undefined ? undefined : findCallOrLaunch(data, insideWork)?.id);
     const parentId = speaker ?? (role === "user" ? null : (enclosingCall(data)?.id ?? null));
-    const id = update.optional("messageId", text) ?? messageId;
-    const change: ChunkChange = { type: "chunk", role, id, block, parentId };
+    const id = (facts.ignoresId ? undefined : update.optional("messageId", text)) ?? messageId;
+    const meta = update.optional("_meta", object);
+    const change: ChunkChange = { type: "chunk", role, id, block, parentId, meta };
     // Agents send empty text to carry `_meta`. It makes no message and tears none.
     if (block.type === "text" && block.text === "") return skipChunk(tx, data, block, "empty-skipped");
     if (starts) setOpenMessage(data, parentId, null);

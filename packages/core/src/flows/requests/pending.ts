@@ -88,10 +88,18 @@ export function withdrawRequest(tx: Transaction, id: RequestId, rule: Rule = "re
   answerRequest(tx, id, CANCELLED, rule);
 }
 
+/** Cancels the requests that a session's work waits for. */
+export function cancelAwaited(tx: Transaction, sessionId: string): void {
+  for (const { requestId } of pendingIn(tx, sessionId)) withdrawRequest(tx, requestId);
+}
+
 /** Cancels the pending requests of one session, or with `null` all that there are. */
 export function cancelRequests(tx: Transaction, sessionId: string | null, rule: Rule): void {
-  for (const request of sessionId === null ? listPendingRequests(tx.state) : pendingIn(tx, sessionId))
-    withdrawRequest(tx, request.requestId, rule);
+  const requests =
+    sessionId === null
+      ? listPendingRequests(tx.state)
+      : [...pendingIn(tx, sessionId), ...membersOf(tx.state, ELICITATION, `async:${sessionId}`)];
+  for (const { requestId } of requests) withdrawRequest(tx, requestId, rule);
 }
 
 /** A turn has ended, and with it the wait for its requests. Work that goes on may still need its answer. */

@@ -4,7 +4,7 @@ import { setOpenMessage } from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { text } from "../../model/schemas.js";
 import { markUnfinished } from "../calls/status.js";
-import { cancelRequests } from "../requests/pending.js";
+import { cancelAwaited } from "../requests/pending.js";
 import { decodeState, type StateReport } from "./decode.js";
 import { editOpenTurn, reportState } from "./fold.js";
 import { startNextPrompt } from "./prompts.js";
@@ -39,7 +39,7 @@ export const methods: MethodHandlers = {
       editOpenTurn(tx, data)?.set("cancelled", true, "turn-cancelled").save();
       markUnfinished(tx, data, "cancelled");
       // In v2 a request may belong to background work, which a cancel does not stop.
-      if (!isV2(tx)) cancelRequests(tx, data.id, "request-withdrawn");
+      if (!isV2(tx)) cancelAwaited(tx, data.id);
     },
   },
 };
