@@ -9,6 +9,12 @@ import kilo from "../fixtures/agents/kilo/mixed.jsonl?raw";
 import kiloPlan from "../fixtures/agents/kilo/plan.jsonl?raw";
 import kimi from "../fixtures/agents/kimi/mixed.jsonl?raw";
 import kimiRefused from "../fixtures/agents/kimi/queued-prompt.jsonl?raw";
+import mastra from "../fixtures/agents/mastracode/mixed.jsonl?raw";
+import nanocoderRefused from "../fixtures/agents/nanocoder/tool-error.jsonl?raw";
+import nanocoderQuestion from "../fixtures/agents/nanocoder/question.jsonl?raw";
+import ompSubagent from "../fixtures/agents/omp/subagent.jsonl?raw";
+import openclaw from "../fixtures/agents/openclaw/mixed.jsonl?raw";
+import openclawPlan from "../fixtures/agents/openclaw/plan.jsonl?raw";
 import qwen from "../fixtures/agents/qwen/mixed.jsonl?raw";
 import qwenSubagent from "../fixtures/agents/qwen/subagent.jsonl?raw";
 import { Conversation } from "./components/Conversation.js";
@@ -77,6 +83,42 @@ export const KimiRefused: StoryObj = {
     "A prompt that is sent during a turn is refused at event 16, and the turn goes on.",
   ),
   name: "Kimi Code, a refused prompt",
+};
+export const Mastra: StoryObj = {
+  ...recorded(
+    mastra,
+    "At event 5 the agent echoes the prompt, which goes into no message. The edit's diff is read from its input.",
+  ),
+  name: "Mastra Code",
+};
+export const NanocoderRefused: StoryObj = {
+  ...recorded(
+    nanocoderRefused,
+    "The edit is reported as completed at event 17. Only its output says that it failed.",
+  ),
+  name: "Nanocoder, a failed edit",
+};
+export const NanocoderQuestion: StoryObj = {
+  ...recorded(
+    nanocoderQuestion,
+    "The permission request at event 9 is really a question, and is folded as one.",
+  ),
+  name: "Nanocoder, a question",
+};
+export const OmpSubagent: StoryObj = {
+  ...recorded(ompSubagent, "From event 10 the call's output lists a subagent, which becomes a task."),
+  name: "oh-my-pi, a subagent",
+};
+export const OpenClaw: StoryObj = {
+  ...recorded(
+    openclaw,
+    "The permission request at event 14 puts a running command back to pending. It runs again once it is allowed.",
+  ),
+  name: "OpenClaw",
+};
+export const OpenClawPlan: StoryObj = {
+  ...recorded(openclawPlan, "No plan is ever sent. It is read from the progress cards, from event 10 on."),
+  name: "OpenClaw, a progress card",
 };
 export const Qwen: StoryObj = {
   ...recorded(qwen, "The chunk at event 12 has no text, so it adds nothing."),

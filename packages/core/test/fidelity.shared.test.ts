@@ -1,17 +1,20 @@
 import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import * as core from "../src/index.js";
 import { testCases } from "./case-suite.js";
 import { filesIn } from "./wire.js";
 
-const fidelity = new URL("../../../../shared/fidelity/", import.meta.url);
-const recordings = new URL("recordings/", fidelity);
-
-testCases(new URL("cases/", fidelity));
+const shared = new URL("../../../../shared/", import.meta.url);
 
 // It prints each difference.
-const { checkAgents } = await import(fileURLToPath(new URL("check-agents.mjs", fidelity)));
+const { checkAgents } = await import(fileURLToPath(new URL("fidelity/check-agents.mjs", shared)));
 
-test.each(filesIn(recordings, "truth.json"))("the recordings fold to %s", (truth) => {
-  expect(checkAgents(core, [fileURLToPath(new URL(".", new URL(truth, recordings)))])).toBe(true);
+describe.each(["fidelity/", "fidelity-2/"])("%s", (folder) => {
+  const recordings = new URL(`${folder}recordings/`, shared);
+
+  testCases(new URL(`${folder}cases/`, shared));
+
+  test.each(filesIn(recordings, "truth.json"))("the recordings fold to %s", (truth) => {
+    expect(checkAgents(core, [fileURLToPath(new URL(".", new URL(truth, recordings)))])).toBe(true);
+  });
 });

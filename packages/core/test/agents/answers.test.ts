@@ -57,6 +57,14 @@ const REQUESTS = {
     plan_reject_and_exit: "reject_once",
     plan_revise: "reject_once",
   }),
+  "Nanocoder's question": offering({ "answer-0": "allow_once", "answer-1": "allow_once" }),
+  "Antigravity's question": offering({ 1: "allow_once", 2: "allow_once" }, { toolCallId: "interaction_1" }),
+  "Cursor's fallback": offering({ a: "allow_once", b: "allow_once", __ask_question_skip__: "reject_once" }),
+  "pi's confirmation": offering({ yes: "allow_once", no: "reject_once" }, { toolCallId: "pi-ui-1" }),
+  "OpenClaw's approval": offering(
+    { "allow-once": "allow_once", deny: "reject_once" },
+    { _meta: { approvalId: "a" } },
+  ),
   "Claude's plan": offering({
     "exit-plan-bypass": "allow_always",
     "exit-plan-default": "allow_once",
@@ -101,6 +109,13 @@ const ANSWERS: [string, object, object, string?][] = [
   ["Kimi's question", decline, pick("q0_skip"), "declined"],
   ["Kimi's plan", accept(), pick("plan_approve")],
   ["Kimi's plan", decline, pick("plan_revise")],
+  ["Nanocoder's question", accept({ optionId: "answer-1" }), pick("answer-1"), "accepted"],
+  ["Nanocoder's question", decline, CANCEL, "cancelled"],
+  ["Antigravity's question", accept({ optionId: "2" }), pick("2"), "accepted"],
+  ["Cursor's fallback", accept({ optionId: "b" }), pick("b"), "accepted"],
+  ["Cursor's fallback", decline, pick("__ask_question_skip__"), "declined"],
+  ["pi's confirmation", decline, pick("no")],
+  ["OpenClaw's approval", accept(), pick("allow-once")],
   ["Claude's plan", accept(), pick("exit-plan-default")],
   ["Claude's plan", decline, pick("reject")],
   [

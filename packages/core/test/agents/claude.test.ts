@@ -1,6 +1,21 @@
 import { expect, test } from "vitest";
 import { fold, snapshot } from "../../src/index.js";
-import { agent, call, endTurn, filesIn, fixtures, output, patch, prompt, readEvents, v1 } from "../wire.js";
+import {
+  agent,
+  call,
+  endTurn,
+  filesIn,
+  fixtures,
+  output,
+  patch,
+  prompt,
+  readEvents,
+  request,
+  result,
+  say,
+  v1,
+} from "../wire.js";
+import { named } from "./recorded.js";
 
 const input = { description: "Count", prompt: "Count the lines." };
 const helper = (fields: object = {}) => call("a", { name: "Agent", rawInput: input, ...fields });
@@ -58,4 +73,23 @@ test.each(
     const known = [null, ...toolCalls.map(({ id }) => id)];
     expect(toolCalls.filter(({ parentId }) => !known.includes(parentId))).toEqual([]);
   }
+});
+
+test.each([
+  ["a code fence", { name: "Agent", rawInput: input }, "```\nAsync agent launched successfully.\n```"],
+  ["a call without a name", { rawInput: { subagent_type: "general" } }, "Async agent launched successfully."],
+])("a launch note in the content alone is no result, also in %s", (_, fields, note) => {
+  const launched = [call("a", fields), patch("a", { status: "completed", content: [output(note)] })];
+  expect(v1(request(1, "session/load"), ...launched, result(1)).tasks).toMatchObject([
+    { status: "unknown", result: null },
+  ]);
+});
+
+test("a message that is restated under another id shows once, but not across a call, in a replay or for another agent", () => {
+  const [streamed, whole] = [[say("Do", "a"), say("ne", "a")], say("Done", "b")];
+  const count = (...events) => v1(...events).said.filter((said) => said === "agent: Done").length;
+  expect(count(prompt(1), ...streamed, whole)).toBe(1);
+  expect(count(prompt(1), ...streamed, call("t"), whole)).toBe(2);
+  expect(count(request(1, "session/load"), ...streamed, whole)).toBe(2);
+  expect(count(named("other"), prompt(1), ...streamed, whole)).toBe(2);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { call, child, v1 } from "../wire.js";
+import { listPendingRequests } from "../../src/index.js";
+import { ask, call, cancel, child, endTurn, prompt, request, result, v1 } from "../wire.js";
 
 let calls = 0;
 const collaborate = (title: string, status: string, message: string | null = null, fields: object = {}) =>
@@ -25,7 +26,7 @@ test.each([
   ["completed", "completed"],
   ["interrupted", "interrupted"],
   ["errored", "failed"],
-  ["shutdown", "failed"],
+  ["shutdown", "cancelled"],
   ["notFound", "failed"],
 ])("a thread that is %s ends its task as %s", (state, status) => {
   expect(v1(spawn(), collaborate("wait", state, "Said")).tasks).toMatchObject([{ status, result: "Said" }]);
@@ -57,5 +58,17 @@ test("with subagent sessions a thread is one task", () => {
   });
   expect(v1(linked, child("kid", "running"), collaborate("wait", "running")).tasks).toMatchObject([
     { id: "kid" },
+  ]);
+});
+
+test("an async question blocks nothing, and ends with its session", () => {
+  const asked = [
+    prompt(1),
+    ask(0, "elicitation/create", { mode: "form", _meta: { codex: { delivery: "async" } } }),
+  ];
+  expect(v1(...asked).session.activity).toBe("running");
+  expect(listPendingRequests(v1(...asked, cancel, endTurn(1, "cancelled")).state)).toHaveLength(1);
+  expect(v1(...asked, request(2, "session/close"), result(2)).elicitations).toMatchObject([
+    { status: "cancelled" },
   ]);
 });

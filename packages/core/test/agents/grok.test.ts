@@ -169,12 +169,14 @@ describe("turns", () => {
   test("a replay costs nothing, keeps prompts apart, and hides what the user did not write", () => {
     const user = (value, _meta) => update("user_message_chunk", { content: text(value), _meta });
     const { session, said } = v1(
+      prompt(0, "one"),
       completed("p1"),
+      endTurn(0),
       request(1, "session/load"),
       user("one", { promptIndex: 0 }),
+      completed("p1", "_x.ai/session/update"),
       user("two", { promptIndex: 1 }),
       user("note", { promptIndex: 2, hideFromScrollback: true }),
-      completed("p1", "_x.ai/session/update"),
       result(1),
     );
     expect([said, session.usage.cost.amount]).toEqual([["user: one", "user: two"], 0.5]);

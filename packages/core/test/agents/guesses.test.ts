@@ -34,8 +34,12 @@ const done = (id, fields, ending = {}) => [call(id, fields), patch(id, { status:
 
 /** For each extension, traffic in ordinary words that each of its forms reads. */
 const WORD_FORMS = {
+  antigravity: [
+    [call("t", { title: "Running start_subagent", status: "in_progress" })],
+    [permission(0, { toolCall: { toolCallId: "interaction_1", title: "Tabs?" } })],
+  ],
   claude: [
-    [load, echo("[Request interrupted by user]")],
+    [prompt(1), say("Done"), say("Done", "m")],
     [call("t", { name: "Agent", rawInput: { prompt: "Count" } })],
   ],
   cline: [
@@ -87,6 +91,18 @@ const WORD_FORMS = {
       patch("t", { status: "completed", content: [output("Command cancelled")] }),
     ],
   ],
+  mastracode: [[call("t", { title: "write_file", rawInput: '{"path":"a"}' })]],
+  nanocoder: [
+    done("t", {}, { rawOutput: "⚒ Validation failed: no file" }),
+    [call("t", { title: "write_tasks", status: "completed", rawInput: { tasks: [] } })],
+  ],
+  omp: [
+    [call("t", { rawInput: { path: "xd://mcp__docs_find" } })],
+    [call("t", { rawOutput: { details: { progress: [{ id: "A", agentSource: "bundled" }] } } })],
+  ],
+  openclaw: [[call("t", { title: "sessions_spawn: task: Count", rawInput: { task: "Count" } })]],
+  pi: [[permission(0, { toolCall: { toolCallId: "pi-ui-1", title: "bash" } })]],
+  vibe: [[call("t", { _meta: { tool_name: "task", task: "Count" } })]],
   opencode: [
     [call("t", { title: "docs_find" })],
     done("t", { title: "todowrite", rawInput: { todos: [{ content: "Pack", status: "pending" }] } }),
@@ -130,6 +146,12 @@ describe.each(Object.entries(WORD_FORMS))("the word forms of %s", (name, forms) 
     const extensions = [VENDORS.find((vendor) => speaks(vendor, name))];
     expect(readAfter(named("acme"), { extensions })).toEqual(all);
   });
+});
+
+test("Claude's mark of a cancel is hidden in any replay but that of an agent which is known to be another", () => {
+  const isShown = (start) => run({}, ...start, load, echo("[Request interrupted by user]")).said.length > 0;
+  const starts = [[], hello(), named("claude"), named("acme"), [agent({ method: "_goose/status" })]];
+  expect(starts.map(isShown)).toEqual([false, false, false, true, true]);
 });
 
 describe("an agent without a name", () => {

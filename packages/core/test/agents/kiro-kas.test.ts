@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import {
   agent,
+  echo,
   answer,
   ask,
   call,
@@ -38,10 +39,16 @@ describe("turns and usage", () => {
   test("credits add up, and no replay counts a turn again", () => {
     const spent = (replay?) =>
       event("turn_completion", { promptTurnSummaries: [{ unit: "credit", usage: 0.5 }], replay });
-    const load = (id) => [request(id, "session/load"), spent(true), spent(true), result(id)];
+    const live = (id) => [prompt(id, id), say("Done"), spent(), endTurn(id)];
+    const replayed = ["a", "b"].flatMap((id) => [echo(id), say("Done"), spent(true)]);
+    const load = (id) => [request(id, "session/load"), ...replayed, result(id)];
     const used = event("context_usage", { usagePercentage: 40 });
-    for (const events of [[spent(), spent(), ...load(1), ...load(2)], load(1)])
-      expect(v1(used, ...events, spent()).session.usage).toMatchObject({
+    for (const events of [
+      [...live("a"), ...live("b"), ...load(1), ...load(2)],
+      [...live("a"), ...load(1)],
+      load(1),
+    ])
+      expect(v1(used, ...events, ...live("c")).session.usage).toMatchObject({
         percent: 40,
         cost: { amount: 1.5 },
       });

@@ -176,3 +176,21 @@ describe("subagents", () => {
     expect(run({ without: ["kiro-crews"] }, ...started).tasks).toEqual([]);
   });
 });
+
+test("each compaction is one of its own, also one that fails or outlasts its turn", () => {
+  const status = (fields: object, summary?: string) =>
+    agent({ method: "_kiro.dev/compaction/status", params: { sessionId: "s", status: fields, summary } });
+  const started = status({ type: "started" });
+  const events = [
+    prompt(1),
+    started,
+    endTurn(1),
+    status({ type: "completed" }, "Short"),
+    started,
+    status({ type: "failed", error: "Too long" }),
+  ];
+  expect(v1(...events).session.compactions).toMatchObject([
+    { status: "completed", summary: [text("Short")] },
+    { status: "failed", error: "Too long" },
+  ]);
+});

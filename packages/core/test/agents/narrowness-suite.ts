@@ -7,7 +7,8 @@ import { filesIn } from "../wire.js";
 
 /** The recordings that an extension may change, by path. One that is not listed may change those with its name. */
 const SPOKEN_BY: Record<string, RegExp> = {
-  zed: /claude|codex|deepseek/,
+  zed: /claude|codex|deepseek|\/pi-/,
+  pi: /\/pi-/,
   jetbrains: /claude|codex/,
   "auth-status": /claude|codex/,
   t3code: /t3code|\/mcp/,
@@ -15,7 +16,7 @@ const SPOKEN_BY: Record<string, RegExp> = {
   "kiro-crews": /kiro/,
   "kiro-kas": /kiro.*(kas|todo)-/,
   "kiro-workflows": /kiro.*kas-/,
-  "subagent-calls": /claude|opencode|kilo|kimi|qwen|grok/,
+  "subagent-calls": /claude|opencode|kilo|kimi|qwen|grok|nanocoder/,
 };
 
 const OFF = initialState().settings.agents.map((name) => ({

@@ -6,4 +6,6 @@ testNarrowness(
   "logs/",
   "fidelity/recordings/",
   "fidelity/logs/",
+  "fidelity-2/recordings/",
+  "fidelity-2/logs/kirocrew/",
 );

@@ -1,20 +1,21 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fold, snapshot, textOf } from "../../src/index.js";
-import { fixtures, readEvents } from "../wire.js";
+import { agent, fixtures, readEvents } from "../wire.js";
 
-/** What one of an agent's recordings folds to. */
-export function recorded(agent: string, name: string) {
-  const all = snapshot(fold(readEvents(new URL(`agents/${agent}/${name}.jsonl`, fixtures))));
-  return { ...all, session: all.sessions[0]!, calls: all.sessions[0]!.toolCalls };
+/** What one of an agent's recordings folds to, or its first events. */
+export function recorded(folder: string, name: string, events?: number) {
+  const state = fold(readEvents(new URL(`agents/${folder}/${name}.jsonl`, fixtures)).slice(0, events));
+  const all = snapshot(state);
+  return { ...all, state, session: all.sessions[0]!, calls: all.sessions[0]!.toolCalls };
 }
 
 /** Holds each of an agent's recordings to its `truth.json`. `unsent` names, by recording, what is not on the wire. */
-export function testTruths(agent: string, unsent: Record<string, object> = {}) {
-  const truths = JSON.parse(readFileSync(new URL(`agents/${agent}/truth.json`, fixtures), "utf8"));
-  test.each(Object.keys(truths))(`${agent}'s %s folds to what happened`, (name) => {
+export function testTruths(folder: string, unsent: Record<string, object> = {}) {
+  const truths = JSON.parse(readFileSync(new URL(`agents/${folder}/truth.json`, fixtures), "utf8"));
+  test.each(Object.keys(truths))(`${folder}'s %s folds to what happened`, (name) => {
     const truth = { ...truths[name], ...unsent[name] };
-    const { session, calls, tasks, diagnostics } = recorded(agent, name);
+    const { session, calls, tasks, diagnostics } = recorded(folder, name);
     const said = (role, isChild = false) =>
       session.messages
         .filter((message) => message.role === role && (message.parentId !== null) === isChild)
@@ -36,6 +37,10 @@ export function testTruths(agent: string, unsent: Record<string, object> = {}) {
     expect(tasks).toMatchObject(truth.tasks);
     expect(
       diagnostics.filter(({ severity, code }) => severity === "error" || code === "extension-failed"),
-    ).toEqual([]);
+    ).toMatchObject(truth.errors ?? []);
   });
 }
+
+/** A handshake with an agent of this name. */
+export const named = (name: string) =>
+  agent({ id: "hello", result: { protocolVersion: 1, agentInfo: { name, version: "1" } } });

@@ -7,7 +7,7 @@ import { expectAnonymous, outline } from "./anonymize-suite.js";
 const shared = new URL("../../../../../shared/", import.meta.url);
 const read = (folder, file) => readFileSync(new URL(folder + file, shared), "utf8");
 
-describe.each(["recordings/", "fidelity/recordings/"])("%s", (folder) => {
+describe.each(["recordings/", "fidelity/recordings/", "fidelity-2/recordings/"])("%s", (folder) => {
   test.each(filesIn(new URL(folder, shared), ".jsonl"))(
     "%s folds the same, redacted or with no word left",
     (file) => {
@@ -18,7 +18,7 @@ describe.each(["recordings/", "fidelity/recordings/"])("%s", (folder) => {
   );
 });
 
-describe.each(["cases/", "fidelity/cases/"])("%s", (folder) => {
+describe.each(["cases/", "fidelity/cases/", "fidelity-2/cases/"])("%s", (folder) => {
   const cases = filesIn(new URL(folder, shared), ".json").flatMap((file) => JSON.parse(read(folder, file)));
   test.each(cases)("$name, with no word left", ({ steps, options }) => {
     expectAnonymous(
@@ -28,7 +28,7 @@ describe.each(["cases/", "fidelity/cases/"])("%s", (folder) => {
   });
 });
 
-describe.each(["logs/", "fidelity/logs/"])("%s", (folder) => {
+describe.each(["logs/", "fidelity/logs/", "fidelity-2/logs/"])("%s", (folder) => {
   const logs = filesIn(new URL(folder, shared), "").filter((file) =>
     /\.(?:jsonl?|ndjson|log|txt)$/.test(file),
   );

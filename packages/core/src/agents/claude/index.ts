@@ -2,24 +2,27 @@ import {
   defineExtension,
   dig,
   digText,
+  getConnection,
   getSession,
   getToolCall,
   isList,
   textOf,
   type CallFacts,
+  type ChunkEvent,
   type RunStatus,
   type ToolCall,
 } from "../../toolkit.js";
 import { jetbrains } from "../jetbrains/index.js";
 import { authStatus } from "../shared/auth-status.js";
+import { messagesBefore } from "../shared/chunks.js";
+import { splitPrefixed } from "../shared/mcp-name.js";
 import { steering } from "../shared/steering.js";
 import { subagentCalls } from "../shared/subagent-calls.js";
 import { zed } from "../zed/index.js";
 
 function fromToolName(name: unknown, ...sources: string[]): CallFacts["mcp"] {
-  if (typeof name !== "string" || !name.startsWith("mcp__")) return undefined;
-  const [, server, tool] = /^mcp__(\S+?)__(\S+)/.exec(name) ?? [];
-  return server && tool ? { server, tool, sources } : undefined;
+  const found = splitPrefixed(name);
+  return found && { ...found, sources };
 }
 
 const OUTCOMES = new Map<unknown, RunStatus>([
@@ -29,20 +32,43 @@ const OUTCOMES = new Map<unknown, RunStatus>([
 ]);
 
 /** Its input arrives in steps, and has no `subagent_type` where the model named none. */
-function isAgentCall({ name, meta, rawInput }: ToolCall): boolean {
-  const tool = name ?? (meta && dig(meta, "claudeCode", "toolName"));
-  return (tool === "Agent" || tool === "Task") && digText(rawInput, "prompt") !== undefined;
+function isAgentCall(call: ToolCall): boolean {
+  const tool = call.name ?? (call.meta && dig(call.meta, "claudeCode", "toolName"));
+  const isNamed = tool === "Agent" || tool === "Task";
+  return (
+    (isNamed && digText(call.rawInput, "prompt") !== undefined) || ((isNamed || !tool) && hasLaunchNote(call))
+  );
 }
 
-function isLaunch({ rawInput, meta, content, rawOutput }: ToolCall): boolean {
+/** A call's content may have it in a code fence. */
+const LAUNCH_NOTE = /^\s*(?:```\w*\n)?Async agent launched successfully/;
+
+/** A replay has no `toolResponse`, so the note itself is the one sign. */
+function hasLaunchNote({ reportedStatus, content, rawOutput }: ToolCall): boolean {
+  if (reportedStatus !== "completed") return false;
+  const outputs = [textOf(content), isList(rawOutput) ? dig(rawOutput[0], "text") : rawOutput];
+  return outputs.some((output) => typeof output === "string" && LAUNCH_NOTE.test(output));
+}
+
+function isLaunch(call: ToolCall): boolean {
+  const { rawInput, meta } = call;
   const status = dig(meta, "claudeCode", "toolResponse", "status");
   if (status === "async_launched" || status === "remote_launched") return true;
-  if (dig(rawInput, "run_in_background") === true || dig(rawInput, "isolation") === "remote") return true;
-  // A replay has no `toolResponse`, so the note itself is the one sign.
-  const outputs = [textOf(content), isList(rawOutput) ? dig(rawOutput[0], "text") : rawOutput];
-  return outputs.some(
-    (output) => typeof output === "string" && output.startsWith("Async agent launched successfully"),
+  return (
+    dig(rawInput, "run_in_background") === true ||
+    dig(rawInput, "isolation") === "remote" ||
+    hasLaunchNote(call)
   );
+}
+
+/** Some versions follow a streamed message with all of it again, under another id. */
+function isRestated(event: ChunkEvent): boolean {
+  const { role, content, update, state, sessionId, newestId } = event;
+  const id = update["messageId"];
+  if (!id || id === newestId || newestId === undefined || getSession(state, sessionId)?.replaying)
+    return false;
+  const [streamed] = messagesBefore(event, 1);
+  return streamed?.role === role && textOf(streamed.content) === content["text"];
 }
 
 /** What a replay has, as a message of the user's, where a turn was cancelled. */
@@ -80,6 +106,15 @@ export const claude = defineExtension({
   },
 
   on: {
+    // A handshake without a name may be that of a proxy, and then this marker is the one sign of Claude.
+    user_message_chunk: {
+      when: (chunk, _, state) =>
+        getConnection(state).agent === null &&
+        getConnection(state).marks.length === 0 &&
+        INTERRUPTION.test(digText(chunk, "content", "text") ?? ""),
+      handle: (_, { state, sessionId, preventDefault }) =>
+        getSession(state, sessionId ?? "")?.replaying && preventDefault(),
+    },
     // For a client that asks for the SDK's raw messages, which alone say how background work ended.
     "_claude/sdkMessage"({ params: { message } }, { task }) {
       const status = OUTCOMES.get(dig(message, "status"));
@@ -89,14 +124,18 @@ export const claude = defineExtension({
   },
 
   words: {
-    describeChunk: ({ role, content, state, sessionId }) =>
-      role === "user" && INTERRUPTION.test(textOf([content])) && getSession(state, sessionId)?.replaying
-        ? { hidden: true }
-        : undefined,
+    describeChunk(event) {
+      const { role, content, state, sessionId } = event;
+      const isHidden =
+        role === "user"
+          ? INTERRUPTION.test(textOf([content])) && getSession(state, sessionId)?.replaying
+          : isRestated(event);
+      return isHidden ? { hidden: true } : undefined;
+    },
 
     // The Agent tool, where the client has not asked for subagent sessions.
     onToolCall: {
-      keys: ["prompt"],
+      keys: ["prompt", "subagent_type"],
       when: ({ call }) => isAgentCall(call),
       handle: ({ call }, { task }) =>
         task({ toolCallId: call.id, source: "subagent", detached: isLaunch(call) }),

@@ -30,7 +30,7 @@ const THREAD_STATES = new Map<unknown, RunStatus>([
   ["completed", "completed"],
   ["interrupted", "interrupted"],
   ["errored", "failed"],
-  ["shutdown", "failed"],
+  ["shutdown", "cancelled"],
   ["notFound", "failed"],
 ]);
 
@@ -51,15 +51,18 @@ function readActivity({ call: { id: toolCallId, title, rawInput }, before }: Too
 
 /** `spawnAgent`, `wait` and their like list their threads' states. The call's own status says nothing of those. */
 function readCollaboration({
-  call: { id: toolCallId, title, rawInput, content },
+  call: { id: toolCallId, title, reportedStatus, rawInput, content },
   before,
 }: ToolCallEvent): TaskReport[] {
   const states = dig(rawInput, "agentsStates");
   if (!isObject(states) || content.some(({ type }) => type === "session")) return [];
   const named = title === "spawnAgent" ? digText(rawInput, "prompt")?.split("\n", 1)[0] : undefined;
   return Object.entries(states).flatMap(([id, state]) => {
-    const status = THREAD_STATES.get(dig(state, "status"));
-    if (!status || isEqual(state, dig(before.rawInput, "agentsStates", id))) return [];
+    const listed = THREAD_STATES.get(dig(state, "status"));
+    // `closeAgent` gives the state that a thread had before it was closed.
+    const isClosed = title === "closeAgent" && reportedStatus === "completed" && listed === "running";
+    const status = isClosed ? "cancelled" : listed;
+    if (!status || (!isClosed && isEqual(state, dig(before.rawInput, "agentsStates", id)))) return [];
     return { ...thread(id, toolCallId, status), title: named, result: digText(state, "message") };
   });
 }
@@ -67,7 +70,7 @@ function readCollaboration({
 /** Codex's adapter. */
 export const codex = defineExtension({
   name: "built-in:codex",
-  agent: { names: ["codex"], marks: ["codex", "is_mcp_tool_call"] },
+  agent: { names: ["codex"], marks: ["codex"] },
   includes: [authStatus, jetbrains, rewind, steering, zed],
 
   describeToolCall: {
@@ -77,6 +80,14 @@ export const codex = defineExtension({
       const { server, tool } = rawInput;
       if (typeof server !== "string" || typeof tool !== "string") return undefined;
       return { mcp: { server, tool, sources: ["rawInput", "meta", "is_mcp_tool_call"] } };
+    },
+  },
+
+  on: {
+    "elicitation/create": {
+      keys: ["codex"],
+      when: (params) => dig(params, "_meta", "codex", "delivery") === "async",
+      handle: ({ params }, { request }) => request("elicitation/create", { ...params, isAsync: true }),
     },
   },
 

@@ -17,6 +17,7 @@ import {
   type Reply,
 } from "../../toolkit.js";
 import { hasCall, proposePlan } from "../shared/updates.js";
+import { cursorChoices, webRequest } from "./permissions.js";
 
 interface Data {
   /** This build sends `cursor/update_todos`, which says more than the call beside it. */
@@ -74,6 +75,7 @@ function reportTodos(
 export const cursor = defineExtension<Data>({
   name: "built-in:cursor",
   agent: { names: ["cursor"], marks: ["cursor/", "cursor_login"] },
+  includes: [cursorChoices],
 
   on: {
     "cursor/ask_question": {
@@ -129,6 +131,8 @@ export const cursor = defineExtension<Data>({
   },
 
   words: {
+    on: { "session/request_permission": webRequest },
+
     describeToolCall: {
       keys: ["_toolName", "providerIdentifier"],
       handle({ call: { rawInput, rawOutput } }) {

@@ -14,10 +14,11 @@ import {
   type MessageHandler,
 } from "../../toolkit.js";
 import { completes, finalStatus } from "../shared/calls.js";
-import { recount, spend, type Spending } from "../shared/spending.js";
+import { spend, type Spending } from "../shared/spending.js";
 import { reportChild } from "../shared/child.js";
 import {
   announceEarly,
+  answerFor,
   interject,
   privateUpdates,
   type Interjections,
@@ -101,13 +102,11 @@ const privateUpdate = privateUpdates<Data>({
     const status = code || dig(ended, "signal") ? "failed" : code === 0 ? "completed" : "unknown";
     task({ id: digText(ended, "task_id"), status, result: digText(ended, "output") });
   },
-  turn_completed(update, context, message) {
+  turn_completed(update, context) {
     const { usage, stop_reason: stopReason } = update;
     const ticks = dig(usage, "costUsdTicks");
     if (typeof ticks === "number") {
-      const isReplay =
-        dig(message, "params", "_meta", "isReplay") === true || String(message["method"]).endsWith("/update");
-      const amount = spend(context.draft, ticks, isReplay) / TICKS_PER_DOLLAR;
+      const amount = spend(context.draft, ticks) / TICKS_PER_DOLLAR;
       context.update({ sessionUpdate: "usage_update", cost: { amount, currency: "USD" } });
     }
     context.draft.usage = usage;
@@ -116,9 +115,10 @@ const privateUpdate = privateUpdates<Data>({
   model_changed: ({ model_id: currentModelId }, { update }) =>
     update({ sessionUpdate: "current_model_update", currentModelId }),
   tool_call_delta_chunk: ({ tool_call_id: id, name }, context) => announceEarly(context, id, name),
-  // They mirror a request.
+  // It mirrors a request.
   pending_interaction: null,
-  interaction_resolved: null,
+  // It does not say what the answer was.
+  interaction_resolved: ({ tool_call_id: id }, context) => answerFor(context, id, {}),
 });
 
 const METHODS = Object.entries<Handle<ExtensionMessage, Data> | MessageHandler<unknown, Data>>({
@@ -150,7 +150,6 @@ export const grok: Extension<Data> = defineExtension<Data>({
     ...Object.fromEntries(
       METHODS.flatMap(([name, handler]) => ["_x.ai/", "x.ai/"].map((start) => [start + name, handler])),
     ),
-    "session/load": recount,
     "session/update": {
       keys: ["eventId"],
       when: ({ _meta: meta }) =>

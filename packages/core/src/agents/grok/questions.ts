@@ -69,5 +69,8 @@ export const plan: MessageHandler<unknown, object> = {
       ? { outcome: "approved" }
       : { outcome: "cancelled", feedback: reply.action === "decline" ? reply.feedback : undefined },
   response: ({ result }, { respond }) =>
-    result && respond({ action: result["outcome"] === "approved" ? "accept" : "decline" }),
+    result &&
+    respond({
+      action: result["outcome"] === "approved" ? "accept" : result["outcome"] ? "decline" : "cancel",
+    }),
 };

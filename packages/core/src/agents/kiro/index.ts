@@ -8,6 +8,7 @@ import {
   type Reader,
   type Interjections,
 } from "../shared/updates.js";
+import { reportCompaction } from "./compactions.js";
 import { kiroCrews } from "./crews.js";
 import { kiroKas } from "./kas.js";
 import { kiroWorkflows } from "./workflows.js";
@@ -46,6 +47,8 @@ export const kiro = defineExtension<Data>({
       const cost = currency && { amount: spend(draft, sumOf(metered, "value")), currency };
       if (cost || percent !== undefined) update({ sessionUpdate: "usage_update", percent, cost });
     },
+    "_kiro.dev/compaction/status": ({ params: { status, summary, error } }, context) =>
+      reportCompaction(context, dig(status, "type") ?? status, summary, dig(status, "error") ?? error),
     // Its modes are its agents.
     "_kiro.dev/agent/switched"({ params }, context) {
       context.update({ sessionUpdate: "current_mode_update", currentModeId: params["agentName"] });

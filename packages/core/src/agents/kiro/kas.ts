@@ -6,15 +6,15 @@ import {
   getToolCall,
   isList,
   isObject,
-  listPendingRequests,
   questionAsPermission,
   type ExtensionContext,
   type JsonObject,
 } from "../../toolkit.js";
 import { completes } from "../shared/calls.js";
-import { recount, spend, sumOf, type Spending } from "../shared/spending.js";
+import { spend, sumOf, type Spending } from "../shared/spending.js";
 import { userInput } from "./questions.js";
-import { hasCall, interject, notify, type Interjections } from "../shared/updates.js";
+import { answerFor, hasCall, interject, notify, type Interjections } from "../shared/updates.js";
+import { reportCompaction } from "./compactions.js";
 
 type Data = Spending & Interjections;
 
@@ -24,6 +24,14 @@ function kiroOf(meta: unknown): JsonObject | undefined {
 }
 
 type Reader = (said: JsonObject, context: ExtensionContext<Data>) => void;
+
+function summarization(stage: string): Reader {
+  return (said, context) => {
+    const summary =
+      said["conversationSummary"] ?? dig(said, "summarization", "summary", "conversationSummary");
+    reportCompaction(context, stage, summary, said["error"]);
+  };
+}
 
 /** By `_meta.kiro.kind`. A `pending_interaction` only mirrors a request. */
 const EVENTS = new Map<unknown, Reader>(
@@ -40,16 +48,14 @@ const EVENTS = new Map<unknown, Reader>(
       const metered = digList(said, "promptTurnSummaries");
       const currency = digText(metered[0], "unit");
       if (!currency) return;
-      const amount = spend(draft, sumOf(metered, "usage"), said["replay"] === true);
+      const amount = spend(draft, sumOf(metered, "usage"));
       update({ sessionUpdate: "usage_update", cost: { amount, currency } });
     },
-    // The request is still open where another client answered it, or a log has the agent's side alone.
-    interaction_resolved({ toolCallId, outcome, selectedOption: optionId }, { state, sessionId, answer }) {
-      const open = listPendingRequests(state).find(
-        (one) => one.toolCallId === toolCallId && one.sessionId === sessionId,
-      );
-      if (open) answer(open.requestId, { outcome: { outcome, optionId } });
-    },
+    interaction_resolved: ({ toolCallId, outcome, selectedOption: optionId }, context) =>
+      answerFor(context, toolCallId, { outcome: { outcome, optionId } }),
+    summarization_started: summarization("started"),
+    summarization_completed: summarization("completed"),
+    summarization_failed: summarization("failed"),
     steering_injected({ messageId, content }, context) {
       if (String(messageId).startsWith("steer-")) interject(context, content, messageId);
       else notify(context, "info", content, { noticeId: messageId });
@@ -71,7 +77,7 @@ export const kiroKas = defineExtension<Data>({
         EVENTS.get(said["kind"])?.(said, context);
       },
     },
-    "session/load": recount,
+    "_kiro/session/compact": {},
 
     // A subagent's response is never announced.
     tool_call_update: {

@@ -13,7 +13,15 @@ export function splitByServer(
     const matches = [server, server.replace(/[^\w-]/g, "_")].some(
       (name) => joined === name + separator + tool,
     );
-    if (matches && tool !== "" && server.length > (found?.server.length ?? 0)) found = { server, tool };
+    if (matches && /^[^_]/.test(tool) && server.length > (found?.server.length ?? 0))
+      found = { server, tool };
   }
   return found;
+}
+
+/** Splits `mcp__server__tool`, which a title may follow with a colon and the input. */
+export function splitPrefixed(name: unknown): CallFacts["mcp"] {
+  if (typeof name !== "string" || !name.startsWith("mcp__")) return undefined;
+  const [, server, tool] = /^mcp__(\S+?)__(\S+?):?(?:\s|$)/.exec(name) ?? [];
+  return server && tool ? { server, tool } : undefined;
 }

@@ -1,9 +1,8 @@
-import { dig, type ExtensionContext } from "../../toolkit.js";
+import { dig } from "../../toolkit.js";
 
-/** What a session's turns have cost, and those of its newest replay, for agents that give no total. */
+/** What a session's turns have cost, for agents that give no total. A replay of what was seen changes no draft. */
 export interface Spending {
   spent?: number;
-  replayed?: number;
 }
 
 export function sumOf(items: readonly unknown[], key: string): number {
@@ -12,14 +11,7 @@ export function sumOf(items: readonly unknown[], key: string): number {
     .reduce<number>((sum, value) => sum + (typeof value === "number" ? value : 0), 0);
 }
 
-/** Adds a turn's cost, and gives the session's. A replay repeats turns that may have been counted live. */
-export function spend(draft: Spending, amount: number, isReplay?: boolean): number {
-  const { spent = 0, replayed = 0 } = draft;
-  if (isReplay) draft.replayed = replayed + amount;
-  return (draft.spent = isReplay ? Math.max(spent, replayed + amount) : spent + amount);
-}
-
-/** The handler of `session/load`, whose replay starts again from the first turn. */
-export function recount(_: unknown, { draft }: ExtensionContext<Spending>): void {
-  delete draft.replayed;
+/** Adds a turn's cost, and gives the session's. */
+export function spend(draft: Spending, amount: number): number {
+  return (draft.spent = (draft.spent ?? 0) + amount);
 }

@@ -2,6 +2,7 @@ import {
   dig,
   getToolCall,
   isObject,
+  listPendingRequests,
   type ExtensionContext,
   type JsonObject,
   type MessageHandler,
@@ -9,11 +10,7 @@ import {
 
 type Context = ExtensionContext<object>;
 
-export type Reader<Data> = (
-  update: JsonObject,
-  context: ExtensionContext<Data>,
-  message: JsonObject,
-) => unknown;
+export type Reader<Data> = (update: JsonObject, context: ExtensionContext<Data>) => unknown;
 
 /** Handles a method that has the params of `session/update`. A kind that is not listed leaves it unhandled. */
 export function privateUpdates<Data>(
@@ -22,8 +19,8 @@ export function privateUpdates<Data>(
   const readers = new Map<unknown, Reader<Data> | null>(Object.entries(kinds));
   return {
     when: (params) => readers.has(dig(params, "update", "sessionUpdate")),
-    handle: ({ params: { update }, message }, context) =>
-      isObject(update) && readers.get(update["sessionUpdate"])?.(update, context, message),
+    handle: ({ params: { update } }, context) =>
+      isObject(update) && readers.get(update["sessionUpdate"])?.(update, context),
   };
 }
 
@@ -49,6 +46,18 @@ export function interject(
 
 export function hasCall({ state, sessionId }: Context, id: unknown): boolean {
   return sessionId !== null && typeof id === "string" && getToolCall(state, sessionId, id) !== undefined;
+}
+
+/** Ends the request about a call. It is still open after a timeout, or where this client did not answer it. */
+export function answerFor(
+  { state, sessionId, answer }: Context,
+  toolCallId: unknown,
+  result: JsonObject,
+): void {
+  const open = listPendingRequests(state).find(
+    (one) => one.toolCallId === toolCallId && one.sessionId === sessionId,
+  );
+  if (open) answer(open.requestId, result);
 }
 
 /** Shows a call while the model is still writing its input. */

@@ -13,13 +13,12 @@ import {
   type DelegationReport,
   type ExtensionContext,
   type JsonObject,
-  type RunStatus,
   type ToolCall,
   type ToolCallEvent,
 } from "../../toolkit.js";
 import { mcpResultOf } from "./mcp-result.js";
-
-const FINAL: readonly RunStatus[] = ["completed", "failed", "cancelled", "interrupted"];
+import { finalStatus, identify, OWN_SERVER } from "./names.js";
+import { THREAD_TOOLS, type FinalRuns } from "./threads.js";
 
 const text = z.string();
 const maybeText = z.nullish(text);
@@ -37,10 +36,6 @@ const taskResult = z.object({
 });
 const sendResult = z.object({ threadId: text, runId: text, status: text, taskId: maybeText });
 const cancelResult = z.object({ taskId: text, status: text });
-
-function finalStatus(status: unknown): RunStatus | undefined {
-  return FINAL.find((final) => final === status);
-}
 
 function liveStatus(status: string): "queued" | "running" {
   return status === "queued" || status === "starting" ? "queued" : "running";
@@ -99,7 +94,7 @@ function shellCallOf({ rawInput }: ToolCall): RegExpExecArray | null {
   return typeof line === "string" && line.includes("acp-mcp-call") ? SHELL_CALL.exec(line) : null;
 }
 
-function readShellResult(call: ToolCall, { state, sessionId, delegation }: ExtensionContext): void {
+function readShellResult(call: ToolCall, { state, sessionId, delegation }: ExtensionContext<object>): void {
   const [, tool = "", input] = shellCallOf(call) ?? [];
   const terminal = getTerminal(state, sessionId ?? "", call.terminalIds[0] ?? "");
   const printed = mcpResultOf(call) ?? mcpResultOf({ rawOutput: terminal?.output, content: [] });
@@ -109,8 +104,6 @@ function readShellResult(call: ToolCall, { state, sessionId, delegation }: Exten
     isObject(result) && TOOLS.get(tool)?.(result, call, mcpResultOf({ rawOutput: input, content: [] }));
   if (report) delegation(report);
 }
-
-const OWN_SERVER = /(?<![a-z\d])t3(?:code)?(?![a-z\d])/i;
 
 /**
  * The server may have any name, and another may have tools of the same names. So a known task is believed of
@@ -123,13 +116,16 @@ function isAbout(report: DelegationReport, server: string, state: ExtensionConte
   return opener === undefined ? "childId" in report && report.childId === task.childId : opener === server;
 }
 
-function readResult({ call }: ToolCallEvent, context: ExtensionContext): void {
+function readResult({ call }: ToolCallEvent, context: ExtensionContext<FinalRuns>): void {
   if (call.mcp === null) return readShellResult(call, context);
   const { state, delegation, diagnose } = context;
   const result = mcpResultOf(call);
   if (result === undefined) return;
-  // Codex wraps the tool's arguments.
-  const input = dig(call.rawInput, "arguments") ?? call.rawInput;
+  const readThread = THREAD_TOOLS.get(call.mcp.tool);
+  if (readThread) return isObject(result) ? readThread(result, context, call.id) : undefined;
+  // Codex wraps the tool's arguments, and some agents have them only in the title.
+  const inTitle = (): unknown => mcpResultOf({ rawOutput: call.title?.replace(/^\S+: /, ""), content: [] });
+  const input = dig(call.rawInput, "arguments") ?? call.rawInput ?? inTitle();
   const report = isObject(result) ? TOOLS.get(call.mcp.tool)?.(result, call, input) : undefined;
   if (report) return isAbout(report, call.mcp.server, state) ? delegation(report) : undefined;
   const isError = ["code", "error", "_tag"].some((key) => dig(result, key) !== undefined);
@@ -186,22 +182,20 @@ function readWakes(prompt: string, messageKey: string | null): DelegationReport[
  * T3 Code's task tools and wake prompts, under any agent. `wakeKey` is the key of the message that holds
  * the newest wake, whose result may grow with each chunk.
  */
-export const t3code = defineExtension<{ wakeKey?: string }>({
+export const t3code = defineExtension<FinalRuns & { wakeKey?: string }>({
   name: "built-in:t3code",
-  describeToolCall: {
-    keys: ["serverId"],
-    handle({ call: { meta } }) {
-      const server = meta?.["serverId"];
-      const tool = meta?.["toolName"];
-      if (typeof server !== "string" || typeof tool !== "string") return undefined;
+  describeToolCall({ call: { meta, title, mcp }, before, mcpServers }) {
+    const [server, tool] = [meta?.["serverId"], meta?.["toolName"]];
+    if (typeof server === "string" && typeof tool === "string")
       return { mcp: { server, tool, sources: ["meta", "serverId", "toolName"] } };
-    },
+    const found = mcp === null && title !== null && title !== before.title && identify(title, mcpServers);
+    return found ? { mcp: found } : undefined;
   },
   onToolCall: {
     when: ({ call, before }) =>
       call.reportedStatus === "completed" &&
       call !== before &&
-      TOOLS.has(call.mcp?.tool ?? shellCallOf(call)?.[1] ?? ""),
+      (TOOLS.has(call.mcp?.tool ?? shellCallOf(call)?.[1] ?? "") || THREAD_TOOLS.has(call.mcp?.tool)),
     handle: readResult,
   },
   onUserMessage: {

@@ -12,10 +12,11 @@ export const vocabulary: Vocabulary = {
   keys: `
     _tag arguments childThreadId hasPendingChildRuns hasPendingQuestion isError latestTerminalStatus
     latestTerminalSummary pendingApproval remoteChild runId structuredContent task taskId threadId toolName
-    workState`,
+    workState activeRunId hasMore resultRun textTruncated thread`,
   words: `
     acp-mcp-call delegate_task interrupted queued starting t3-code t3_thread_send task_cancel task_status
-    waiting_for_children`,
+    waiting_for_children assistant_message t3_thread_read t3_thread_wait`,
+  names: ["{word}___{word}", "@{word}/{word}", "t3-code/{word}", "{word}_t3-code", "{word}: {{}"],
   jsonWith: "taskId threadId",
   lines: [
     ...WAKES,
