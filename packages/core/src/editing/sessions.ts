@@ -2,7 +2,7 @@ import { create, edit, type Editor } from "./editor.js";
 import type { OpenSession, Transaction } from "./transaction.js";
 import * as groups from "../state/collections/groups.js";
 import * as table from "../state/collections/table.js";
-import { membersOf, tableOf } from "../state/lists.js";
+import { find, membersOf, tableOf } from "../state/lists.js";
 import { changes, factsOf, keyBy, setFacts } from "../state/facts.js";
 import { AT_REST, copySessionData, EMPTY_SESSION_DATA, type SessionData } from "../state/session-data.js";
 import type { TurnCursor } from "../entities/turn.js";
@@ -59,7 +59,7 @@ export function putToRest(tx: Transaction, id: string): void {
 }
 
 export function fieldsOf(tx: Transaction, { id }: SessionData): Session {
-  return getSession(tx.state, id) ?? SESSION.blank;
+  return find(tx.state, SESSION, id) ?? SESSION.blank;
 }
 
 export function editSession(

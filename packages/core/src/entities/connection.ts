@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { ProtocolVersion } from "../model/events.js";
+import { frozen } from "../model/json.js";
 import { flag, object, protocolVersion, text, type Schema } from "../model/schemas.js";
 import { field, listOf, oneOf, orNull } from "../model/shape.js";
 import type { Open } from "../model/values.js";
@@ -58,5 +59,5 @@ export interface Connection extends EntityOf<typeof CONNECTION> {}
 
 /** The connection's status and version, and what the agent said of itself in the handshake. */
 export function getConnection(state: AcpState): Connection {
-  return state.connection;
+  return frozen(state.connection);
 }

@@ -1,4 +1,5 @@
 import type { Extension } from "../extensions/define.js";
+import { frozen } from "../model/json.js";
 import { object, text } from "../model/schemas.js";
 import { field } from "../model/shape.js";
 import { defineEntity } from "../state/kind.js";
@@ -26,5 +27,7 @@ export function getExtension(
   { name, initial }: Extension,
   sessionId: string | null,
 ): object {
-  return find(sessionId === null ? state : dataOf(state, sessionId), EXTENSION_DATA, name)?.data ?? initial;
+  return frozen(
+    find(sessionId === null ? state : dataOf(state, sessionId), EXTENSION_DATA, name)?.data ?? initial,
+  );
 }

@@ -1,3 +1,4 @@
+import { frozen } from "../model/json.js";
 import type { EntityRef } from "../model/transitions.js";
 import { get } from "../state/lists.js";
 import { dataOf, type AcpState } from "../state/state.js";
@@ -54,8 +55,8 @@ export function getEntity<Type extends EntityType>(
 export function getEntity(state: AcpState, ref: EntityRef): object | undefined;
 export function getEntity(state: AcpState, ref: EntityRef): object | undefined {
   const kind = kindOf(ref.entity);
-  if (kind.find) return kind.find(state, ref);
+  if (kind.find) return frozen(kind.find(state, ref));
   const holder = kind.scope === "connection" || ref.sessionId === null ? state : dataOf(state, ref.sessionId);
   const entity = get(holder, kind, ref.key);
-  return entity && (kind.subject?.(entity) ?? entity);
+  return frozen(entity && (kind.subject?.(entity) ?? entity));
 }

@@ -1,4 +1,4 @@
-import { NONE } from "../model/json.js";
+import { frozen, NONE } from "../model/json.js";
 import * as trie from "../state/collections/trie.js";
 import { find } from "../state/lists.js";
 import { dataOf, type AcpState } from "../state/state.js";
@@ -30,7 +30,7 @@ export function listPendingRequests(state: AcpState): readonly PendingRequest[] 
       // A request's key starts with the seq of its event.
       .sort((a, b) => parseInt(a.key) - parseInt(b.key));
   lists.set(state.pending, list);
-  return list;
+  return frozen(list);
 }
 
 function requestAt(state: AcpState, ref: PendingRef): PendingRequest | undefined {

@@ -1,4 +1,4 @@
-import { orNone } from "../model/json.js";
+import { frozen, orNone } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
 import { flag, object, planEntry, text } from "../model/schemas.js";
 import { field, ID, listOf, orNull } from "../model/shape.js";
@@ -37,5 +37,5 @@ const currentIn = memoise((plans: table.Table<Plan>) => orNone(table.members(pla
 
 /** A session's plans as they stand now. `getItem` gives those of earlier turns. */
 export function listPlans(state: AcpState, sessionId: string): readonly Plan[] {
-  return currentIn(tableOf(dataOf(state, sessionId), PLAN));
+  return frozen(currentIn(tableOf(dataOf(state, sessionId), PLAN)));
 }

@@ -1,3 +1,4 @@
+import { frozen } from "../model/json.js";
 import {
   backgroundWork,
   contentBlock,
@@ -141,7 +142,7 @@ export interface Session extends EntityOf<typeof SESSION> {}
 
 /** A session's own fields, without its lists. */
 export function getSession(state: AcpState, id: string): Session | undefined {
-  return find(state, SESSION, id);
+  return frozen(find(state, SESSION, id));
 }
 
 /** Every session, children included. */

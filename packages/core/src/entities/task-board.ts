@@ -1,4 +1,4 @@
-import { NONE, orNone } from "../model/json.js";
+import { frozen, NONE, orNone } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
 import { isLive } from "../model/status.js";
 import * as groups from "../state/collections/groups.js";
@@ -139,13 +139,13 @@ const owed = new WeakMap<object, readonly Task[]>();
 
 /** A task, whichever session handed it off. */
 export function getTask(state: AcpState, id: string): Task | undefined {
-  return table.get(state.board.tasks, id);
+  return frozen(table.get(state.board.tasks, id));
 }
 
 /** The tasks that one session handed off, or all of them. */
 export function listTasks(state: AcpState, sessionId?: string): readonly Task[] {
   const { tasks, bySession } = state.board;
-  return tasksOf(sessionId === undefined ? tasks : (trie.get(bySession, sessionId) ?? table.EMPTY));
+  return frozen(tasksOf(sessionId === undefined ? tasks : (trie.get(bySession, sessionId) ?? table.EMPTY)));
 }
 
 /** The settled tasks whose parents have yet to be woken with the result. */
@@ -155,5 +155,5 @@ export function listOwedDeliveries(state: AcpState): readonly Task[] {
   if (!members) return NONE;
   const tasks = owed.get(members) ?? tasksIn(board, "owed").map(({ task }) => task);
   owed.set(members, tasks);
-  return tasks;
+  return frozen(tasks);
 }

@@ -1,3 +1,4 @@
+import { frozen } from "../model/json.js";
 import { controls, count, flag, nullable, number, struct, text, type Schema } from "../model/schemas.js";
 import { field, ID, listOf, META, orNull } from "../model/shape.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";
@@ -75,7 +76,7 @@ export interface Terminal extends EntityOf<typeof TERMINAL> {}
 
 /** A terminal, such as one in a call's `terminalIds`. */
 export function getTerminal(state: AcpState, sessionId: string, id: string): Terminal | undefined {
-  return find(dataOf(state, sessionId), TERMINAL, id);
+  return frozen(find(dataOf(state, sessionId), TERMINAL, id));
 }
 
 /** A session's terminals. */

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { frozen } from "../model/json.js";
 import {
   anything,
   count,
@@ -130,7 +131,7 @@ export function findToolCall(data: Holder, id: string): StoredToolCall | undefin
 /** The newest tool call with this id. */
 export function getToolCall(state: AcpState, sessionId: string, id: string): ToolCall | undefined {
   const call = findToolCall(dataOf(state, sessionId), id);
-  return call && show(TOOL_CALL, call);
+  return frozen(call && show(TOOL_CALL, call));
 }
 
 /** A session's tool calls. */

@@ -1,4 +1,4 @@
-import { enablePatches, Immer } from "immer";
+import { enablePatches, Immer, original, type Patch } from "immer";
 import { writeExtensionData } from "../editing/extension-data.js";
 import { diagnose, type Transaction } from "../editing/transaction.js";
 import { getExtension } from "../entities/extension-data.js";
@@ -20,23 +20,28 @@ let instance: Immer | undefined;
 
 function immer(): Immer {
   if (!instance) enablePatches();
-  // Freezing would reach the caller's events, whose values the state shares.
+  // Freezing would reach the events whose values a handler has written.
   return (instance ??= new Immer({ autoFreeze: false }));
 }
 
 function finishDraft(draft: JsonObject, depth: number): { after: JsonObject; written: Set<string> } {
   const written = new Set<string>();
-  let isPlain = true;
+  const before = original(draft);
+  let changes: readonly Patch[] = [];
   const finished = immer().finishDraft(draft, (patches) => {
-    for (const { op, path, value } of patches) {
+    changes = patches;
+    for (const { path, value } of patches) {
       if (isDeeperThan(value, depth - path.length))
         throw new Error(`its data nests deeper than limits.depth (${depth})`);
       written.add(String(path[0]));
-      isPlain &&= op === "remove" || isJson(value);
     }
   });
   // A state is JSON, so such a value as `undefined` or a `Date` becomes what a snapshot would make of it.
-  return { after: isPlain ? finished : parse(object, copyAsJson(finished), "draft"), written };
+  if (!changes.every(({ op, value }) => op === "remove" || isJson(value)))
+    return { after: parse(object, copyAsJson(finished), "draft"), written };
+  // Applying a patch copies its value, which may be part of an event.
+  const isShared = changes.some(({ value }) => typeof value === "object");
+  return { after: before && isShared ? immer().applyPatches(before, changes) : finished, written };
 }
 
 /** What a handler asks the fold to do. */

@@ -90,12 +90,32 @@ export function copyWithin(value: unknown, limit: number): unknown {
   return copy;
 }
 
-/** Freezes a value and all in it. What is frozen already is taken to be so throughout, so only new parts cost. */
+/** Deeper than a state's values can be by default, and safe for the stack. */
+const COPIED_DEPTH = 1000;
+
+/** The same for a value whose depth is judged elsewhere. */
+export function ownCopy<T>(value: T): T {
+  const copy = copyWithin(value, COPIED_DEPTH);
+  return copy === TOO_DEEP ? value : copy;
+}
+
+/**
+ * Freezes all of what a selector gives, since the state and later readers share it. What is frozen already is
+ * taken to be so throughout, so only the new parts cost.
+ */
 export function frozen<T>(value: T): T {
-  if (typeof value !== "object" || Object.isFrozen(value)) return value;
-  if (isList(value)) for (const item of value) frozen(item);
-  else for (const key in value) frozen(value[key]);
-  return Object.freeze(value);
+  if (!isOpen(value)) return value;
+  // A tree of sessions can nest deeper than the stack.
+  const open: object[] = [value];
+  for (let next; (next = open.pop());) {
+    for (const part of isList(next) ? next : Object.values(next)) if (isOpen(part)) open.push(part);
+    Object.freeze(next);
+  }
+  return value;
+}
+
+function isOpen(value: unknown): value is object {
+  return typeof value === "object" && !Object.isFrozen(value);
 }
 
 /** Deeper than real messages are. What lies below it, as in a cycle, is left to `JSON.stringify`. */

@@ -14,7 +14,7 @@ import { TURN_CURSOR } from "../entities/turn.js";
 import { exchangesOf } from "../flows/replays/seen.js";
 import { DIAGNOSTIC, quote } from "../model/diagnostics.js";
 import type { RequestId } from "../model/events.js";
-import { orNone } from "../model/json.js";
+import { orNone, ownCopy } from "../model/json.js";
 import type { Options, Settings } from "../model/options.js";
 import { count, list, nullable, text } from "../model/schemas.js";
 import { defineShape, ID } from "../model/shape.js";
@@ -40,7 +40,7 @@ import { damaged, openSnapshot, type Stored } from "./read.js";
 
 export function restore(snapshot: unknown, options?: Pick<Options, "extensions">): AcpState {
   // A program may pass what it gives `initialState`. Of those, all but the extensions are the snapshot's own.
-  const stored = openSnapshot(snapshot);
+  const stored = openSnapshot(ownCopy(snapshot));
   const internal = stored.at("internal");
   const state: Writable<AcpState> = {
     ...emptyState(options ?? {}),

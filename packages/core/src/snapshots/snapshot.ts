@@ -1,6 +1,7 @@
 import { listSessions } from "../entities/session.js";
 import { listTasks } from "../entities/task-board.js";
 import { isBuiltIn, shortName } from "../extensions/built-in.js";
+import { frozen } from "../model/json.js";
 import type { JsonObject } from "../model/values.js";
 import * as groups from "../state/collections/groups.js";
 import * as table from "../state/collections/table.js";
@@ -20,22 +21,22 @@ import {
   type Snapshot,
 } from "./format.js";
 
-/** The state as plain data to store or print. It shares its entities with the state, so do not mutate it. */
+/** The state as plain data to store or print. What it shares with the state is frozen. */
 export function snapshot(state: AcpState): Snapshot;
 export function snapshot(state: AcpState): object {
   return {
     format: FORMAT,
     events: state.events,
-    ...state.connection,
+    ...frozen(state.connection),
     sessions: listSessions(state).map((session) => ({
       ...session,
       ...listsOf(dataOf(state, session.id), SESSION_KINDS),
     })),
     ...listsOf(state, CONNECTION_KINDS),
     tasks: listTasks(state),
-    diagnostics: state.diagnostics,
+    diagnostics: frozen(state.diagnostics),
     unhandled: listUnhandled(state),
-    internal: internalOf(state),
+    internal: frozen(internalOf(state)),
   };
 }
 

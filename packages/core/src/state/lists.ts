@@ -1,4 +1,4 @@
-import { NONE, orNone } from "../model/json.js";
+import { frozen, NONE, orNone } from "../model/json.js";
 import * as table from "./collections/table.js";
 import type { Kind, List, Shown } from "./kind.js";
 
@@ -104,7 +104,7 @@ export function get<E extends object>(holder: Holder, kind: Viewed<E>, key: stri
 export function all<E extends object>(holder: Holder, kind: Viewed<E>): readonly Shown<E>[] {
   const items = tableOf(holder, kind);
   return viewOf(items, () => {
-    const showAll = viewOf(kind, () => table.mapper((entity: E) => show(kind, entity)));
-    return orNone(showAll(items));
+    const showAll = viewOf(kind, () => table.mapper((entity: E) => frozen(show(kind, entity))));
+    return Object.freeze(orNone(showAll(items)));
   });
 }

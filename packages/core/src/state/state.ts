@@ -2,6 +2,7 @@ import type { Connection } from "../entities/connection.js";
 import type { PendingRef } from "../entities/pending-request.js";
 import type { TaskBoard } from "../entities/task-board.js";
 import type { Diagnostic } from "../model/diagnostics.js";
+import { frozen } from "../model/json.js";
 import type { Settings } from "../model/options.js";
 import type { Groups } from "./collections/groups.js";
 import type * as trie from "./collections/trie.js";
@@ -56,5 +57,5 @@ export function eventCount(state: AcpState): number {
 
 /** The stored diagnostics, oldest first. */
 export function listDiagnostics(state: AcpState): readonly Diagnostic[] {
-  return state.diagnostics;
+  return frozen(state.diagnostics);
 }

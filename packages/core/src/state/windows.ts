@@ -1,4 +1,4 @@
-import { NONE } from "../model/json.js";
+import { frozen, NONE } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
 import * as table from "./collections/table.js";
 import type { AnyKind, Kind, Shown } from "./kind.js";
@@ -58,7 +58,7 @@ export function windowOf(holder: Holder, kind: AnyKind, window?: ListWindow): re
   const items = kind.growing.length > 0 ? stored.map((entity) => show(kind, entity)) : stored;
   // The first item outlasts changes to the rest, so it can hold what a window was before them.
   const before = windowsOf(head).get(name);
-  const result = before && isSameList(before, items) ? before : items;
+  const result = before && isSameList(before, items) ? before : frozen(items);
   keep(windowsOf(head), name, result);
   keep(windowsOf(list), name, result);
   return result;

@@ -39,7 +39,7 @@ export function tap<Message>(
       onError(error);
     }
   };
-  // A copy, since the state shares values with its events, and the client may change or reuse its own.
+  // A copy, since a dispatcher may keep or queue the event, and the client may change or reuse its own.
   const see = (from: "client" | "agent", message: Message): void =>
     dispatch((at) => ({ from, message: copyAsJson(message), at }));
   const closed = (error?: unknown): void => {

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { digText, NONE, orNone } from "../model/json.js";
+import { digText, frozen, NONE, orNone } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
 import { maybeText, text, v1Diff, v2Diff } from "../model/schemas.js";
 import type { JsonObject, Open, ToolCallContent } from "../model/values.js";
@@ -48,7 +48,7 @@ export type DiffReader = (
 
 export function diffReader(forms: DiffForms): DiffReader {
   const diffsIn = memoise((content: readonly ToolCallContent[]) =>
-    orNone(content.flatMap((item) => readDiff(item, forms))),
+    frozen(orNone(content.flatMap((item) => readDiff(item, forms)))),
   );
   return (call) => {
     const diffs = diffsIn(call.content);

@@ -1,5 +1,5 @@
 import type { ProtocolVersion } from "../model/events.js";
-import { digText, isEqual, NONE, orNone } from "../model/json.js";
+import { digText, frozen, isEqual, NONE, orNone } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
 import { conforms, flag, mend, text } from "../model/schemas.js";
 import type { JsonObject, Open } from "../model/values.js";
@@ -120,7 +120,7 @@ export function listPickers(state: AcpState, sessionId: string): readonly Picker
       own.map((request) => askedOf(picker, request)).findLast((value) => value !== null) ?? null;
     return { ...picker, pending, sessionId, protocolVersion };
   });
-  const pickers = before && isEqual(before.pickers, read) ? before.pickers : orNone(read);
+  const pickers = before && isEqual(before.pickers, read) ? before.pickers : frozen(orNone(read));
   newest.set(source, readings.set(sessionId, { inputs, pickers }));
   return pickers;
 }

@@ -1,4 +1,4 @@
-import { NONE } from "../model/json.js";
+import { frozen, NONE } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
 import * as table from "../state/collections/table.js";
 import { tableOf } from "../state/lists.js";
@@ -53,7 +53,7 @@ export function listTree(state: AcpState): readonly TreeNode[] {
       : build(state);
   newest.set(state.settings, built);
   treesOf(sessions).set(tasks, built.roots);
-  return built.roots;
+  return frozen(built.roots);
 }
 
 function nodeOf(state: AcpState, id: string, children: readonly TreeNode[]): TreeNode {

@@ -4,7 +4,7 @@ import { nextKey } from "../../editing/keys.js";
 import { Report } from "../../editing/report.js";
 import { assumeV1, begin, diagnose, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { quote } from "../../model/diagnostics.js";
-import { isDeeperThan, NONE } from "../../model/json.js";
+import { isDeeperThan, NONE, ownCopy } from "../../model/json.js";
 import type { JsonObject } from "../../model/values.js";
 import { all, countOf, membersOf } from "../../state/lists.js";
 import { decodeToolCall, type ToolCallChange } from "./decode.js";
@@ -32,7 +32,7 @@ export function parkOrphan(tx: Transaction, data: OpenSession, { id, source }: T
     Object.entries(source).filter(([, value]) => !isDeeperThan(value, settings.limits.depth)),
   );
   const key = nextKey(tx, data, ORPHAN);
-  add(tx, data, ORPHAN, key, { key, toolCallId: id, seq: tx.seq, update }, "orphan-waits");
+  add(tx, data, ORPHAN, key, { key, toolCallId: id, seq: tx.seq, update: ownCopy(update) }, "orphan-waits");
   keepWithinLimit(tx, data, ORPHAN);
   const hint =
     connection.protocolVersion === null

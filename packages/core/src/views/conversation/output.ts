@@ -2,7 +2,7 @@ import type { OutputFacts } from "../../extensions/events.js";
 import type { Listeners } from "../../extensions/listeners.js";
 import { listenersOf } from "../../extensions/roster.js";
 import { textOf } from "../../model/content.js";
-import { dig, digText, isList, NONE } from "../../model/json.js";
+import { dig, digText, frozen, isList, NONE } from "../../model/json.js";
 import { inputOf } from "../../model/input.js";
 import { quoteArgument } from "../../model/shell.js";
 import type { AcpState } from "../../state/state.js";
@@ -123,5 +123,5 @@ export function outputOf(state: AcpState, sessionId: string, call: ToolCall): Ou
 /** The output of the newest call with this id, wherever its agent puts that. */
 export function getOutput(state: AcpState, sessionId: string, toolCallId: string): Output | undefined {
   const call = getToolCall(state, sessionId, toolCallId);
-  return call && outputOf(state, sessionId, call);
+  return frozen(call && outputOf(state, sessionId, call));
 }

@@ -1,4 +1,4 @@
-import { NONE, orNone } from "../../model/json.js";
+import { frozen, NONE, orNone } from "../../model/json.js";
 import * as table from "../../state/collections/table.js";
 import { tableOf } from "../../state/lists.js";
 import { dataOf, type AcpState } from "../../state/state.js";
@@ -63,7 +63,7 @@ export function sessionList<T>(
     const before = windows.get(name);
     if (before?.version === reading.version) return before.list;
     const found = follower.slice(state, wanted);
-    const list = before && isSameList(before.list, found) ? before.list : orNone(found);
+    const list = before && isSameList(before.list, found) ? before.list : frozen(orNone(found));
     if (!before && windows.size >= KEPT_WINDOWS) windows.clear();
     windows.set(name, { version: reading.version, list });
     return list;
