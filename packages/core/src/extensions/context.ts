@@ -13,8 +13,9 @@ import type { JsonObject } from "../model/values.js";
 import * as groups from "../state/collections/groups.js";
 import { dataOf, type AcpState } from "../state/state.js";
 import type { Extension, ExtensionContext } from "./define.js";
-import type { DelegationReport, TaskReport } from "./events.js";
-import { delegationReport, parse, taskReport } from "./schemas.js";
+import type { DelegatedTaskReport, TaskReport } from "./events.js";
+import { listenersOf } from "./roster.js";
+import { delegatedTaskReport, parse, taskReport } from "./schemas.js";
 
 let instance: Immer | undefined;
 
@@ -47,8 +48,7 @@ function finishDraft(draft: JsonObject, depth: number): { after: JsonObject; wri
 /** What a handler asks the fold to do. */
 export type Effect =
   | { readonly type: "message"; readonly from: AcpEvent["from"]; readonly message: unknown }
-  | { readonly type: "task"; readonly sessionId: string; readonly report: TaskReport }
-  | { readonly type: "delegation"; readonly sessionId: string; readonly report: DelegationReport }
+  | { readonly type: "task"; readonly sessionId: string; readonly report: TaskReport | DelegatedTaskReport }
   | { readonly type: "rewind"; readonly sessionId: string; readonly cursorId: string };
 
 /** One run of one handler. It collects what the handler asks for, so that a throw can undo it all. */
@@ -111,16 +111,20 @@ export class Context implements ExtensionContext {
   readonly task: ExtensionContext["task"] = (report, sessionId = this.requireSession()) =>
     this.ask({
       type: "task",
-      report: parse(taskReport, report, "task"),
+      report:
+        dig(report, "source") === "delegated"
+          ? parse(delegatedTaskReport, report, "task")
+          : parse(taskReport, report, "task"),
       sessionId: parse(text, sessionId, "sessionId"),
     });
 
-  readonly delegation: ExtensionContext["delegation"] = (report) =>
-    this.ask({
-      type: "delegation",
-      report: parse(delegationReport, report, "delegation"),
-      sessionId: this.requireSession(),
-    });
+  readonly delegation: ExtensionContext["delegation"] = (report) => {
+    const method = "_acp-fold/delegation";
+    const schema = listenersOf(this.state).on.get(method)?.all[0]?.handler.params;
+    if (!schema) throw new Error("delegation needs t3code among the fold's agents");
+    const params = { ...parse(schema, report, "delegation"), sessionId: this.requireSession() };
+    this.ask({ type: "message", from: "client", message: { method, params } });
+  };
 
   readonly rewind: ExtensionContext["rewind"] = (cursorId) =>
     this.ask({

@@ -10,6 +10,7 @@ import type {
   CallFacts,
   ChunkEvent,
   ChunkFacts,
+  DelegatedTaskReport,
   DelegationReport,
   ExtensionMessage,
   ExtensionResponse,
@@ -34,7 +35,8 @@ export interface ExtensionContext<Data = JsonObject> {
   /** Folds a standard session update, of either version, after the message. */
   readonly update: (update: { readonly sessionUpdate: string } & JsonObject, sessionId?: string) => void;
   readonly host: (message: HostMessage) => void;
-  readonly task: (report: TaskReport, sessionId?: string) => void;
+  readonly task: (report: TaskReport | DelegatedTaskReport, sessionId?: string) => void;
+  /** For a server that does not list a task's runs. The built-in `t3code` works them out. */
   readonly delegation: (report: DelegationReport) => void;
   /** Removes the turn that starts at the place which a `cursor_update` named, and all after it. */
   readonly rewind: (cursorId: string) => void;

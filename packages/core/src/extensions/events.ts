@@ -139,6 +139,38 @@ export interface TaskReport {
   readonly resumes?: boolean | undefined;
 }
 
+/** One stretch of a child's work, as its server lists it. */
+export interface RunReport {
+  readonly status: RunStatus;
+  readonly result?: string | null | undefined;
+  /** `false` for a run that ended without leaving the queue. */
+  readonly started?: boolean | undefined;
+}
+
+/** Work that a server runs. It goes on without the agent, and its parent is owed a wake. */
+export interface DelegatedTaskReport {
+  readonly source: "delegated";
+  readonly id: string;
+  /** Opens the task, if it is not known. */
+  readonly childId?: string | undefined;
+  /** Opens a follow-up of this task, as `id#2` if the `id` is taken. The host's tasks are the host's to follow up. */
+  readonly follows?: string | undefined;
+  readonly toolCallId?: string | null | undefined;
+  readonly title?: string | null | undefined;
+  /** All its runs, from which the task is derived. One that has settled, or that the host announced, ignores them. */
+  readonly runs?: readonly RunReport[] | undefined;
+  readonly waitsForChildren?: boolean | undefined;
+  readonly requiresAction?: boolean | undefined;
+  /** What the server claims. An outcome that `runs` do not bear out is refused. */
+  readonly status?: RunStatus | undefined;
+  /** A task that has settled without a result takes this one. */
+  readonly result?: string | null | undefined;
+  /** What the parent now has of a settled task. `disposed` without `runs` cancels an unsettled one. */
+  readonly delivery?: "delivered" | "acknowledged" | "disposed" | undefined;
+  /** The message that told the outcome. While it stays the same, a later `result` replaces the first. */
+  readonly messageKey?: string | null | undefined;
+}
+
 /** What a task server has told a session of a task that it delegated. */
 export type DelegationReport =
   | {

@@ -4,12 +4,11 @@ import { problemAt, quote } from "../model/diagnostics.js";
 import { flag, list, maybeText, object, optional, struct, text, type Schema } from "../model/schemas.js";
 import { RUN_STATUSES } from "../model/status.js";
 import type { ExtensionDefinition, ParamsSchema } from "./define.js";
-import type { CallFacts, ChunkFacts, DelegationReport, TaskReport } from "./events.js";
+import type { CallFacts, ChunkFacts, DelegatedTaskReport, TaskReport } from "./events.js";
 
 // An extension may be plain JavaScript, and what it says must not damage a state.
 
 const optionalText = optional(text);
-const textOrNull = z.nullable(text);
 const status = z.literal(RUN_STATUSES);
 
 export const callFacts: Schema<CallFacts> = struct({
@@ -48,39 +47,21 @@ export const taskReport: Schema<TaskReport> = z.object({
   resumes: z.optional(flag),
 });
 
-export const delegationReport: Schema<DelegationReport> = z.discriminatedUnion("type", [
-  z.object({
-    type: z.literal("status"),
-    taskId: text,
-    childId: text,
-    toolCallId: text,
-    title: textOrNull,
-    status,
-    waitsForChildren: flag,
-    hasPendingRuns: flag,
-    requiresAction: flag,
-    summary: textOrNull,
-    latestStatus: z.nullable(status),
-    latestSummary: textOrNull,
-  }),
-  z.object({
-    type: z.literal("sent"),
-    taskId: textOrNull,
-    childId: text,
-    runId: text,
-    toolCallId: text,
-    status: z.literal(["queued", "running"]),
-  }),
-  z.object({ type: z.literal("stopped"), taskId: text, status }),
-  z.object({
-    type: z.literal("wake"),
-    taskId: text,
-    title: textOrNull,
-    status,
-    result: textOrNull,
-    messageKey: textOrNull,
-  }),
-]);
+export const delegatedTaskReport: Schema<DelegatedTaskReport> = z.object({
+  source: z.literal("delegated"),
+  id: text,
+  childId: optionalText,
+  follows: optionalText,
+  toolCallId: maybeText,
+  title: maybeText,
+  runs: z.optional(z.array(z.object({ status, result: maybeText, started: z.optional(flag) }))),
+  waitsForChildren: z.optional(flag),
+  requiresAction: z.optional(flag),
+  status: z.optional(status),
+  result: maybeText,
+  delivery: z.optional(z.literal(["delivered", "acknowledged", "disposed"])),
+  messageKey: maybeText,
+});
 
 /** What a schema makes of a value. It throws an error that names the first place which does not fit. */
 export function parse<T>(schema: ParamsSchema<T>, value: unknown, name: string): T {

@@ -1,7 +1,7 @@
 import { diagnose, type OpenSession, type Transaction } from "../editing/transaction.js";
 import { findTask } from "../entities/task-board.js";
 import { TOOL_CALL } from "../entities/tool-call.js";
-import type { DelegationReport, TaskReport } from "../extensions/events.js";
+import type { DelegatedTaskReport, TaskReport } from "../extensions/events.js";
 import { quote } from "../model/diagnostics.js";
 import type { HostMessage } from "../model/events.js";
 import { isLive } from "../model/status.js";
@@ -12,9 +12,8 @@ import { takesNews } from "./replays/updates.js";
 import { callOutcome } from "./tasks/call-outcome.js";
 import { cancelTask, reportDelivery } from "./tasks/endings.js";
 import { delegateTask, updateRun } from "./tasks/host.js";
-import { reportStatus, sendToChild, stopTask } from "./tasks/tools.js";
+import { reportDelegated } from "./tasks/reported.js";
 import { updateTask } from "./tasks/update.js";
-import { wakeParent } from "./tasks/wakes.js";
 import { reportWork, taskOfWork } from "./tasks/work.js";
 import { adoptForTask } from "./turns/children.js";
 
@@ -33,8 +32,13 @@ export function foldTaskMessage(
   else reportDelivery(tx, entry, type === "task.delivered" ? "delivered" : "acknowledged");
 }
 
-/** What an extension says of work inside the agent. */
-export function foldTaskReport(tx: Transaction, data: OpenSession, report: TaskReport): void {
+/** What an extension says of a task. */
+export function foldTaskReport(
+  tx: Transaction,
+  data: OpenSession,
+  report: TaskReport | DelegatedTaskReport,
+): void {
+  if (report.source === "delegated") return reportDelegated(tx, data, report);
   if (!takesNews(tx, data)) {
     // Of what was seen, a replay can only tell how it ended.
     if (report.status === undefined || !isLive({ status: report.status }))
@@ -70,18 +74,4 @@ function reportJobOrCall(tx: Transaction, data: OpenSession, report: TaskReport,
   // An agent may say what the work was only after it has ended.
   const entry = title ? taskOfWork(tx, data, "call", call.key) : undefined;
   if (title && entry && entry.task.title !== title) updateTask(tx, entry, { title });
-}
-
-/** What an extension says of a task that a server runs. */
-export function foldDelegationReport(tx: Transaction, data: OpenSession, report: DelegationReport): void {
-  switch (report.type) {
-    case "status":
-      return reportStatus(tx, { ...report, sessionId: data.id });
-    case "sent":
-      return sendToChild(tx, { ...report, sessionId: data.id });
-    case "stopped":
-      return stopTask(tx, report.taskId, report.status);
-    case "wake":
-      return wakeParent(tx, data, report);
-  }
 }

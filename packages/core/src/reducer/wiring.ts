@@ -5,7 +5,7 @@ import { begin, type Transaction, type Wiring } from "../editing/transaction.js"
 import { CONNECTION } from "../entities/connection.js";
 import { Context, type Effect } from "../extensions/context.js";
 import { rewind } from "../flows/history/rewind.js";
-import { foldDelegationReport, foldTaskReport } from "../flows/task-reports.js";
+import { foldTaskReport } from "../flows/task-reports.js";
 import { emptyState } from "../snapshots/empty-state.js";
 import { foldMessage } from "./frames.js";
 
@@ -13,7 +13,6 @@ function perform(tx: Transaction, effect: Effect): void {
   if (effect.type === "message") return foldMessage(tx, effect.from, effect.message);
   const data = openSession(tx, effect.sessionId);
   if (effect.type === "task") foldTaskReport(tx, data, effect.report);
-  else if (effect.type === "delegation") foldDelegationReport(tx, data, effect.report);
   else rewind(tx, data, effect.cursorId);
 }
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { dig, digText } from "../model/json.js";
+import { dig, digList, digText } from "../model/json.js";
 import { count, flag, list, object, optional, text } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
 import type { Stored } from "./read.js";
@@ -100,6 +100,7 @@ export function fromFormat2(older: Stored): JsonObject {
   for (const handed of tasks) noteChild(factsById.get(handed.task["sessionId"]), handed);
   return {
     ...older.as(object),
+    sessions: withUnnamedRuns(older, tasks),
     internal: {
       ...internal.as(object),
       // Those formats cannot say whether "replace" was chosen, or only the default.
@@ -109,6 +110,33 @@ export function fromFormat2(older: Stored): JsonObject {
       sessions: migrated.map((session) => ({ ...session, facts: written(session.facts) })),
     },
   };
+}
+
+/** The core remembered the runs that a task server's tools had sent without naming a task. */
+function withUnnamedRuns(older: Stored, tasks: readonly Handed[]): JsonObject[] {
+  const served = new Map(
+    tasks.flatMap(({ task, notes }) =>
+      notes["origin"] === "tools" ? [[task["id"], task["sessionId"]]] : [],
+    ),
+  );
+  const runs = older
+    .at("internal")
+    .at("runs")
+    .as(list(z.tuple([text, text, z.nullable(text)])));
+  const bySession = new Map<unknown, string[]>();
+  for (const [childId, runId, taskId] of runs) {
+    const unnamed = bySession.get(served.get(taskId)) ?? [];
+    bySession.set(served.get(taskId), unnamed);
+    unnamed.push(`${childId} ${runId}`);
+  }
+  return older
+    .at("sessions")
+    .as(list(object))
+    .map((session) => {
+      const unnamed = bySession.get(session["id"]);
+      const data = { name: "built-in:delegations", data: { unnamed } };
+      return unnamed ? { ...session, extensions: [...digList(session, "extensions"), data] } : session;
+    });
 }
 
 function keysOf(history: Stored, name: string): Set<unknown> {

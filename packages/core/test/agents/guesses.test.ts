@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import * as agents from "../../src/agents/index.js";
+import { shortName, withIncluded } from "../../src/extensions/built-in.js";
 import { createFold, defineExtension, fold, initialState, restore, snapshot } from "../../src/index.js";
 import { anonymize } from "../../src/recording/index.js";
 import {
@@ -64,6 +65,9 @@ const WORD_FORMS = {
     [call("t", { rawInput: { _toolName: "task" } })],
     [call("t", { rawInput: { providerIdentifier: "docs", toolName: "find" } })],
   ],
+  "cursor-choices": [
+    [permission(0, { options: [{ optionId: "__ask_question_skip__", name: "Skip", kind: "reject_once" }] })],
+  ],
   gemini: [
     [call("run__42")],
     [call("t", { name: "invoke_agent" })],
@@ -91,6 +95,7 @@ const WORD_FORMS = {
       patch("t", { status: "completed", content: [output("Command cancelled")] }),
     ],
   ],
+  "kiro-crews": [[call("t", { title: "Spawning agent crew", rawInput: { stages: [{ name: "a" }] } })]],
   mastracode: [[call("t", { title: "write_file", rawInput: '{"path":"a"}' })]],
   nanocoder: [
     done("t", {}, { rawOutput: "⚒ Validation failed: no file" }),
@@ -106,6 +111,9 @@ const WORD_FORMS = {
   opencode: [
     [call("t", { title: "docs_find" })],
     done("t", { title: "todowrite", rawInput: { todos: [{ content: "Pack", status: "pending" }] } }),
+  ],
+  "pi-choices": [
+    [permission(0, { toolCall: { toolCallId: "pi-ui-1", title: "Which?", rawInput: { method: "select" } } })],
   ],
   qwen: [[call("t", { rawOutput: { type: "task_execution" } })]],
   "subagent-calls": [[call("t", { rawInput: { subagent_type: "coder", prompt: "Count" } })]],
@@ -124,6 +132,13 @@ function reads(name, events, options = {}) {
   });
   return withIt !== without;
 }
+
+test("every built-in extension that folds word forms has some here", () => {
+  const guessing = withIncluded(Object.values(agents)).filter(({ words = {} }) =>
+    Object.keys(words).some((hook) => hook !== "describeOutput" && hook !== "defaultOptions"),
+  );
+  expect(Object.keys(WORD_FORMS).sort()).toEqual(guessing.map(({ name }) => shortName(name)).sort());
+});
 
 describe.each(Object.entries(WORD_FORMS))("the word forms of %s", (name, forms) => {
   const readAfter = (start, options?) =>

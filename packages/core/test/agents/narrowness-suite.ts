@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
-import { fold, initialState, snapshot } from "../../src/index.js";
+import { fold, getConnection, initialState, snapshot } from "../../src/index.js";
 import { readRecording } from "../../src/recording/index.js";
 import { filesIn } from "../wire.js";
 
@@ -12,6 +12,8 @@ const SPOKEN_BY: Record<string, RegExp> = {
   jetbrains: /claude|codex/,
   "auth-status": /claude|codex/,
   t3code: /t3code|\/mcp/,
+  delegations: /t3code|\/mcp/,
+  "kill-notes": /gemini|kimi|qwen|opencode|kilo/,
   opencode: /opencode|kilo/,
   "kiro-crews": /kiro/,
   "kiro-kas": /kiro.*(kas|todo)-/,
@@ -19,18 +21,13 @@ const SPOKEN_BY: Record<string, RegExp> = {
   "subagent-calls": /claude|opencode|kilo|kimi|qwen|grok|nanocoder/,
 };
 
-const OFF = initialState().settings.agents.map((name) => ({
-  name,
-  state: initialState({ without: [name] }),
-}));
-
 /** What a client can see of a fold. */
 function shown(events, state = initialState()) {
   const { internal: _, ...visible } = snapshot(fold(events, state));
   return visible;
 }
 
-/** Folds each recording in some folders with each built-in extension on and off. */
+/** Folds each recording in some folders with the other vendors' extensions on and off. */
 export function testNarrowness(root: URL, ...folders: string[]) {
   const names = folders.flatMap((folder) =>
     filesIn(new URL(folder, root), "").flatMap((name) =>
@@ -39,10 +36,18 @@ export function testNarrowness(root: URL, ...folders: string[]) {
   );
   test.each(names)("%s is changed by no other vendor's extension", (path) => {
     const { events } = readRecording(readFileSync(new URL(path, root), "utf8"));
-    const expected = shown(events);
-    const others = OFF.filter(({ name }) => !(SPOKEN_BY[name]?.test(path) ?? path.includes(name)));
-    const meddlers = others.filter(({ state }) => !isDeepStrictEqual(shown(events, state), expected));
-    expect(meddlers.map(({ name }) => name)).toEqual([]);
+    const others = initialState().settings.agents.filter(
+      (name) => !(SPOKEN_BY[name]?.test(path) ?? path.includes(name)),
+    );
+    // Without its handshake every form's shape decides, which is the harder test.
+    const unnamed = events.filter(
+      ({ message }) => message.result?.protocolVersion === undefined && message.method !== "initialize",
+    );
+    const protocolVersion = getConnection(fold(events)).protocolVersion ?? undefined;
+    const expected = shown(unnamed, initialState({ protocolVersion }));
+    const meddle = (without) =>
+      !isDeepStrictEqual(shown(unnamed, initialState({ protocolVersion, without })), expected);
+    expect(meddle(others) && others.filter((name) => meddle([name]))).toBe(false);
   });
 }
 

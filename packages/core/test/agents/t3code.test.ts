@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
-import { call, echo, endTurn, output, prompt, request, result, run, v1 } from "../wire.js";
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { createFold, defineExtension, getTask, reduce, restore, snapshot } from "../../src/index.js";
+import { agent, call, echo, endTurn, output, prompt, request, result, run, v1 } from "../wire.js";
 import { delegate, runs } from "../tasks/queue.js";
 
 let calls = 0;
@@ -221,4 +223,51 @@ test.each([
   const opened = on("crew", "delegate_task", { taskId: "T", childThreadId: "c", status: "running" });
   expect(v1(opened, on("test3", name, value)).tasks).toMatchObject([{ status: "running" }]);
   expect(v1(opened, on("crew", name, value)).tasks).toMatchObject([{ status: value.status }]);
+});
+
+test("a follow-up without a name that was open in a snapshot of format 2 still ends", () => {
+  const stored = JSON.parse(readFileSync(new URL("t3code-format-2.json", import.meta.url), "utf8"));
+  const state = reduce(restore(stored), status("T", done("FIRST", { latestTerminalSummary: "FINAL" })));
+  expect(getTask(state, "r2")).toMatchObject({ follows: "T", status: "completed", result: "FINAL" });
+});
+
+describe("your own task server", () => {
+  const acme = defineExtension({
+    name: "acme",
+    on: {
+      "_acme/task": ({ params }, { task }) => task({ source: "delegated", id: "T", childId: "c", ...params }),
+      "_acme/told": ({ params }, { delegation }) => delegation(params),
+    },
+  });
+  const says = (method, params) =>
+    agent({ method: `_acme/${method}`, params: { sessionId: "s", ...params } });
+  const { fold } = createFold({ agents: [acme] });
+
+  test("lists runs, in a fold that has no vendor, and an outcome that they do not bear out is refused", () => {
+    const handoff = { status: "completed", result: "HANDOFF" };
+    const open = fold([says("task", { ...handoff, runs: [handoff, { status: "queued" }] })]);
+    expect(snapshot(open)).toMatchObject({
+      tasks: [{ status: "running", result: null, hasPendingRuns: true }],
+      diagnostics: [{ code: "premature-completion" }],
+    });
+    const ended = fold([says("task", { runs: [handoff, { status: "completed", result: "FINAL" }] })], open);
+    expect(getTask(ended, "T")).toMatchObject({ status: "completed", result: "FINAL", delivery: "pending" });
+  });
+
+  test("uses delegation also where T3 Code's forms are off, and is told if its fold lacks it", () => {
+    const sent = says("told", {
+      type: "sent",
+      taskId: "T",
+      childId: "c",
+      runId: "1",
+      toolCallId: "t",
+      status: "running",
+    });
+    expect(run({ extensions: [acme], without: ["t3code"] }, sent).tasks).toMatchObject([
+      { id: "T", status: "running" },
+    ]);
+    expect(snapshot(fold([sent])).diagnostics).toMatchObject([
+      { message: expect.stringContaining("needs t3code") },
+    ]);
+  });
 });

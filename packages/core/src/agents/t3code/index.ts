@@ -19,6 +19,7 @@ import {
 import { mcpResultOf } from "./mcp-result.js";
 import { finalStatus, identify, OWN_SERVER } from "./names.js";
 import { THREAD_TOOLS, type FinalRuns } from "./threads.js";
+import { delegations } from "./delegations.js";
 
 const text = z.string();
 const maybeText = z.nullish(text);
@@ -184,6 +185,7 @@ function readWakes(prompt: string, messageKey: string | null): DelegationReport[
  */
 export const t3code = defineExtension<FinalRuns & { wakeKey?: string }>({
   name: "built-in:t3code",
+  includes: [delegations],
   describeToolCall({ call: { meta, title, mcp }, before, mcpServers }) {
     const [server, tool] = [meta?.["serverId"], meta?.["toolName"]];
     if (typeof server === "string" && typeof tool === "string")

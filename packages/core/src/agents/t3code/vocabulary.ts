@@ -14,6 +14,7 @@ export const vocabulary: Vocabulary = {
     latestTerminalSummary pendingApproval remoteChild runId structuredContent task taskId threadId toolName
     workState activeRunId hasMore resultRun textTruncated thread`,
   words: `
+    _acp-fold/delegation
     acp-mcp-call delegate_task interrupted queued starting t3-code t3_thread_send task_cancel task_status
     waiting_for_children assistant_message t3_thread_read t3_thread_wait`,
   names: ["{word}___{word}", "@{word}/{word}", "t3-code/{word}", "{word}_t3-code", "{word}: {{}"],
