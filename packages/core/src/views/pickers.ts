@@ -84,7 +84,14 @@ const offeredIn = memoise((session: Session): readonly Offered[] => {
     .filter((option) => conforms(configOption, option))
     .flatMap(fromOption);
   const older = SETTINGS.filter((setting) => !options.some(({ category }) => category === setting.category));
-  return [...options, ...older.flatMap((setting) => fromList(session, setting))];
+  const valuesOf = ({ choices }: Offered): unknown[] => choices.map(({ value }) => value);
+  // Some agents repeat an option of another category as their modes.
+  const isRepeat = (listed: Offered): boolean =>
+    options.some((option) => isEqual(valuesOf(option), valuesOf(listed)));
+  return [
+    ...options,
+    ...older.flatMap((setting) => fromList(session, setting)).filter((listed) => !isRepeat(listed)),
+  ];
 });
 
 /** The value that a request asks a picker to take. An older request may be about the option of its category. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { diffsOf } from "../../src/index.js";
+import { diffsOf, listPickers } from "../../src/index.js";
 import { call, v1 } from "../wire.js";
 import { named, recorded, testTruths } from "./recorded.js";
 
@@ -21,6 +21,13 @@ test("a command is pending while it asks, and runs once it is allowed", () => {
   expect([11, 12].map((events) => recorded("openclaw", "cancel-bash", events).calls[0]!.status)).toEqual([
     "pending",
     "in_progress",
+  ]);
+});
+
+test("modes that repeat a config option are no second picker", () => {
+  const { state, session } = recorded("openclaw", "mixed");
+  expect(listPickers(state, session.id).filter(({ value }) => value === "adaptive")).toMatchObject([
+    { id: "thought_level" },
   ]);
 });
 
