@@ -159,3 +159,11 @@ test("the protocol's vocabulary is that of the SDK's schemas", () => {
     JSON.stringify(createRequire(import.meta.url)(`@agentclientprotocol/sdk/schema/${name}.json`), collect);
   expect([new Set(wordsIn(protocol.keys)), new Set(wordsIn(protocol.words))]).toEqual([keys, words]);
 });
+
+test("a text that is streamed and then sent whole is still its own copy", () => {
+  const pieces = ["All twelve ", "tests pass."].map((piece) => say(piece));
+  const [first, second, whole] = anonymize([...pieces, call("t"), say("All twelve tests pass.")]).flatMap(
+    ({ message }) => message.params.update.content?.text ?? [],
+  );
+  expect([whole, first + second]).toEqual([first + second, expect.stringMatching(/^(anon\d+){2}$/)]);
+});

@@ -7,7 +7,7 @@ export const vocabulary: Vocabulary = {
   words: `
     _claude/sdkMessage Agent async_launched interrupted remote remote_launched stopped Task
     task_notification`,
-  names: ["mcp__{word}__{word}"],
+  names: ["mcp__{word}__{word}: {{}", "mcp__{word}__{word}"],
   lines: [
     "Async agent launched successfully",
     "Async agent launched successfully{}",

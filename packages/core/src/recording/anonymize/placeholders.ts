@@ -4,6 +4,7 @@ import { fromBase64, mapList, mapObject, MAX_DEPTH, parseJson } from "../rewrite
 import type { ChunkLookup, Rewriting } from "../rewrite/redactor.js";
 import { Listing } from "./listing.js";
 import { FIELD, isFree, ITEM, MESSAGE, Numbers, UNLISTED } from "./numbers.js";
+import { Streams } from "./streams.js";
 import { Texts } from "./texts.js";
 import { VOCABULARIES } from "./vocabularies/index.js";
 import { savedSession } from "./vocabularies/saved-session.js";
@@ -26,6 +27,7 @@ export class Placeholders implements Rewriting {
   readonly #inSnapshot = new Listing([...VOCABULARIES, savedSession()]);
   readonly #texts = new Texts(this.#onWire);
   readonly #numbers = new Numbers(VOCABULARIES);
+  readonly #streams = new Streams();
   #chunkAt: ChunkLookup = () => undefined;
 
   removed(): number {
@@ -36,7 +38,12 @@ export class Placeholders implements Rewriting {
     return this.#onWire.isOpenLine(text.slice(text.lastIndexOf("\n") + 1));
   }
 
-  chunks(before: string, pieces: readonly string[]): { texts: string[]; context: string } {
+  chunks(
+    before: string,
+    pieces: readonly string[],
+    _: boolean,
+    stream: object,
+  ): { texts: string[]; context: string } {
     const texts = this.#texts;
     const joined = pieces.join("");
     const frames = texts.countFrames(joined);
@@ -44,12 +51,13 @@ export class Placeholders implements Rewriting {
     const isSplit =
       pieces.length > 1 && frames > pieces.reduce((sum, one) => sum + texts.countFrames(one), 0);
     const parts = isSplit ? pieces.map((_, index) => (index === pieces.length - 1 ? joined : "")) : pieces;
-    return {
-      texts: parts.map((part) =>
-        before === AFTER_FRAME && frames === 0 ? texts.paragraph(part) : this.#string(part, "text", 0),
-      ),
-      context: frames > 0 ? AFTER_FRAME : before,
-    };
+    const anonymous = parts.map((part) => {
+      const text =
+        before === AFTER_FRAME && frames === 0 ? texts.paragraph(part) : this.#string(part, "text", 0);
+      this.#streams.append(stream, part, text);
+      return text;
+    });
+    return { texts: anonymous, context: frames > 0 ? AFTER_FRAME : before };
   }
 
   event(event: AcpEvent, chunkAt: ChunkLookup): JsonObject {
@@ -109,7 +117,9 @@ export class Placeholders implements Rewriting {
 
   #string(text: string, key: string, depth: number): string {
     if (TIME_KEY.test(key) && TIME.test(text)) return text;
-    return this.#json(text, depth) ?? (PROSE.has(key) ? this.#texts.prose(text) : this.#texts.name(text));
+    const json = this.#json(text, depth);
+    if (json !== undefined) return json;
+    return PROSE.has(key) ? (this.#streams.copyOf(text) ?? this.#texts.prose(text)) : this.#texts.name(text);
   }
 
   /** One JSON value, fenced or not, or one on each line. Its numbers go too, since they were part of a text. */

@@ -24,6 +24,8 @@ export interface Rewriting {
     before: string,
     texts: readonly string[],
     isCutShort: boolean,
+    /** The same object for all chunks of one text. */
+    stream: object,
   ): { texts: readonly string[]; context: string };
   event(event: AcpEvent, chunkAt: ChunkLookup): JsonObject;
   /** Hears early of an event that has to wait, since the chunks after it are judged before it is. */
@@ -57,6 +59,7 @@ export function redactorOf(rewriting: Rewriting): Redactor {
       stream.context,
       held.map(({ text }) => text),
       isCutShort,
+      stream,
     );
     stream.context = context;
     held.forEach((piece, index) => (piece.rewritten = texts[index] ?? ""));

@@ -1,0 +1,36 @@
+interface Streamed {
+  readonly text: string;
+  readonly anonymous: string;
+  /** Its start, kept apart because reading it from a text that grows would copy that each time. */
+  readonly head: string;
+}
+
+const HEAD_CHARS = 32;
+
+/** What each streamed text has become so far. An agent that sends it again whole must still be seen to repeat it. */
+export class Streams {
+  readonly #byStream = new WeakMap<object, Streamed>();
+  readonly #byStart = new Map<string, Streamed>();
+
+  append(stream: object, text: string, anonymous: string): void {
+    const before = this.#byStream.get(stream);
+    const after = {
+      text: (before?.text ?? "") + text,
+      anonymous: (before?.anonymous ?? "") + anonymous,
+      head: ((before?.head ?? "") + text.slice(0, HEAD_CHARS)).slice(0, HEAD_CHARS),
+    };
+    this.#byStream.set(stream, after);
+    if (!before) return;
+    if (this.#byStart.get(keyOf(before)) === before) this.#byStart.delete(keyOf(before));
+    this.#byStart.set(keyOf(after), after);
+  }
+
+  copyOf(text: string): string | undefined {
+    const found = this.#byStart.get(keyOf({ text, head: text.slice(0, HEAD_CHARS) }));
+    return found?.text === text ? found.anonymous : undefined;
+  }
+}
+
+function keyOf({ text, head }: Pick<Streamed, "text" | "head">): string {
+  return `${text.length} ${head}`;
+}
