@@ -162,6 +162,16 @@ describe("what the protocol leaves open", () => {
       (s) => s.updateToolCall("t", { status: "failed" }).toolCall("t", { title: "T" }),
     ],
     [
+      "an id of an earlier turn",
+      (s) =>
+        s
+          .prompt("One")
+          .toolCall("t", { title: "A", status: "completed" })
+          .endTurn()
+          .prompt("Two")
+          .askPermission("t", { title: "B" }),
+    ],
+    [
       "a reused id",
       (s) => s.toolCall("t", { title: "A", status: "completed" }).toolCall("t", { title: "B" }),
     ],

@@ -58,7 +58,8 @@ describe.each([1, 2] as const)("random v%i traffic", (version) => {
         compareReducer(reducer, events).map(({ seq, reason }) => `seed ${seed}, event ${seq}: ${reason}`),
       );
     expect([acpFold, plainReducer(), chatReducer()].flatMap(reasons)).toEqual([]);
-    expect(reasons(plainReducer("merges rawInput"))).not.toEqual([]);
+    expect(compareReducer(acpFold, streams[0], { strict: true })).toEqual([]);
+    expect(reasons(plainReducer("appends content"))).not.toEqual([]);
   });
 });
 

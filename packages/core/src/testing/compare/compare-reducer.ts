@@ -53,12 +53,11 @@ export function compareReducer<State>(
   return Array.from(firsts.values(), (finding) => {
     const { seq, entity, key, field, expected, actual, rule, reason } = finding;
     const { sessionId } = finding.bench.standard;
-    const fewest = fewestShowing(finding, options);
-    const why = fewest.some(({ isForeign }) => isForeign)
+    const why = isMixUp(finding)
       ? `${reason} The reducer mixes the session ${show(sessionId)} up with another.`
       : reason;
     const found = { seq, entity, sessionId, key, field, expected, actual, rule, reason: why };
-    return { ...found, events: fewest.map(({ event }) => event), options };
+    return { ...found, events: fewestShowing(finding, options).map(({ event }) => event), options };
   });
 }
 
@@ -145,6 +144,11 @@ function find({ bench, projections: [first, ...rest], entries }: Trial): Finding
       entries: entries.slice(0, exact.index + 1),
     };
   });
+}
+
+function isMixUp({ bench, kind, projection, entries }: Finding): boolean {
+  const own = entries.filter(({ isForeign }) => !isForeign);
+  return own.length < entries.length && !watch(bench, [projection], own).some((other) => other.kind === kind);
 }
 
 /** The same event must bring the same fault under the same rule and version, or shrinking would find another. */

@@ -36,6 +36,10 @@ export class Latitude {
     const { entity, key, field, op, rule } = transition;
     // v1's `running` and `requires_action` are judged as one.
     if (rule === "awaiting-user") return;
+    // ACP says that ids are unique, and nothing of a call that has one again, or of an update without its call.
+    if (op === "create" && entity === "orphan") this.#loosen(dig(transition.after, "toolCallId"));
+    if (op === "create" && entity === "toolCall" && rule === "reused-id")
+      this.#loosen(dig(transition.after, "id"));
     if (op === "remove") {
       this.#open.delete(`${entity} ${key}`);
       // ACP itself takes no call back.

@@ -8,7 +8,7 @@ import {
   type Message,
   type Transition,
 } from "../../index.js";
-import { dig } from "../../model/json.js";
+import { dig, digText } from "../../model/json.js";
 import type { Frame } from "../frames.js";
 import type { Wanted } from "../judging/wanted.js";
 import type { Terms } from "./demands.js";
@@ -37,7 +37,7 @@ export class Transcript {
   #rolesSinceCall: Set<unknown> | undefined;
   #lastRow: unknown;
   #lastSpeech: string | undefined;
-  /** A client may show what acp-fold does not: a prompt that was refused, or text for another audience. */
+  /** A client may show what acp-fold does not: a refused prompt, text for another audience, or one message for an id that came again. */
   readonly #openRoles = new Set<string | undefined>();
 
   constructor(sessionId: string, terms: Terms) {
@@ -62,6 +62,7 @@ export class Transcript {
     if (entity === "row" && op === "create") this.#lastRow = dig(transition.after, "key");
     if (entity === "toolCall" && op === "create" && announces(frame)) this.#rolesSinceCall = new Set();
     if (entity !== "message") return;
+    if (op === "create" && rule === "reused-id") this.#openRoles.add(digText(transition.after, "role"));
     if (op === "create") this.#noteMessage(key, dig(transition.after, "role"));
     if (op !== "append") return;
     // Only v2 says that messages can interleave. And v1 may replay each block of a prompt, or each prompt, as a chunk.

@@ -4,7 +4,7 @@ import { judge } from "../judging/judge.js";
 import { noteShown, SHAPES, type Projection } from "../judging/projections.js";
 import { Crash, type Run, type Subject } from "../judging/subject.js";
 import type { Expectation, Fault } from "../judging/wanted.js";
-import { alternativesTo, type Alternative } from "./alternatives.js";
+import { alternativesTo, mayKnowNoVendor, type Alternative } from "./alternatives.js";
 import { Reference, type Standard } from "./reference.js";
 import type { Entry } from "./streams.js";
 
@@ -51,11 +51,11 @@ export function watch(
 ): Sighting[] {
   const { subject, options, standard, probes } = bench;
   const reference = new Reference(standard);
-  const alternatives = alternativesTo(standard, entries);
   const sightings = new Map<string, Sighting>();
   const lists = projections.map((projection) => ({
     projection,
     shown: new Set(probes.shown(projection)),
+    others: alternativesTo(standard, projection, entries),
     length: 0,
     sweptAt: (from ?? 0) - 1,
   }));
@@ -63,7 +63,7 @@ export function watch(
   let transitions: readonly Transition[] = [];
 
   const look = (run: Run, list: (typeof lists)[number]): void => {
-    const { projection, shown, sweptAt } = list;
+    const { projection, shown, others, sweptAt } = list;
     const { entity } = SHAPES[projection];
     const touched = new Set(transitions.filter((each) => each.entity === entity).map(({ key }) => key));
     const sweeps =
@@ -80,8 +80,6 @@ export function watch(
         if (sweeps) noteShown(projection, items, shown);
         return due ? judge(projection, items, due, shown) : [];
       });
-    // ACP has no tasks, so they are known only from vendors' forms.
-    const others = projection === "tasks" ? [] : alternatives;
     for (const ours of faultsBy(expectation)) {
       const kind = `${entity} ${ours.field}`;
       if (sightings.has(kind)) continue;
@@ -89,7 +87,7 @@ export function watch(
         faultsBy(other.after(index).expect(projection, only)).find(({ field }) => field === ours.field);
       if (!others.every(faultIn)) continue;
       // The report is in the protocol's terms, and not in a vendor's.
-      const plain = standard.strict ? undefined : others[0];
+      const plain = mayKnowNoVendor(standard, projection) ? others[0] : undefined;
       const { wanted, strayId, ...fault } = (plain && faultIn(plain)) ?? ours;
       const key = wanted?.key ?? (typeof strayId === "string" ? strayId : "");
       const rule =
