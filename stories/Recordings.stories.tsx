@@ -47,6 +47,9 @@ export const Cancelled: StoryObj = {
 };
 export const Replayed: StoryObj = {
   name: "A session and its replay",
-  args: { about: "From event 81 the agent sends the whole history again. At the end, nothing shows twice." },
-  parameters: { acp: { events: claudeV2 + claudeReplay } },
+  args: {
+    about:
+      "The connection drops during an edit, and from event 63 the agent replays. What it repeats is kept as it was seen, with its permissions. Event 83 tells how the edit ended, and 85 to 89 add what was missed.",
+  },
+  parameters: { acp: { events: [...claudeV2.split("\n").slice(0, 59), claudeReplay].join("\n") } },
 };

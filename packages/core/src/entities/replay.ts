@@ -98,7 +98,7 @@ export const REPLAY = defineShape({
   gap: field(nullable(text), ""),
   /** The updates of which only what follows can tell whether they are news. */
   held: growingListOf(object),
-  /** The ids of this exchange's calls that matched none and were held. */
+  /** The ids of this exchange's last calls that matched none and were held. */
   unpaired: listOf(text),
   /** Whether a call or a child has come with the id that it had. */
   keepsIds: field(flag, false),
@@ -106,8 +106,9 @@ export const REPLAY = defineShape({
   turn: orNull(number),
   /** How many rows there were before the news that have yet to be given a place. */
   placedRows: orNull(count),
-  /** Whether any row is marked as belonging earlier. */
+  /** Whether any row is marked as belonging earlier, and how often such rows have been moved. */
   misplaced: field(flag, false),
+  sorts: field(count, 0),
   /** For a child: how many turns it has told of, and whether the last is going on. */
   turns: field(count, 0),
   isBusy: field(flag, false),

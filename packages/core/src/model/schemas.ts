@@ -21,7 +21,7 @@ type Test = (value: unknown) => boolean;
 
 const tests = new WeakMap<object, Test>();
 
-/** For the schemas that every event meets, zod's bookkeeping would cost far more than their checks. */
+/** zod's bookkeeping costs far more than a check, so a container's zod form serves only to name a fault's place. */
 function quick<T extends object>(schema: T, test: Test): T {
   tests.set(schema, test);
   return schema;
@@ -56,10 +56,10 @@ export function passing<T>(test: Test): Schema<T> {
 
 const isText = (value: unknown): boolean => typeof value === "string";
 
-export const anything = quick(z.unknown(), () => true);
-export const text = quick(z.string(), isText);
-export const flag = quick(z.boolean(), (value) => typeof value === "boolean");
-export const number = quick(z.number(), Number.isFinite);
+export const anything = passing<unknown>(() => true);
+export const text = passing<string>(isText);
+export const flag = passing<boolean>((value) => typeof value === "boolean");
+export const number = passing<number>(Number.isFinite);
 export const count = z.int().check(z.gte(0));
 export const maybeText = maybe(text);
 export const object = passing<JsonObject>(isObject);

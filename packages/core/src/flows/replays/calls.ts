@@ -2,7 +2,7 @@ import { valueOf, type Patch } from "../../editing/edits.js";
 import { Report } from "../../editing/report.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import { TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
-import { isEqual, NONE } from "../../model/json.js";
+import { isEqual, NONE, ownCopy } from "../../model/json.js";
 import { isFinal, isUnfinished } from "../../model/status.js";
 import type { JsonObject } from "../../model/values.js";
 import * as table from "../../state/collections/table.js";
@@ -35,7 +35,7 @@ export function retellCall(tx: Transaction, data: OpenSession, key: string, upda
   const endsIt = typeof status === "string" && isFinal(status);
   if (!call) return;
   if (retold === null || !(endsIt || isFinal(call.status))) {
-    if (retold !== null) setFacts(data, TOOL_CALL.facts, key, { retold: [...retold, update] });
+    if (retold !== null) setFacts(data, TOOL_CALL.facts, key, { retold: [...retold, ownCopy(update)] });
     const editor = editCall(tx, data, call);
     if (endsIt && status !== call.status) editor.keep("status", status, "seen-outranks");
     else editor.keep("content", update["content"] ?? null, "replay-repeats");

@@ -5,7 +5,7 @@ import { ROW } from "../../entities/row.js";
 import { hasTasksIn } from "../../entities/task-board.js";
 import { TERMINAL } from "../../entities/terminal.js";
 import { findToolCall, TOOL_CALL } from "../../entities/tool-call.js";
-import { digText, NONE } from "../../model/json.js";
+import { digText, NONE, ownCopy } from "../../model/json.js";
 import type { JsonObject } from "../../model/values.js";
 import { push } from "../../state/collections/growing.js";
 import * as table from "../../state/collections/table.js";
@@ -62,7 +62,7 @@ export function foldUpdate(tx: Transaction, data: OpenSession, update: JsonObjec
 }
 
 export function hold(data: OpenSession, update: JsonObject): void {
-  moveReplay(data, { held: push(replayOf(data).held, update) });
+  moveReplay(data, { held: push(replayOf(data).held, ownCopy(update)) });
 }
 
 function release(tx: Transaction, data: OpenSession, isNews: (update: JsonObject) => boolean): void {

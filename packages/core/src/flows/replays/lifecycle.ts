@@ -35,6 +35,9 @@ import { foldReplayed } from "./updates.js";
 
 // When a replay begins and ends. Nothing marks its start, and in v1 its response may come before its end.
 
+/** Any piece of a late replay may be its last. A sort costs the whole history, so further ones wait for its end. */
+const EAGER_SORTS = 8;
+
 /** Gives an update to its handler, or to the replay that its session is in. */
 export function behindReplay(handler: UpdateHandler): UpdateHandler {
   return (tx, update, sessionId) => {
@@ -48,7 +51,8 @@ export function behindReplay(handler: UpdateHandler): UpdateHandler {
       if (data.replay?.standing === "doubtful") moveTurns(data, { absorbsEcho: false });
       finishAll(tx, known.replay.rootId);
       handler(tx, update, sessionId);
-    } else if (data.replay?.stage === "late") putInOrder(tx, data);
+    } else if (data.replay?.stage === "late" && (data.replay.sorts < EAGER_SORTS || !mayGoOn(data.replay)))
+      putInOrder(tx, data);
   };
 }
 

@@ -30,7 +30,7 @@ export interface Match extends Step {
 }
 
 /** How many items in a row a replay may leave out of a lane. */
-const REACH = 256;
+export const REACH = 256;
 
 /** Whether a replay has repeated the current exchange to its last answer or call. */
 export function isAtEnd({ seen, current, progress }: Replay): boolean {

@@ -22,7 +22,16 @@ import {
   settleStart,
   startNews,
 } from "./held.js";
-import { cutMessage, findMatch, findPrompt, isAtEnd, isSure, type Match, type Piece } from "./match.js";
+import {
+  cutMessage,
+  findMatch,
+  findPrompt,
+  isAtEnd,
+  isSure,
+  REACH,
+  type Match,
+  type Piece,
+} from "./match.js";
 import { completeMessage, isEcho, repeatMessage, type Said } from "./messages.js";
 import { markOfWork } from "./seen.js";
 
@@ -117,8 +126,10 @@ export function mergeCall(tx: Transaction, data: OpenSession, update: JsonObject
       : keyBy(data, TOOL_CALL.aliases.replayed, id);
   if (key === undefined && known && standing === "news" && isInScope(data, "toolCall", known.key))
     return addNews(tx, data, update);
-  if (key === undefined && unpaired.includes(id))
-    return !itemsOf(held).some(({ toolCallId }) => toolCallId === id) || holdOn(data, update);
+  if (key === undefined && unpaired.includes(id)) {
+    const isOwn = (one: JsonObject | undefined): boolean => one?.["toolCallId"] === id;
+    return !(isOwn(last(held)) || itemsOf(held).some(isOwn)) || holdOn(data, update);
+  }
   const piece = { ...markOfWork(id, update["title"], update["rawInput"]), lane: "call" } as const;
   // A call that was seen may still be running, and its progress is no sign of a replay.
   const mayBeLive = standing === "open" && !announces && piece.text === "";
@@ -130,8 +141,8 @@ export function mergeCall(tx: Transaction, data: OpenSession, update: JsonObject
   if (key !== undefined) retellCall(tx, data, key, update);
   else {
     const isReplayed = addUnmatched(tx, data, update);
-    if (itemsOf(replayOf(data).held).length > 0)
-      moveReplay(data, { unpaired: [...replayOf(data).unpaired, id] });
+    if (last(replayOf(data).held))
+      moveReplay(data, { unpaired: [...replayOf(data).unpaired.slice(-REACH), id] });
     return isReplayed;
   }
   return true;

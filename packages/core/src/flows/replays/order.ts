@@ -25,7 +25,7 @@ export function placeNews(data: OpenSession, before: string | undefined): void {
 
 export function putInOrder(tx: Transaction, data: OpenSession): void {
   if (!data.replay?.misplaced) return;
-  data.replay = { ...data.replay, misplaced: false };
+  data.replay = { ...data.replay, misplaced: false, sorts: data.replay.sorts + 1 };
   const waiting = new Map<string, TimelineRow[]>();
   const moved = new Set<TimelineRow>();
   for (const row of all(data, ROW)) {
