@@ -121,15 +121,19 @@ describe("a task has its child's items", () => {
     expect(drawn(v2(...twice))).toEqual(["c(one trailing) c#2(again two)"]);
   });
 
-  test("also across a saved session, whose events are numbered in another log", () => {
-    const saved = snapshotSession(
-      v2(...times(9, () => state("idle")), ...twice, child("c", "idle")).state,
-      "s",
-    );
-    const [shown] = drawn(
-      v2(host({ type: "session.restored", snapshot: saved }), child("c", "running"), say("three", "4", "c")),
-    );
-    expect(shown).toBe("c(one trailing) c#2(again two) c#3(three)");
+  test("also across saved sessions, whose events are each numbered in another log", () => {
+    let at = 0;
+    const launch = (before, ...events) => {
+      const restored = before
+        ? [host({ type: "session.restored", snapshot: snapshotSession(before.state, "s") })]
+        : [];
+      return v2(...[...restored, ...events].map((event) => ({ ...event, at: at++ })));
+    };
+    const task = (words) => [child("c", "running"), say(words, words, "c"), child("c", "idle")];
+    const first = launch(null, ...times(9, () => state("idle")), ...twice, child("c", "idle"));
+    expect(drawn(launch(launch(first, ...task("three")), ...task("four")))).toEqual([
+      "c(one trailing) c#2(again two) c#3(three) c#4(four)",
+    ]);
   });
 
   test("and a queued task none until it starts", () => {

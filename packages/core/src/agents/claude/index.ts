@@ -124,6 +124,15 @@ export const claude = defineExtension({
   },
 
   words: {
+    // A command's output is fenced as it is, also if it has fences of its own. Only a failure has a code.
+    describeOutput({ kind, content, reportedStatus }) {
+      if (kind !== "execute") return undefined;
+      const said = textOf(content);
+      if (reportedStatus !== "failed") return { text: /^```console\n([^]*)\n```$/.exec(said)?.[1] };
+      const code = /^(?:`{3,}\n)?Exit code (\d+)$/m.exec(said.slice(0, 40))?.[1];
+      return code === undefined ? undefined : { exitCode: Number(code) };
+    },
+
     describeChunk(event) {
       const { role, content, state, sessionId } = event;
       const isHidden =

@@ -1,6 +1,7 @@
 import {
   defineExtension,
   dig,
+  digList,
   digText,
   isEqual,
   isObject,
@@ -92,6 +93,13 @@ export const codex = defineExtension({
   },
 
   words: {
+    describeOutput({ mcp, content, rawOutput }) {
+      if (!mcp) return { text: digText(rawOutput, "formatted_output") };
+      if (content.length > 0) return undefined;
+      const texts = digList(rawOutput, "result", "content").flatMap((block) => digText(block, "text") ?? []);
+      return { text: digText(rawOutput, "error", "message") ?? texts.join("\n") };
+    },
+
     onToolCall: {
       keys: ["agentThreadId", "senderThreadId"],
       // A call's later reports say nothing new, and must not restart a thread that has since ended.

@@ -12,6 +12,7 @@ import { reportCompaction } from "./compactions.js";
 import { kiroCrews } from "./crews.js";
 import { kiroKas } from "./kas.js";
 import { kiroWorkflows } from "./workflows.js";
+import { describeOutput } from "./output.js";
 
 type Data = Spending & Interjections;
 
@@ -102,5 +103,9 @@ export const kiro = defineExtension<Data>({
         mcp: typeof server === "string" ? { server, tool: name, sources: ["meta", "kiro"] } : undefined,
       };
     },
+  },
+
+  words: {
+    describeOutput,
   },
 });

@@ -5,11 +5,18 @@ import { getTask } from "../../entities/task-board.js";
 import type { Entry } from "./entries.js";
 import type { Node } from "./nesting.js";
 
-/** What a restored session brought is of another log, and came before all of this one. */
-const OTHER_LOG = -(2 ** 40);
+/**
+ * What a restored session brought came before all of this log, and may be of several others. Their events'
+ * numbers cannot be compared, so its times are taken where it has them.
+ */
+function inOtherLog(at: number | null | undefined, seq: number): number {
+  return (at ?? seq) - 2 ** 50;
+}
 
-export function timeOf({ source, place }: Entry): number {
-  return place < 0 ? OTHER_LOG + (source.seq ?? parseInt(source.key)) : place;
+/** A restored request has no time, and gets that of the row before it. */
+export function timeOf({ source, place }: Entry, previous: number): number {
+  if (place >= 0) return place;
+  return source.seq === undefined ? previous : inOtherLog(source.at, source.seq);
 }
 
 interface Shift {
@@ -53,7 +60,7 @@ export class Handovers {
 function instructsNext(state: AcpState, { sessionId, row, time }: Node, task: Node): boolean {
   const message = row.type === "message" ? getItem(state, sessionId, row) : undefined;
   if (message?.role !== "user" && message?.recipientId !== sessionId) return false;
-  const end =
-    getTask(state, task.row.key)?.runs.findLast(({ endSeq }) => endSeq !== null)?.endSeq ?? Infinity;
-  return time > (task.time < 0 ? OTHER_LOG : 0) + end;
+  const { endSeq = null, endedAt } =
+    getTask(state, task.row.key)?.runs.findLast((run) => run.endSeq !== null) ?? {};
+  return endSeq !== null && time >= (task.time < 0 ? inOtherLog(endedAt, endSeq) : endSeq);
 }

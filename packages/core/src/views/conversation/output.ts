@@ -34,8 +34,8 @@ function unfence(text: string, raw: string): string {
 
 /** Only the shapes that several agents share: a text, an MCP tool's result, and a process's streams. */
 function textOfRaw(raw: unknown): string {
-  if (typeof raw === "string") return raw;
   const blocks = dig(raw, "content") ?? raw;
+  if (typeof blocks === "string") return blocks;
   if (isList(blocks)) return joinLines(blocks.map((block) => digText(block, "text")));
   return (
     digText(raw, "output") ??
@@ -44,19 +44,48 @@ function textOfRaw(raw: unknown): string {
   );
 }
 
-function joinLines(texts: readonly (string | undefined)[]): string {
-  return texts.reduce<string>(
-    (all, text = "") => (all && text && !all.endsWith("\n") ? `${all}\n${text}` : all + text),
-    "",
-  );
+/** Texts that each start on a line of their own. Looking at the end of the whole would copy it. */
+interface Lines {
+  readonly text: string;
+  readonly gap: string;
 }
+
+const NO_LINES: Lines = { text: "", gap: "" };
+
+function withLines(lines: Lines, text: string | undefined): Lines {
+  return text ? { text: lines.text + lines.gap + text, gap: text.endsWith("\n") ? "" : "\n" } : lines;
+}
+
+function joinLines(texts: readonly (string | undefined)[]): string {
+  return texts.length === 1 ? (texts[0] ?? "") : texts.reduce(withLines, NO_LINES).text;
+}
+
+/** By a content's first item: how far it has been read, since a stream can append to it for long. */
+const progress = new WeakMap<
+  object,
+  { content: ToolCall["content"]; context: readonly unknown[]; lines: Lines }
+>();
 
 function textOfCall({ content, rawOutput }: ToolCall, input: unknown): string {
   const raw = textOfRaw(rawOutput);
+  const [first] = content;
+  if (!first) return raw;
   // Agents show what a call is for as its content, until there is a result and sometimes after.
   const said = [dig(input, "description"), dig(input, "prompt")];
-  const texts = content.map((item) => digText(item, "content", "resource", "text") ?? textOf([item]));
-  return joinLines(texts.filter((text) => !said.includes(text)).map((text) => unfence(text, raw))) || raw;
+  const context = [raw, ...said];
+  const before = progress.get(first);
+  const goesOn =
+    before &&
+    isSameList(before.context, context) &&
+    before.content.every((item, index) => item === content[index]);
+  const lines = content
+    .slice(goesOn ? before.content.length : 0)
+    .map((item) => digText(item, "content", "resource", "text") ?? textOf([item]))
+    .filter((text) => !said.includes(text))
+    .map((text) => unfence(text, raw))
+    .reduce(withLines, goesOn ? before.lines : NO_LINES);
+  progress.set(first, { content, context, lines });
+  return lines.text || raw;
 }
 
 /** Other tools have a `command` too, such as an editor's `view`. */

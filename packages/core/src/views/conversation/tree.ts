@@ -26,6 +26,8 @@ interface Branch {
   readonly id: string;
   readonly reader: Reader;
   data: SessionData;
+  /** That of its newest row. */
+  time: number;
   /** Which of its parent's tasks each row goes to. The root has none. */
   readonly handovers: Handovers | undefined;
   /** By `rowKey`. */
@@ -139,6 +141,7 @@ export class Tree {
       id,
       reader: new Reader(id),
       data: EMPTY_SESSION_DATA,
+      time: -Infinity,
       handovers,
       nodes: new Map(),
       calls: new Map(),
@@ -187,7 +190,7 @@ export class Tree {
       row,
       exchange,
       order: this.rows++,
-      time: timeOf(placed),
+      time: (branch.time = timeOf(placed, branch.time)),
       callId: null,
       childId: null,
       parent: null,
