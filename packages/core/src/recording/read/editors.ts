@@ -20,20 +20,25 @@ export const LISP_PROBLEM =
   "This traffic is in Emacs Lisp, as agent-shell saves it, and not in JSON. Save agent-shell's log buffer instead: it has the same messages as JSON.";
 
 const PYTHON_DICT = /^[^{]*\{'/;
-const PYTHON_TOKEN = /'(?:[^'\\]+|\\.)*'?|"(?:[^"\\]+|\\.)*"?|\b(?:True|False|None)\b/g;
-const PYTHON_ESCAPE = /\\(?:x[\da-f]{2}|u[\da-f]{4}|U[\da-f]{8}|.)/g;
+// A pattern for a whole string would overflow the stack on a long one.
+const PYTHON_TOKEN = /\\(?:x[\da-f]{2}|u[\da-f]{4}|U[\da-f]{8}|.)|['"]|True|False|None/g;
 const PYTHON_WORDS: Readonly<Record<string, string>> = { True: "true", False: "false", None: "null" };
 const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t" };
 
 /** A line as JSON, if it has a message as Python prints a dict. toad logs what it sends in this way. */
 export function fromPython(line: string): string {
   if (!PYTHON_DICT.test(line) || !line.includes("'jsonrpc': '2.0'")) return line;
+  let quote: string | undefined;
+  const asJson = (token: string): string => {
+    if (quote === undefined && token.length > 1) return PYTHON_WORDS[token] ?? token;
+    if (quote === undefined || token === quote) {
+      quote = quote === undefined ? token : undefined;
+      return '"';
+    }
+    return JSON.stringify(token.startsWith("\\") ? unescaped(token) : token).slice(1, -1);
+  };
   const start = line.indexOf("{");
   return line.slice(0, start) + line.slice(start).replace(PYTHON_TOKEN, asJson);
-}
-
-function asJson(token: string): string {
-  return PYTHON_WORDS[token] ?? JSON.stringify(token.slice(1, -1).replace(PYTHON_ESCAPE, unescaped));
 }
 
 function unescaped(escape: string): string {
