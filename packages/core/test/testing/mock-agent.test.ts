@@ -193,6 +193,17 @@ describe("an answer", () => {
     expect(await departure(method, recorded, given, false)).toContain(`They differ in ${place}`);
   });
 
+  it("is not quoted if it is a secret", async () => {
+    const reason = await departure(
+      "_acme/token",
+      { accessToken: "swordfish1" },
+      { accessToken: "tunafish22" },
+      true,
+    );
+    expect(reason).toContain("They differ in result.accessToken");
+    expect(reason).not.toContain("fish");
+  });
+
   it.each<[string, object, object]>([
     [PERMISSION, pick("yes"), pick("always")],
     [

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../index.js";
-import { dig, isEqual, isList, isObject } from "../../model/json.js";
+import { dig, digText, isEqual, isList, isObject } from "../../model/json.js";
 import { redactRecording } from "../../recording/index.js";
 import type { Frame } from "../frames.js";
 import { fromFirstDifference, show } from "../values.js";
@@ -74,6 +74,15 @@ function parting(due: unknown, given: unknown, path: string): string | undefined
   const areTexts = typeof due === "string" && typeof given === "string";
   const [recorded, sent] = (areTexts ? fromFirstDifference(due, given) : [due, given]).map(show);
   return `They differ in ${path}: ${recorded} was recorded, and ${sent} was sent.`;
+}
+
+/** `departureOf` without secrets. The messages go first, so that a secret which they name is known when it is quoted. */
+export function explainDeparture(message: JsonObject, recorded: Frame, strict: boolean): string | undefined {
+  const said = [recorded.body, message, departureOf(message, recorded, strict)];
+  return digText(
+    redactRecording(said.map((one) => ({ from: "client", message: one }))).events.at(-1),
+    "message",
+  );
 }
 
 /** A client's message in words, without secrets such as an MCP server's. `request` is what it answers. */

@@ -3,7 +3,7 @@ import { dig, isObject } from "../../model/json.js";
 import { INTERNAL_ERROR } from "../builders/wire.js";
 import type { Frame } from "../frames.js";
 import { show } from "../values.js";
-import { departureOf, describe, standsFor } from "./choices.js";
+import { departureOf, describe, explainDeparture, standsFor } from "./choices.js";
 import type { Inbox } from "./inbox.js";
 
 /** One JSON-RPC message, in a shape that the SDK's streams of both versions accept. */
@@ -104,7 +104,7 @@ export class Playback {
     const recorded = candidates.find((frame) => departureOf(message, frame, strict) === undefined);
     if (!recorded) {
       const [nearest] = candidates;
-      const why = nearest ? departureOf(message, nearest, strict) : this.#whyUnexpected(message, index);
+      const why = nearest ? explainDeparture(message, nearest, strict) : this.#whyUnexpected(message, index);
       throw departure(nearest ?? next, `sent ${describe(message, nearest?.request)}`, why);
     }
     this.#versionNote =
