@@ -1,5 +1,6 @@
 import { joinPlainText } from "../model/content.js";
-import { contentBlock, text } from "../model/schemas.js";
+import { text } from "../model/schemas.js";
+import { contentBlock } from "../model/value-schemas.js";
 import { field, ID, META, orNull } from "../model/shape.js";
 import type { Open } from "../model/values.js";
 import { growingListOf } from "../state/growing-fields.js";

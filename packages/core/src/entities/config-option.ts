@@ -1,4 +1,5 @@
 import { dig, digText } from "../model/json.js";
+import { record, variant, variants } from "../model/records.js";
 import {
   conforms,
   flag,
@@ -6,14 +7,11 @@ import {
   maybeText,
   mend,
   mendable,
-  NAMED,
   optional,
   passing,
-  record,
   text,
-  variant,
-  variants,
 } from "../model/schemas.js";
+import { NAMED } from "../model/value-schemas.js";
 import type { Maybe, Named, Open, OtherKind } from "../model/values.js";
 
 interface Choice extends Named {

@@ -1,5 +1,6 @@
 import { form } from "../model/form.js";
-import { flag, permissionOption, text } from "../model/schemas.js";
+import { flag, text } from "../model/schemas.js";
+import { permissionOption } from "../model/value-schemas.js";
 import { field, ID, listOf, META, oneOf, orNull, REQUEST_ID, TIME } from "../model/shape.js";
 import type { Open } from "../model/values.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";

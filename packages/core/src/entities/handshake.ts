@@ -1,20 +1,19 @@
 import { isList } from "../model/json.js";
+import { byName, record } from "../model/records.js";
 import {
-  byName,
   flag,
   list,
   maybe,
   maybeText,
   mendable,
   mend,
-  NAMED,
   object,
   optional,
   passing,
-  record,
   testOf,
   text,
 } from "../model/schemas.js";
+import { NAMED } from "../model/value-schemas.js";
 import type { JsonObject, Maybe, Named, Open, Sent } from "../model/values.js";
 
 interface Variable extends Sent {

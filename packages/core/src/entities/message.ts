@@ -1,5 +1,6 @@
 import { joinPlainText } from "../model/content.js";
-import { contentBlock, flag, text } from "../model/schemas.js";
+import { flag, text } from "../model/schemas.js";
+import { contentBlock } from "../model/value-schemas.js";
 import { field, ID, oneOf, orNull, TIME, type ValueOf } from "../model/shape.js";
 import { GROWING_META, growingListOf } from "../state/growing-fields.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";

@@ -1,4 +1,6 @@
-import { maybe, maybeText, NAMED, optional, record, text } from "../model/schemas.js";
+import { record } from "../model/records.js";
+import { maybe, maybeText, optional, text } from "../model/schemas.js";
+import { NAMED } from "../model/value-schemas.js";
 import type { Maybe, Named, Open, Sent } from "../model/values.js";
 
 // What a session offers, beside its config options. A required text that the agent left out is empty.

@@ -1,4 +1,5 @@
-import { contentBlock, list, text } from "../model/schemas.js";
+import { list, text } from "../model/schemas.js";
+import { contentBlock } from "../model/value-schemas.js";
 import { ID, listOf, orNull, REQUEST_ID } from "../model/shape.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";
 import { all } from "../state/lists.js";

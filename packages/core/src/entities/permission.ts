@@ -1,17 +1,6 @@
-import {
-  anything,
-  list,
-  location,
-  maybe,
-  maybeText,
-  permissionOption,
-  record,
-  text,
-  toolCallContent,
-  variant,
-  variants,
-  type Kind,
-} from "../model/schemas.js";
+import { record, variant, variants, type Kind } from "../model/records.js";
+import { anything, list, maybe, maybeText, text } from "../model/schemas.js";
+import { location, permissionOption, toolCallContent } from "../model/value-schemas.js";
 import { field, ID, listOf, META, oneOf, orNull, REQUEST_ID, TIME } from "../model/shape.js";
 import type { Maybe, OtherKind, Sent, ToolCallContent, ToolCallLocation } from "../model/values.js";
 import { NO_GROUPS } from "../state/collections/groups.js";

@@ -1,6 +1,7 @@
 import { frozen, orNone } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
-import { flag, object, planEntry, text } from "../model/schemas.js";
+import { flag, object, text } from "../model/schemas.js";
+import { planEntry } from "../model/value-schemas.js";
 import { field, ID, listOf, orNull } from "../model/shape.js";
 import type { Open } from "../model/values.js";
 import * as table from "../state/collections/table.js";

@@ -1,4 +1,5 @@
-import { count, failure } from "../model/schemas.js";
+import { count } from "../model/schemas.js";
+import { failure } from "../model/value-schemas.js";
 import { field, orNull, TIME } from "../model/shape.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";
 import { all } from "../state/lists.js";

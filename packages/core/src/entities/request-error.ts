@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { digText } from "../model/json.js";
-import { anything, conforms, NO_REASON, number, text, type Schema } from "../model/schemas.js";
+import { anything, conforms, number, text, type Schema } from "../model/schemas.js";
+import { NO_REASON } from "../model/value-schemas.js";
 import { orNull, type Field } from "../model/shape.js";
 import type { JsonObject } from "../model/values.js";
 

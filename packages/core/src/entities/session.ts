@@ -1,16 +1,7 @@
 import { frozen } from "../model/json.js";
-import {
-  backgroundWork,
-  contentBlock,
-  flag,
-  list,
-  controls,
-  number,
-  record,
-  struct,
-  text,
-  type Schema,
-} from "../model/schemas.js";
+import { record } from "../model/records.js";
+import { flag, list, number, struct, text, type Schema } from "../model/schemas.js";
+import { backgroundWork, contentBlock, controls } from "../model/value-schemas.js";
 import { defineShape, field, ID, listOf, META, oneOf, orNull, type ValueOf } from "../model/shape.js";
 import type { ContentBlock, Sent } from "../model/values.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";

@@ -1,5 +1,6 @@
 import { frozen } from "../model/json.js";
-import { controls, count, flag, nullable, number, struct, text, type Schema } from "../model/schemas.js";
+import { count, flag, nullable, number, struct, text, type Schema } from "../model/schemas.js";
+import { controls } from "../model/value-schemas.js";
 import { field, ID, listOf, META, orNull } from "../model/shape.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";
 import { all, find } from "../state/lists.js";

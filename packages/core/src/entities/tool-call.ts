@@ -1,17 +1,7 @@
 import * as z from "zod/mini";
 import { frozen } from "../model/json.js";
-import {
-  anything,
-  count,
-  list,
-  flag,
-  location,
-  controls,
-  object,
-  text,
-  toolCallContent,
-  type Schema,
-} from "../model/schemas.js";
+import { anything, count, list, flag, object, text, type Schema } from "../model/schemas.js";
+import { location, controls, toolCallContent } from "../model/value-schemas.js";
 import { field, ID, listOf, orNull, TIME, type ValueOf } from "../model/shape.js";
 import { isUnfinished, type ReportedStatus } from "../model/status.js";
 import type { Open } from "../model/values.js";

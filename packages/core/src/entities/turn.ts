@@ -1,15 +1,6 @@
-import {
-  conforms,
-  count,
-  failure,
-  flag,
-  maybe,
-  number,
-  record,
-  requestId,
-  struct,
-  text,
-} from "../model/schemas.js";
+import { record } from "../model/records.js";
+import { conforms, count, flag, maybe, number, requestId, struct, text } from "../model/schemas.js";
+import { failure } from "../model/value-schemas.js";
 import { defineShape, field, listOf, orNull, TIME, type ValueOf } from "../model/shape.js";
 import type { Maybe, Open, Sent } from "../model/values.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";

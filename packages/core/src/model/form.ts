@@ -1,18 +1,6 @@
 import { NONE } from "./json.js";
-import {
-  byName,
-  flag,
-  list,
-  maybe,
-  maybeText,
-  number,
-  optional,
-  record,
-  text,
-  variant,
-  variants,
-  type Schema,
-} from "./schemas.js";
+import { byName, record, variant, variants } from "./records.js";
+import { flag, list, maybe, maybeText, number, optional, text, type Schema } from "./schemas.js";
 import type { Maybe, Open, OtherKind, Sent } from "./values.js";
 
 interface Labelled extends Sent {

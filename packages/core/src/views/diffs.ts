@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { digText, frozen, NONE, orNone } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
-import { maybeText, text, v1Diff, v2Diff } from "../model/schemas.js";
+import { maybeText, text } from "../model/schemas.js";
+import { v1Diff, v2Diff } from "../model/value-schemas.js";
 import type { JsonObject, Open, ToolCallContent } from "../model/values.js";
 import { headerOf, hunksOf, sectionFinder, type Hunk } from "./git-patch.js";
 import type { ToolCall } from "../entities/tool-call.js";

@@ -1,6 +1,7 @@
 import type { Patch } from "../../editing/edits.js";
 import type { Report } from "../../editing/report.js";
-import { text, toolCallContent } from "../../model/schemas.js";
+import { text } from "../../model/schemas.js";
+import { toolCallContent } from "../../model/value-schemas.js";
 import type { JsonObject, ToolCallContent } from "../../model/values.js";
 import { TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
 

@@ -5,7 +5,8 @@ import { inSession, type UpdateHandlers } from "../../editing/handlers.js";
 import { addRow } from "../../editing/timeline.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import { COMPACTION } from "../../entities/compaction.js";
-import { contentBlock, text } from "../../model/schemas.js";
+import { text } from "../../model/schemas.js";
+import { contentBlock } from "../../model/value-schemas.js";
 import type { ValueOf } from "../../model/shape.js";
 import type { ContentBlock } from "../../model/values.js";
 

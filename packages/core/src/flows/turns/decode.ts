@@ -1,5 +1,6 @@
 import type { Report } from "../../editing/report.js";
-import { backgroundWork, failure, text } from "../../model/schemas.js";
+import { text } from "../../model/schemas.js";
+import { backgroundWork, failure } from "../../model/value-schemas.js";
 import type { Session } from "../../entities/session.js";
 import { turnUsage, type Turn } from "../../entities/turn.js";
 
