@@ -123,7 +123,7 @@ describe("a prompt's block for the model alone", () => {
 });
 
 describe("a picker", () => {
-  const choices = ["a", "b"].map((value) => ({ value, name: value }));
+  const choices = ["a", "b", "c"].map((value) => ({ value, name: value }));
   const configOptions = [
     { id: "effort", name: "Effort", type: "select", currentValue: "a", options: choices },
     { id: "fast", name: "Fast", type: "boolean", currentValue: true },
