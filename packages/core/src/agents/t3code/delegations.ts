@@ -45,7 +45,7 @@ function readStatus(report: Reported<"status">, context: Context): void {
     const wasCalledOff = task.status === "cancelled" && task.delivery === "disposed";
     const late = status === task.status && task.result === null && !wasCalledOff ? result : null;
     context.task({ source, ...about, result: late, delivery: "acknowledged" });
-    if (task.source === source && late !== report.latestSummary) settleUnnamed(report, context);
+    if (task.source === source) settleUnnamed(report, late, context);
   } else if (hasPendingRuns && (!task || newestOf(context, childId) === task)) {
     const isKnown = task?.runs.some((run) => !isLive(run.status) && run.status !== "unknown");
     const runs = isKnown ? undefined : [...advance(known, status, summary), { status: "running" } as const];
@@ -56,13 +56,14 @@ function readStatus(report: Reported<"status">, context: Context): void {
   }
 }
 
-/** The outcome of a follow-up without a name shows only as the latest run of the task before it. */
-function settleUnnamed(report: Reported<"status">, context: Context): void {
+/** The outcome of a follow-up without a name shows only as the latest run of an earlier task, which may just have got a `late` result. */
+function settleUnnamed(report: Reported<"status">, late: string | null, context: Context): void {
   const { childId, hasPendingRuns, summary, latestStatus, latestSummary } = report;
   if (hasPendingRuns || latestSummary === null || latestSummary === summary || !context.draft.unnamed) return;
   const task = newestOf(context, childId);
   if (!task || isSettled(task) || !context.draft.unnamed.includes(`${childId} ${task.id}`)) return;
-  if (latestSummary === getTask(context.state, task.follows ?? "")?.result) return;
+  const before = getTask(context.state, task.follows ?? "");
+  if (latestSummary === (before?.result ?? (before?.id === report.taskId ? late : null))) return;
   const runs = settle(task, latestStatus ?? "completed", latestSummary);
   context.task({ source, id: task.id, runs, delivery: "acknowledged" });
 }
