@@ -4,19 +4,21 @@ import { isLive } from "../model/status.js";
 import * as groups from "../state/collections/groups.js";
 import * as table from "../state/collections/table.js";
 import * as trie from "../state/collections/trie.js";
+import { itemsOf } from "../state/growing-fields.js";
+import { show } from "../state/lists.js";
 import type { AcpState } from "../state/state.js";
 import { tallyOf } from "./task-tally.js";
-import type { Task, TaskNotes } from "./task.js";
+import { TASK, type StoredTask, type Task, type TaskNotes } from "./task.js";
 
 export interface TaskEntry {
-  readonly task: Task;
+  readonly task: StoredTask;
   readonly notes: TaskNotes;
 }
 
 export interface TaskBoard {
-  readonly tasks: table.Table<Task>;
+  readonly tasks: table.Table<StoredTask>;
   /** The same tasks, by the session that handed them off. */
-  readonly bySession: trie.Trie<table.Table<Task>>;
+  readonly bySession: trie.Trie<table.Table<StoredTask>>;
   readonly notes: trie.Trie<TaskNotes>;
   /** Task ids by `TaskGroup`, so that no update scans the tasks. */
   readonly index: groups.Groups<true>;
@@ -96,8 +98,8 @@ export function withTask(board: TaskBoard, entry: TaskEntry): TaskBoard {
 /** Adds tasks where their ranks put them. The lists of other sessions keep their identity. */
 export function withTasksInPlace(board: TaskBoard, entries: readonly TaskEntry[]): TaskBoard {
   let next = entries.reduce(withTask, board);
-  const rankOf = ({ id }: Task): number => trie.get(next.notes, id)?.rank ?? 0;
-  const inOrder = (tasks: table.Table<Task>): table.Table<Task> =>
+  const rankOf = ({ id }: StoredTask): number => trie.get(next.notes, id)?.rank ?? 0;
+  const inOrder = (tasks: table.Table<StoredTask>): table.Table<StoredTask> =>
     table.from(
       table.values(tasks).toSorted((a, b) => rankOf(a) - rankOf(b)),
       ({ id }) => id,
@@ -111,7 +113,7 @@ export function withTasksInPlace(board: TaskBoard, entries: readonly TaskEntry[]
 function withTasksOf(
   { bySession }: TaskBoard,
   sessionId: string,
-  change: (tasks: table.Table<Task>) => table.Table<Task>,
+  change: (tasks: table.Table<StoredTask>) => table.Table<StoredTask>,
 ): TaskBoard["bySession"] {
   const tasks = change(trie.get(bySession, sessionId) ?? table.EMPTY);
   return tasks.count === 0 ? trie.remove(bySession, sessionId) : trie.set(bySession, sessionId, tasks);
@@ -127,19 +129,21 @@ export function withoutTask(board: TaskBoard, entry: TaskEntry): TaskBoard {
     notes: trie.remove(board.notes, id),
     index: groups.move(board.index, id, true, groupsOf(entry), []),
     newest: trie.get(board.newest, child) === id ? trie.remove(board.newest, child) : board.newest,
-    runs: runs.reduce(
+    runs: itemsOf(runs).reduce(
       (rest, run) => (groups.get(rest, child, run.id) === id ? groups.remove(rest, child, run.id) : rest),
       board.runs,
     ),
   };
 }
 
-const tasksOf = memoise((tasks: TaskBoard["tasks"]) => orNone(table.values(tasks)));
+const showAll = table.mapper((task: StoredTask) => show(TASK, task));
+const tasksOf = memoise((tasks: TaskBoard["tasks"]) => orNone(showAll(tasks)));
 const owed = new WeakMap<object, readonly Task[]>();
 
 /** A task, whichever session handed it off. */
 export function getTask(state: AcpState, id: string): Task | undefined {
-  return frozen(table.get(state.board.tasks, id));
+  const task = table.get(state.board.tasks, id);
+  return task && frozen(show(TASK, task));
 }
 
 /** The tasks that one session handed off, or all of them. */
@@ -153,7 +157,7 @@ export function listOwedDeliveries(state: AcpState): readonly Task[] {
   const { board } = state;
   const members = trie.get(board.index, "owed");
   if (!members) return NONE;
-  const tasks = owed.get(members) ?? tasksIn(board, "owed").map(({ task }) => task);
+  const tasks = owed.get(members) ?? tasksIn(board, "owed").map(({ task }) => show(TASK, task));
   owed.set(members, tasks);
   return frozen(tasks);
 }

@@ -1,19 +1,11 @@
 import { isList } from "../model/json.js";
 import { count, flag, number, text } from "../model/schemas.js";
-import {
-  comparedIn,
-  defineShape,
-  field,
-  ID,
-  listOf,
-  oneOf,
-  orNull,
-  TIME,
-  type ValueOf,
-} from "../model/shape.js";
+import { comparedIn, defineShape, field, ID, oneOf, orNull, TIME, type ValueOf } from "../model/shape.js";
 import { RUN_STATUSES } from "../model/status.js";
 import * as table from "../state/collections/table.js";
+import { growingListOf } from "../state/growing-fields.js";
 import { defineEntity, type EntityOf } from "../state/kind.js";
+import { show } from "../state/lists.js";
 
 const SEQ = orNull(number, { compared: false });
 
@@ -54,7 +46,7 @@ export const TASK = defineEntity({
     hasPendingRuns: field(flag, false),
     /** Its child waits for someone to answer a question or to approve something. */
     requiresAction: field(flag, false, { since: 2 }),
-    runs: listOf<Run>(RUN.schema, {
+    runs: growingListOf<Run>(RUN.schema, {
       compared: (runs) => isList(runs) && runs.map((run) => comparedIn(RUN, run)),
     }),
     /** For a settled `delegated` task. While it is `pending`, the parent is owed a wake. */
@@ -73,11 +65,16 @@ export const TASK = defineEntity({
   ],
   keyOf: ({ id }) => id,
   sessionOf: ({ sessionId }) => sessionId,
-  find: (state, { key }): object | undefined => table.get(state.board.tasks, key),
+  find(state, { key }): object | undefined {
+    const task = table.get(state.board.tasks, key);
+    return task && show(TASK, task);
+  },
 });
 
 /** Work that a session handed off. It is finished when its last run is. */
 export interface Task extends EntityOf<typeof TASK> {}
+
+export type StoredTask = ValueOf<typeof TASK>;
 
 /** What the reducer knows of a task beyond its public fields. */
 export const TASK_NOTES = defineShape({

@@ -20,6 +20,7 @@ import * as groups from "../state/collections/groups.js";
 import * as table from "../state/collections/table.js";
 import * as trie from "../state/collections/trie.js";
 import { forget, setAlias, setFacts } from "../state/facts.js";
+import { itemsOf } from "../state/growing-fields.js";
 import { all, find, has, setTable } from "../state/lists.js";
 import { AT_REST, copySessionData } from "../state/session-data.js";
 import * as sessionMap from "../state/session-map.js";
@@ -86,7 +87,7 @@ function addTasks(tx: Transaction, saved: AcpState, family: ReadonlySet<string>)
       id,
       follows: ids.get(follows) ?? follows,
       runs: isLive(entry.task)
-        ? runs.map((run) => ({ ...run, startSeq: early(run.startSeq), endSeq: early(run.endSeq) }))
+        ? itemsOf(runs).map((run) => ({ ...run, startSeq: early(run.startSeq), endSeq: early(run.endSeq) }))
         : runs,
     };
     const notes = {

@@ -1,5 +1,6 @@
 import { listSessions } from "../entities/session.js";
 import { listTasks } from "../entities/task-board.js";
+import { TASK } from "../entities/task.js";
 import { isBuiltIn, shortName } from "../extensions/built-in.js";
 import { frozen } from "../model/json.js";
 import type { JsonObject } from "../model/values.js";
@@ -9,7 +10,7 @@ import * as trie from "../state/collections/trie.js";
 import { itemsOf } from "../state/growing-fields.js";
 import type { AnyKind } from "../state/kind.js";
 import { listUnhandled, OPEN_REQUESTS, REPORTED } from "../state/ledgers.js";
-import { all, countOf, tableOf, type Holder } from "../state/lists.js";
+import { all, countOf, show, tableOf, type Holder } from "../state/lists.js";
 import type { Transcript } from "../state/session-data.js";
 import { dataOf, type AcpState } from "../state/state.js";
 import {
@@ -62,10 +63,11 @@ function internalOf(state: AcpState): JsonObject {
         ...listsOf(backup.transcript, HISTORY_KINDS),
         ...privateOf(backup.transcript),
       };
+      const tasks = backup?.tasks.map(({ task, notes }) => ({ task: show(TASK, task), notes }));
       return {
         ...privateOf(data),
         replay: replay && { ...replay, held: itemsOf(replay.held) },
-        backup: backup && { ...backup, transcript },
+        backup: backup && { ...backup, transcript, tasks },
       };
     }),
     tasks: listTasks(state).flatMap(({ id }) => trie.get(board.notes, id) ?? []),

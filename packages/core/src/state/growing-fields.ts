@@ -20,7 +20,7 @@ export function itemsOf<T>(list: Growing<T>): readonly T[] {
 /** A list that is appended to. */
 export function growingListOf<V>(
   item: Schema<V>,
-  options?: { wire: string; tidy?: (sent: readonly V[]) => readonly V[] },
+  options?: Parameters<typeof listOf<V>>[1],
 ): Field<Growing<V>> {
   const field: Field<Growing<V>> = listOf(item, options);
   return { ...field, paging: { isPaged: (list) => !isArray(list), show: itemsOf } };

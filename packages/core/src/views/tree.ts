@@ -5,7 +5,7 @@ import { tableOf } from "../state/lists.js";
 import type { AcpState } from "../state/state.js";
 import { getSession, listSessions, SESSION, type Session } from "../entities/session.js";
 import { listTasks } from "../entities/task-board.js";
-import type { Task } from "../entities/task.js";
+import type { StoredTask, Task } from "../entities/task.js";
 
 /** A session, the tasks that it handed off, and the children that do them. */
 export interface TreeNode {
@@ -26,7 +26,7 @@ interface Place {
 /** A tree, and what it was built from. */
 interface Built {
   sessions: table.Table<Session>;
-  tasks: table.Table<Task>;
+  tasks: table.Table<StoredTask>;
   roots: readonly TreeNode[];
   readonly places: Map<string, Place>;
   readonly hasCycle: boolean;

@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { fold, getTask, listOwedDeliveries, listTree } from "../../src/index.js";
+import {
+  fold,
+  getEntity,
+  getTask,
+  listOwedDeliveries,
+  listTasks,
+  listTree,
+  restore,
+  snapshot,
+  step,
+} from "../../src/index.js";
 import { closed, v1 } from "../wire.js";
 import { delegate, finished, runs, tell } from "./queue.js";
 
@@ -127,4 +137,29 @@ test("a cancel reaches the end of a chain that is deeper than the stack", () => 
   const state = fold([...chain, tell("cancelled", "T0")]);
   expect(getTask(state, "T11999")!.status).toBe("cancelled");
   expect(listTree(state)).toHaveLength(1);
+});
+
+test("a task with many runs is plain wherever it is read, and goes on after a restore", () => {
+  const ids = Array.from({ length: 100 }, (_, n) => `run-${n}`);
+  const each = (status) => ids.map((id) => runs(id, status, { result: id }));
+  const halfway = fold([delegate("T"), ...each("queued"), ...each("running")]);
+  expect(step(halfway, runs("run-5", "running")).transitions).toEqual([]);
+  expect(step(halfway, runs("run-5", "failed")).transitions[0]).toMatchObject({
+    field: "runs",
+    before: getTask(halfway, "T")!.runs,
+  });
+
+  const state = fold(each("completed"), halfway);
+  const task = getTask(state, "T")!;
+  expect([task.result, task.runs.map(({ id }) => id)]).toEqual(["run-99", ids]);
+  const elsewhere = [
+    listTasks(state),
+    listOwedDeliveries(state),
+    listTree(state)[0]!.tasks,
+    snapshot(state).tasks,
+  ];
+  for (const [same] of elsewhere) expect(same).toBe(task);
+  expect(getEntity(state, { entity: "task", sessionId: "s", key: "T" })).toBe(task);
+  const restored = restore(JSON.parse(JSON.stringify(snapshot(halfway))));
+  expect(getTask(fold(each("completed"), restored), "T")).toEqual(task);
 });

@@ -3,7 +3,7 @@ import type { Rule } from "../../model/rules.js";
 import { isLive } from "../../model/status.js";
 import { findTask, tasksIn, type TaskEntry } from "../../entities/task-board.js";
 import { endRuns } from "./runs.js";
-import type { Task } from "../../entities/task.js";
+import type { StoredTask } from "../../entities/task.js";
 import { editTask, isSettled, updateTask } from "./update.js";
 
 function passVerdict(tx: Transaction, entry: TaskEntry, verdict: "cancelled" | "unknown", rule: Rule): void {
@@ -44,7 +44,7 @@ export function cancelTask(tx: Transaction, rootId: string): void {
 }
 
 /** What the task's child has handed off, other than for another task that goes on. */
-function descendantsOf(tx: Transaction, { id, childId }: Task): string[] {
+function descendantsOf(tx: Transaction, { id, childId }: StoredTask): string[] {
   if (childId === null) return [];
   const { board } = tx.state;
   return [...tasksIn(board, `liveFrom:${childId}`), ...tasksIn(board, `blocking:${childId}`)]

@@ -4,6 +4,7 @@ import type { HostMessage } from "../../model/events.js";
 import { isLive } from "../../model/status.js";
 import * as groups from "../../state/collections/groups.js";
 import { findTask, tasksIn, type TaskEntry } from "../../entities/task-board.js";
+import { at, sizeOf } from "../../state/collections/growing.js";
 import { createTask, newestTaskOf } from "./lifecycle.js";
 import { moveRun, newRun } from "./runs.js";
 import { indexOfRun, withRun } from "../../entities/task-tally.js";
@@ -42,7 +43,7 @@ export function updateRun(tx: Transaction, update: RunUpdate): void {
   const taskId = groups.get(tx.state.board.runs, update.childId, update.runId);
   if (taskId === null) return;
   const owner = findTask(tx.state.board, taskId);
-  const run = owner?.task.runs[indexOfRun(owner.task.runs, update.runId)];
+  const run = owner && at(owner.task.runs, indexOfRun(owner.task.runs, update.runId));
   if (owner && run && isSettled(owner.task)) return updateLeftRun(tx, owner, run, update);
   const entry = owner && run ? owner : placeRun(tx, update);
   if (entry) writeRun(tx, takeOver(tx, entry), update);
@@ -51,13 +52,13 @@ export function updateRun(tx: Transaction, update: RunUpdate): void {
 function writeRun(tx: Transaction, entry: TaskEntry, update: RunUpdate): void {
   const { runs, id } = entry.task;
   const index = indexOfRun(runs, update.runId);
-  const run = runs[index] ?? newRun(update.runId);
+  const run = at(runs, index) ?? newRun(update.runId);
   const { status = run.status, held = run.held, result = run.result } = update;
   // A run that is cancelled before it starts was removed from the queue.
   const moved = moveRun(tx, run, status, status !== "queued" && status !== "cancelled");
   const written = { ...moved, held: held && status === "queued", result };
   if (index < 0) indexRun(tx, update.childId, update.runId, id);
-  updateTask(tx, entry, { runs: withRun(runs, index < 0 ? runs.length : index, written) });
+  updateTask(tx, entry, { runs: withRun(runs, index < 0 ? sizeOf(runs) : index, written) });
 }
 
 /** A settled task never changes. Only a run that it left held can still become work, as a follow-up. */

@@ -2,10 +2,11 @@ import { openSession } from "../../editing/sessions.js";
 import { ensureTaskRow } from "../../editing/timeline.js";
 import { diagnose, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { findTask, type TaskEntry } from "../../entities/task-board.js";
-import type { Task } from "../../entities/task.js";
+import type { StoredTask } from "../../entities/task.js";
 import type { DelegatedTaskReport } from "../../extensions/events.js";
 import { quote } from "../../model/diagnostics.js";
 import { isLive } from "../../model/status.js";
+import { at } from "../../state/collections/growing.js";
 import { cancelTask, reportDelivery } from "./endings.js";
 import { createTask, newestTaskOf } from "./lifecycle.js";
 import { moveRun, newRun } from "./runs.js";
@@ -57,7 +58,7 @@ function reportUnsettled(tx: Transaction, entry: TaskEntry, report: DelegatedTas
   if (isPremature) refuseOutcome(tx, task, report);
   if (listed) {
     const runs = listed.map((run, index) => ({
-      ...moveRun(tx, task.runs[index] ?? newRun(String(index + 1)), run.status, run.started),
+      ...moveRun(tx, at(task.runs, index) ?? newRun(String(index + 1)), run.status, run.started),
       result: run.result ?? null,
     }));
     const notes = { reportedWaiting: report.waitsForChildren ?? false, wakeMessage: messageKey };
@@ -70,7 +71,11 @@ function reportUnsettled(tx: Transaction, entry: TaskEntry, report: DelegatedTas
   } else if (notes.origin === "tools" && delivery === "disposed") cancelTask(tx, task.id);
 }
 
-function refuseOutcome(tx: Transaction, task: Task, { status, result = null }: DelegatedTaskReport): void {
+function refuseOutcome(
+  tx: Transaction,
+  task: StoredTask,
+  { status, result = null }: DelegatedTaskReport,
+): void {
   const message = `Task ${quote(task.id)} was reported ${status} while its child still has work to do, so ${quote(result)} is a handoff and not its result. The report was not believed.`;
   diagnose(tx, "premature-completion", message);
   editTask(tx, task)

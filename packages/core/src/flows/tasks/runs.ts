@@ -2,6 +2,8 @@ import type { Transaction } from "../../editing/transaction.js";
 import { isLive, type RunStatus } from "../../model/status.js";
 import { withRun } from "../../entities/task-tally.js";
 import { RUN, type Run } from "../../entities/task.js";
+import { at, sizeOf, type Growing } from "../../state/collections/growing.js";
+import { itemsOf } from "../../state/growing-fields.js";
 
 export function newRun(id: string): Run {
   return { ...RUN.blank, id };
@@ -33,21 +35,21 @@ export function moveRun(
  */
 export function reportRun(
   tx: Transaction,
-  runs: readonly Run[],
+  runs: Growing<Run>,
   status: RunStatus,
   result: string | null,
-): readonly Run[] {
-  const last = runs.at(-1);
+): Growing<Run> {
+  const last = at(runs, sizeOf(runs) - 1);
   const live = isLive({ status });
   const isOpen = last !== undefined && (isLive(last) || last.status === "unknown");
   if (last && !isOpen && !live) return runs;
-  const run = isOpen ? last : newRun(String(runs.length + 1));
+  const run = isOpen ? last : newRun(String(sizeOf(runs) + 1));
   // A report that lags cannot put a run back in the queue.
   const moved = status === "queued" && run.startSeq !== null ? run : moveRun(tx, run, status);
-  return withRun(runs, runs.length - Number(isOpen), { ...moved, result: live ? null : result });
+  return withRun(runs, sizeOf(runs) - Number(isOpen), { ...moved, result: live ? null : result });
 }
 
 /** Ends every run that has not. Those that never started stay so. */
-export function endRuns(tx: Transaction, runs: readonly Run[], status: RunStatus): readonly Run[] {
-  return runs.map((run) => (isLive(run) ? moveRun(tx, run, status, false) : run));
+export function endRuns(tx: Transaction, runs: Growing<Run>, status: RunStatus): Growing<Run> {
+  return itemsOf(runs).map((run) => (isLive(run) ? moveRun(tx, run, status, false) : run));
 }

@@ -9,6 +9,7 @@ import { textOf } from "../../model/content.js";
 import { isLive, type RunStatus } from "../../model/status.js";
 import { keyBy, setAlias } from "../../state/facts.js";
 import { countOf, find, show } from "../../state/lists.js";
+import * as growing from "../../state/collections/growing.js";
 import { endTasksInsideAgent } from "./endings.js";
 import { createTask, removeTasks } from "./lifecycle.js";
 import { reportRun } from "./runs.js";
@@ -131,7 +132,7 @@ export function followChildMessage(
   const reply = keyBy(child, MESSAGE.aliases.reply, child.id);
   if (isNew || reply === undefined) setReply(child, message.key);
   else if (reply !== message.key) return;
-  const last = entry?.task.runs.at(-1);
+  const last = entry && growing.last(entry.task.runs);
   if (!entry || !last || isLive(last)) return;
   reviseResult(tx, entry, replyOf(child) ?? last.result, "trailing-text");
 }

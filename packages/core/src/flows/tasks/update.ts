@@ -3,23 +3,24 @@ import type { Transaction } from "../../editing/transaction.js";
 import type { Rule } from "../../model/rules.js";
 import { isLive } from "../../model/status.js";
 import { hasTasksIn, tasksIn, withTask, type TaskEntry } from "../../entities/task-board.js";
+import { at } from "../../state/collections/growing.js";
 import { deriveTask } from "./derive.js";
 import { tallyOf, withRun } from "../../entities/task-tally.js";
-import { TASK, type Task, type TaskNotes } from "../../entities/task.js";
+import { TASK, type StoredTask, type TaskNotes } from "../../entities/task.js";
 
 /** What a source may say of a task. Everything else is derived. */
 export interface TaskUpdate extends Partial<
-  Pick<Task, "runs" | "title" | "childId" | "toolCallId" | "requiresAction" | "delivery">
+  Pick<StoredTask, "runs" | "title" | "childId" | "toolCallId" | "requiresAction" | "delivery">
 > {
   readonly notes?: Partial<TaskNotes>;
 }
 
-export function editTask(tx: Transaction, task: Task): Editor<Task> {
+export function editTask(tx: Transaction, task: StoredTask): Editor<StoredTask> {
   return new Editor(tx, tx.state, TASK, task.id, task);
 }
 
 /** Whether nothing can change a task's outcome any more. */
-export function isSettled(task: Task): boolean {
+export function isSettled(task: StoredTask): boolean {
   return !isLive(task) && task.status !== "unknown";
 }
 
@@ -44,7 +45,7 @@ export function reviseResult(
 ): TaskEntry {
   const { runs } = entry.task;
   const { last } = tallyOf(runs);
-  const run = runs[last];
+  const run = at(runs, last);
   return run ? updateTask(tx, entry, { runs: withRun(runs, last, { ...run, result }) }, rule) : entry;
 }
 
@@ -111,7 +112,7 @@ function write(tx: Transaction, entry: TaskEntry, update: TaskUpdate, rule: Rule
   return updated;
 }
 
-function ruleFor(status: Task["status"], workState: Task["workState"]): Rule {
+function ruleFor(status: StoredTask["status"], workState: StoredTask["workState"]): Rule {
   if (workState === "working") return status === "queued" ? "task-queued" : "task-working";
   return workState === "waiting_for_children" ? "task-waiting" : "task-settled";
 }

@@ -20,6 +20,22 @@ export function withLast<T>(list: Growing<T>, item: T): Growing<T> {
   return vector.set(paged, paged.size - 1, item);
 }
 
+export function sizeOf(list: Growing<unknown>): number {
+  return isArray(list) ? list.length : list.size;
+}
+
+export function at<T>(list: Growing<T>, index: number): T | undefined {
+  return isArray(list) ? list[index] : index < 0 ? undefined : vector.get(list, index);
+}
+
+/** The list with one item replaced or, at its size, added. */
+export function set<T>(list: Growing<T>, index: number, item: T): Growing<T> {
+  if (index === sizeOf(list)) return push(list, item);
+  return isArray(list) && list.length <= vector.WIDTH
+    ? list.with(index, item)
+    : vector.set(toVector(list), index, item);
+}
+
 export function push<T>(list: Growing<T>, item: T): Growing<T> {
   // The shared empty list is frozen, which takes `toSpliced` off its fast path.
   if (isArray(list) && list.length < vector.WIDTH)
