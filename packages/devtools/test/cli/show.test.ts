@@ -7,8 +7,8 @@ test("show gives input that was sent as JSON text parsed, and output that only r
     title: "Run",
     status: "completed",
     rawInput: '{"command": "ls"}',
-    rawOutput: { output: "a.txt" },
+    rawOutput: { output: "a.txt", exitCode: 3 },
   };
   const { stdout } = await run(["show", save("raw.jsonl", jsonLines([...handshake(1), call("t", fields)]))]);
-  expect(stdout).toMatch(/input +\{"command":"ls"\}\n +output +a\.txt/);
+  expect(stdout).toMatch(/input +\{"command":"ls"\}\n +output +a\.txt\n +exit +3/);
 });

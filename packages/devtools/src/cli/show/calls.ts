@@ -36,6 +36,7 @@ export function callLines(state: AcpState, sessionId: string, call: ToolCall): L
     ...labelled("inside", call.parentId === null ? [] : [[call.parentId]]),
     ...labelled("input", call.rawInput === null ? [] : [[brief(parsed(call.rawInput))]]),
     ...labelled("output", hasOtherOutput ? [[brief(parsed(call.rawOutput))]] : outputLines(text)),
+    ...labelled("exit", output?.exitCode ? [[String(output.exitCode)]] : []),
     ...labelled("diff", diffs),
     ...terminals.flatMap((terminal) => [...terminalLines(terminal)]),
   ];
