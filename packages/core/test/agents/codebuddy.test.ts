@@ -161,3 +161,10 @@ test("an MCP tool's blocks are read from their JSON text, also for a delegated t
   expect(getOutput(state, "s", "m")!.text).toBe(answer);
   expect(tasks).toMatchObject([{ id: "k", status: "running" }]);
 });
+
+test("a replayed prompt that only starts with a reminder stays", () => {
+  const asked = "<system-reminder>Monday</system-reminder>\nFix it";
+  expect(v1(request(1, "session/load"), chunk(asked, {}, "user_message_chunk")).said).toEqual([
+    `user: ${asked}`,
+  ]);
+});

@@ -47,3 +47,15 @@ test("a subagent whose launch was not seen is a call of its own", () => {
   expect(tasks).toMatchObject([{ status: "completed", result: "x" }]);
   expect(session.messages).toMatchObject([{ parentId: "x" }]);
 });
+
+test("a subagent's text that comes only whole is still the subagent's", () => {
+  const _meta = {
+    ...inside("x")._meta,
+    "cognition.ai/streamingMessageId": "m",
+    "cognition.ai/overwrite": true,
+  };
+  const whole = update("agent_message_chunk", { content: text("Hi"), _meta });
+  expect(v1(launch("a", "Sort"), started("x", "Sort"), whole, whole).session.messages).toMatchObject([
+    { parentId: "a", content: [text("Hi")] },
+  ]);
+});

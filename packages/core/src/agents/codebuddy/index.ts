@@ -31,7 +31,7 @@ const CHUNK_KEYS = ["codebuddy.ai", "codebuddy.ai/messageId", REQUEST, PARENT, M
 
 const INTERRUPTED =
   /^(?:Interrupted by user$|Task (?:".*" )?was interrupted by user\. The task has been stopped)/;
-const INJECTED = /^<(?:teammate-message teammate_id="|system-reminder[ >]|task-notification>)/;
+const INJECTED = /^<(teammate-message|system-reminder|task-notification)[ >][^]*<\/\1>\s*$/;
 
 /** Several subagents may speak between a text's stream and its copy. */
 const ROWS_TO_COPY = 32;

@@ -52,14 +52,13 @@ function followSubagent(sent: JsonObject, context: ExtensionContext): void {
   if (hasCall(context, sent["toolCallId"])) context.update({ ...sent, sessionUpdate: "tool_call_update" });
 }
 
-/** A chunk that is marked so holds its message's whole text. */
+/** A chunk that is marked so holds its message's whole text. It is folded first, since only a chunk names a speaker. */
 function overwrites(sessionUpdate: string): MessageHandler<unknown> {
   return {
     keys: [OVERWRITE],
     when: ({ _meta: meta }) => dig(meta, OVERWRITE) === true && digText(meta, MESSAGE) !== undefined,
-    handle({ params: { content, messageId, _meta: meta } }, { preventDefault, update }) {
-      preventDefault();
-      update({ sessionUpdate, messageId: messageId ?? dig(meta, MESSAGE), content: [content], _meta: meta });
+    handle({ params: { content, messageId, _meta: meta } }, { update }) {
+      update({ sessionUpdate, messageId: messageId ?? dig(meta, MESSAGE), content: [content] });
     },
   };
 }

@@ -15,7 +15,7 @@ export const vocabulary: Vocabulary = {
     workState activeRunId hasMore resultRun textTruncated thread`,
   words: `
     _acp-fold/delegation
-    acp-mcp-call delegate_task interrupted queued starting t3-code t3_thread_send task_cancel task_status
+    acp-mcp-call delegate_task interrupted queued starting t3-code t3_code t3_thread_send task_cancel task_status
     waiting_for_children assistant_message t3_thread_read t3_thread_wait`,
   names: ["{word}___{word}", "@{word}/{word}", "t3-code/{word}", "{word}_t3-code", "{word}: {{}"],
   jsonWith: "taskId threadId",
