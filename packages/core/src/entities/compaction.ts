@@ -15,6 +15,7 @@ export const COMPACTION = defineEntity({
   nulls: "clear",
   fields: {
     id: ID,
+    /** It may outlast its turn. One in progress becomes `cancelled` at `session/close`, and `unresolved` when the connection ends or a replay leaves it so. */
     status: field<Open<"in_progress" | "completed" | "failed" | "cancelled" | "unresolved">>(
       text,
       "in_progress",

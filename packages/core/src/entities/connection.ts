@@ -24,9 +24,13 @@ export const CONNECTION = defineEntity({
   list: "",
   scope: "own",
   fields: {
+    /** `null` until a handshake, an option or a message shows it. */
     protocolVersion: orNull<ProtocolVersion>(protocolVersion),
+    /** What the agent said of itself in the handshake. */
     agent: orNull(agent),
+    /** As the agent sent them. `supports` reads those of either version. */
     capabilities: orNull(capabilities),
+    /** The ways to sign in. */
     authMethods: listOf(authMethod),
     /** The `_meta` of the handshake's result. */
     meta: orNull(object, { since: 2 }),
@@ -39,6 +43,7 @@ export const CONNECTION = defineEntity({
     }),
     /** Why the connection ended, or the last failure of a request that opens a session or has none. */
     error: ERROR,
+    /** What requests to sign in or out, and `auth/status`, have shown. */
     authState: orNull<Open<"authenticated" | "unauthenticated" | "not_required" | "unknown">>(text, {
       since: 2,
     }),
@@ -46,6 +51,7 @@ export const CONNECTION = defineEntity({
     signingIn: field(flag, false, { since: 2 }),
     /** The method of the last request to sign in. */
     authMethodId: orNull(text, { since: 2 }),
+    /** Who is signed in, from `auth/status`. */
     accounts: listOf(account, { since: 2 }),
     /** For the next page of `session/list`, if there is one. */
     nextCursor: orNull(text, { since: 2, compared: false }),

@@ -15,15 +15,18 @@ export const ELICITATION = defineEntity({
   nulls: "clear",
   fields: {
     key: ID,
+    /** Its id on the wire, which a restarted agent may use again. */
     requestId: REQUEST_ID,
     /** The request to answer, which is a vendor's own where an extension has translated a question. */
     method: field(text, "elicitation/create", { since: 2 }),
     /** Where that is `session/request_permission`: the options to answer it with. */
     options: listOf(permissionOption, { wire: "options", since: 2 }),
+    /** `null` for a question outside any session, as at a sign-in. */
     sessionId: orNull(text),
     toolCallId: orNull(text, { wire: "toolCallId" }),
     mode: orNull<Open<"form" | "url">>(text, { wire: "mode" }),
     message: orNull(text, { wire: "message" }),
+    /** Its form. `listFields` gives the fields ready to draw. */
     requestedSchema: orNull(form, { wire: "requestedSchema" }),
     url: orNull(text, { wire: "url" }),
     elicitationId: orNull(text, { wire: "elicitationId", compared: false }),
@@ -32,6 +35,7 @@ export const ELICITATION = defineEntity({
     isAsync: field(flag, false, { wire: "isAsync", since: 3 }),
     /** When it was asked. */
     at: { ...TIME, since: 3 },
+    /** An accepted `url` becomes `completed` at `elicitation/complete`. What the user entered is not stored. */
     status: oneOf(["pending", "accepted", "completed", "declined", "cancelled"]),
   },
   facts: PLACED,

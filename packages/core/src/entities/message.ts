@@ -14,10 +14,15 @@ export const MESSAGE = defineEntity({
   nulls: "clear",
   fields: {
     key: ID,
+    /** The agent's `messageId`, if it gave one. */
     id: orNull(text, { compared: false }),
+    /** `session` is what one session says to another, such as a parent's instruction to its subagent. */
     role: oneOf(["agent", "user", "thought", "session"]),
+    /** Neighbouring plain text is one block. `textOf` gives the text of all. */
     content: growingListOf(contentBlock, { wire: "content", tidy: joinPlainText }),
+    /** For the role `session`: who said it. */
     senderId: orNull(text, { wire: "senderSessionId" }),
+    /** For the role `session`: who it was said to. */
     recipientId: orNull(text, { wire: "recipientSessionId" }),
     senderMessageId: orNull(text, { wire: "senderMessageId", compared: false }),
     recipientMessageId: orNull(text, { wire: "recipientMessageId", compared: false }),

@@ -9,7 +9,9 @@ export const ORPHAN = defineEntity({
   fields: {
     key: ID,
     toolCallId: field(text, ""),
+    /** The event that it came in. */
     seq: field(count, 0, { compared: false }),
+    /** The update, as it was sent. */
     update: field(object, {}),
   },
   keyOf: ({ key }) => key,

@@ -69,8 +69,11 @@ export const PERMISSION = defineEntity({
   nulls: "clear",
   fields: {
     key: ID,
+    /** Its id on the wire, which a restarted agent may use again. */
     requestId: REQUEST_ID,
+    /** The id of the call that it is about, if any. */
     toolCallId: orNull(text),
+    /** In v1, that of its call. */
     title: orNull(text, { wire: "title" }),
     description: orNull(text, { wire: "description" }),
     subject: orNull(subject, { wire: "subject" }),
@@ -81,6 +84,7 @@ export const PERMISSION = defineEntity({
     /** When it was asked. */
     at: { ...TIME, since: 3 },
     options: listOf(permissionOption, { wire: "options" }),
+    /** The option that the user chose. */
     optionId: orNull(text),
     meta: META,
     status: oneOf(["pending", "selected", "cancelled"]),

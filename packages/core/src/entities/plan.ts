@@ -15,9 +15,11 @@ export const PLAN = defineEntity({
   scope: "history",
   nulls: "clear",
   fields: {
+    /** v1's one plan has the id `default`. */
     id: ID,
     type: field<Open<"items" | "markdown">>(text, "items"),
     entries: listOf(planEntry, { wire: "entries" }),
+    /** The text of a `markdown` plan. */
     content: orNull(text, { wire: "content" }),
     path: orNull(text, { wire: "path" }),
     /** The key of its row. Each turn that changes a plan has a row, and a plan, of its own. */

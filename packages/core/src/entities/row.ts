@@ -19,7 +19,9 @@ export const ROW = defineEntity({
   scope: "history",
   fields: {
     type: oneOf(["message", "toolCall", "plan", "task", "compaction"]),
+    /** The key of what it points to, which `getItem` gives. */
     key: ID,
+    /** The event that added it. */
     seq: field(count, 0, { compared: false }),
     at: TIME,
     /** An index into the session's turns, or `null` outside a turn. */
@@ -37,6 +39,7 @@ export const ROW = defineEntity({
   keyOf: rowKey,
 });
 
+/** A place in a timeline. `TimelineRow` is the same, and narrows by `type`. */
 type Row = EntityOf<typeof ROW>;
 
 /** A place in a session's timeline. `getItem` gives what it points to, and checking `type` narrows that. */

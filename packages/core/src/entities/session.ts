@@ -47,18 +47,23 @@ export const SESSION = defineEntity({
   nulls: "clear",
   fields: {
     id: ID,
+    /** For a subagent's session: the one that started it. */
     parentId: orNull(text),
     /** The session that `session/fork` made this one from. */
     forkedFrom: orNull(text, { since: 2, compared: false }),
     title: orNull(text, { wire: "title" }),
     description: orNull(text, { wire: "description" }),
+    /** A child has its parent's directories until it is given its own. */
     cwd: orNull(text, { wire: "cwd" }),
     additionalDirectories: listOf(text, { wire: "additionalDirectories" }),
     updatedAt: orNull(text, { wire: "updatedAt", compared: false }),
     capabilities: orNull(controls, { wire: "capabilities" }),
     meta: META,
+    /** The agent has confirmed `session/close`. */
     closed: field(flag, false),
+    /** The agent is sending its history. */
     replaying: field(flag, false),
+    /** That of its last turn, and `null` during a turn. */
     stopReason: orNull<StopReason>(text),
     /** The last failure of a request that names it, other than a prompt. The next success clears it. */
     error: ERROR,
@@ -66,12 +71,14 @@ export const SESSION = defineEntity({
     commands: listOf(command, { wire: "availableCommands", nulls: "by-version" }),
     /** The prompts that the agent expects next, likeliest first. */
     suggestions: listOf(suggestion, { wire: "suggestions", since: 2 }),
+    /** As the agent sent them. `listPickers` joins them with the modes and models. */
     configOptions: listOf(storedOption, { item: configOption, wire: "configOptions", nulls: "by-version" }),
     modes: listOf(mode, { wire: "availableModes" }),
     modeId: orNull(text, { wire: "currentModeId" }),
     /** The older form of a config option of the category `model`. */
     models: listOf(model, { wire: "availableModels", since: 2 }),
     modelId: orNull(text, { wire: "currentModelId", since: 2 }),
+    /** Whether a turn is open, and whether that waits for the user. */
     activity: oneOf(["idle", "running", "requires_action", "unknown"]),
     /** `null` while the agent does not report it. */
     background: orNull(list(backgroundWork)),

@@ -34,15 +34,22 @@ export const TASK = defineEntity({
     id: ID,
     /** The session that handed the work off. */
     sessionId: field(text, ""),
+    /** The session that does the work, if it has one of its own. */
     childId: orNull(text),
+    /** The id of the call that started it, if any. */
     toolCallId: orNull(text),
     title: orNull(text),
     /** The same child's task before this one. */
     follows: orNull(text),
+    /** Whether it went to another agent, to a subagent inside this one, or to the background. */
     source: oneOf(["delegated", "subagent", "background"]),
+    /** `unknown` where its outcome was never reported. No other final status is revised. */
     status: oneOf(RUN_STATUSES),
+    /** Why it has a result, or none yet. */
     workState: oneOf(["working", "waiting_for_children", "result_available"]),
+    /** What its last run ended with, once it has settled. It is never a handoff. */
     result: orNull(text),
+    /** A run other than the first to start is executing, or is queued and not held. */
     hasPendingRuns: field(flag, false),
     /** Its child waits for someone to answer a question or to approve something. */
     requiresAction: field(flag, false, { since: 2 }),

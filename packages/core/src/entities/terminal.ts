@@ -33,13 +33,16 @@ export const TERMINAL = defineEntity({
     /** The program and its arguments, where the agent gave them apart. */
     argv: listOf(text, { since: 2 }),
     cwd: orNull(text, { wire: "cwd" }),
+    /** Decoded text, also where a character spans chunks. */
     output: field(text, ""),
+    /** `null` while it runs, whatever its call's status. After a kill or a release it has two `null`s, until the client says more. */
     exitStatus: orNull(exitStatus),
     size: orNull(size, { wire: "size" }),
     capabilities: orNull(controls, { wire: "capabilities" }),
     meta: META,
     /** A cancel or a kill has been asked for, and has not been refused. */
     cancelRequested: field(flag, false, { since: 2 }),
+    /** The start of its output is missing. */
     truncated: field(flag, false),
     /** How many characters before `output` were dropped at the limit. */
     droppedChars: field(count, 0),

@@ -29,9 +29,12 @@ export const TOOL_CALL = defineEntity({
   list: "toolCalls",
   scope: "history",
   fields: {
+    /** Its id, or one such as `id#2` if an earlier call had the same. */
     key: ID,
+    /** The agent's `toolCallId`. */
     id: ID,
     // T3 Code's dialect clears on a v1 null, except for this field.
+    /** The tool's name, for programs. The title is for people. */
     name: orNull(text, { wire: "name", nulls: "clear-in-v2" }),
     title: orNull(text, { wire: "title" }),
     kind: field<Open<ToolKind>>(text, "other", { wire: "kind" }),
@@ -47,13 +50,16 @@ export const TOOL_CALL = defineEntity({
     rawOutput: field(anything, null, { wire: "rawOutput" }),
     capabilities: orNull(controls, { wire: "capabilities" }),
     meta: GROWING_META,
+    /** Its MCP server and tool. It stays when a report leaves it out, and goes when a `null` clears the field that it was read from. */
     mcp: orNull(mcp),
     /** The id of the call that this one runs inside. */
     parentId: orNull(text),
+    /** Every terminal that a report has named, for `getTerminal`. */
     terminalIds: growingListOf(text),
     /** The client has sent `tool_call/cancel`, and has not been refused. */
     cancelRequested: field(flag, false, { since: 2 }),
     startedAt: TIME,
+    /** Set while `status` is `completed`, `failed` or `cancelled`. */
     endedAt: TIME,
   },
   facts: {

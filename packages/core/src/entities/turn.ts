@@ -47,8 +47,11 @@ export const TURN = defineEntity({
   fields: {
     startedAt: TIME,
     endedAt: TIME,
+    /** `null` while it is open. */
     stopReason: orNull<StopReason>(text),
+    /** Why it failed, as the agent sent that. */
     error: orNull(failure),
+    /** Its tokens, where the agent reports them. */
     usage: orNull(turnUsage),
     /** The client or the agent cancelled it, whatever its stop reason says. */
     cancelled: field(flag, false, { since: 2 }),
