@@ -1,6 +1,7 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { brokenLinks, compileErrors, PAGES, readPage } from "./pages.js";
+import { brokenLinks, compileErrors, PAGES, readPage, ROOT } from "./pages.js";
 
 test("every TypeScript block in the READMEs and the manual compiles by itself", () => {
   expect(compileErrors(PAGES)).toBe("");
@@ -8,6 +9,15 @@ test("every TypeScript block in the READMEs and the manual compiles by itself", 
 
 test("every relative link leads to a file, and to a heading if it names one", () => {
   expect(PAGES.flatMap(brokenLinks)).toEqual([]);
+});
+
+test("the README leads to every guide, and the reference's index to each of its pages", () => {
+  const unlisted = (index, folder, prefix) =>
+    readdirSync(join(ROOT, folder)).filter(
+      (name) => name !== "README.md" && !readPage(index).text.includes(`(${prefix}${name})`),
+    );
+  expect(unlisted("README.md", "docs/guides", "docs/guides/")).toEqual([]);
+  expect(unlisted("docs/reference/README.md", "docs/reference", "")).toEqual([]);
 });
 
 /** As `wc -w` counts them, with code and tables. */
