@@ -9,6 +9,7 @@ import {
 } from "../editing/sessions.js";
 import { isV2, type OpenSession, type Transaction } from "../editing/transaction.js";
 import { toRequestError } from "../entities/request-error.js";
+import { placeOf, ROW } from "../entities/row.js";
 import { SESSION } from "../entities/session.js";
 import { tasksIn } from "../entities/task-board.js";
 import { TURN } from "../entities/turn.js";
@@ -17,7 +18,7 @@ import type { Rule } from "../model/rules.js";
 import * as table from "../state/collections/table.js";
 import { setFacts } from "../state/facts.js";
 import { OPEN_REQUESTS } from "../state/ledgers.js";
-import { membersOf, setTable } from "../state/lists.js";
+import { membersOf, setTable, tableOf } from "../state/lists.js";
 import { dataOf } from "../state/state.js";
 import { markUnfinished, type Mark } from "./calls/status.js";
 import { editConnection } from "./connection/fold.js";
@@ -38,7 +39,9 @@ function stopWork(tx: Transaction, data: OpenSession, mark: Mark, rule: Rule): v
   abandonPrompts(tx, data, rule);
   endCompactions(tx, data, mark, rule);
   if (wasInTurn && !isCancel) setFacts(data, TURN.facts, String(data.turns.open), { wasCut: true });
-  if (!isCancel) setNotes(data, { restartedAt: tx.seq, awaitsState: false });
+  const lastRow = table.last(tableOf(data, ROW));
+  // Not the event's `seq`, since a second end must change nothing.
+  if (!isCancel) setNotes(data, { restartedAt: lastRow ? placeOf(data, lastRow) + 1 : null, awaitsState: false });
   closeTurn(tx, data, { ...NO_OUTCOME, stopReason: isCancel ? "cancelled" : null });
   editSession(tx, data, (session) => {
     const { activity, background } = session.value;

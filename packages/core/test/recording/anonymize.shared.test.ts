@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { readRecording, redactRecording } from "../../src/recording/index.js";
 import { filesIn } from "../wire.js";
@@ -17,6 +18,15 @@ describe.each(["recordings/", "fidelity/recordings/", "fidelity-2/recordings/"])
     },
   );
 });
+
+const { pairsIn } = await import(fileURLToPath(new URL("check-reloads.mjs", shared)));
+const folders = ["recordings", "fidelity/recordings", "fidelity-2/recordings"];
+
+test.each(pairsIn(folders.map((folder) => fileURLToPath(new URL(folder, shared)))))(
+  "$name merges the same with no word left",
+  ({ live, replay }) =>
+    expectAnonymous([live, replay].flatMap((file) => readRecording(readFileSync(file, "utf8")).events)),
+);
 
 describe.each(["cases/", "fidelity/cases/", "fidelity-2/cases/"])("%s", (folder) => {
   const cases = filesIn(new URL(folder, shared), ".json").flatMap((file) => JSON.parse(read(folder, file)));

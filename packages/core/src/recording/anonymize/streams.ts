@@ -7,22 +7,28 @@ interface Streamed {
 
 const HEAD_CHARS = 32;
 
-/** What each streamed text has become so far. An agent that sends it again whole must still be seen to repeat it. */
+/** What each streamed text had become at each chunk. An agent that sends it again whole must still be seen to repeat it. */
 export class Streams {
   readonly #byStream = new WeakMap<object, Streamed>();
+  #sinceRow = new WeakMap<object, Streamed>();
   readonly #byStart = new Map<string, Streamed>();
 
+  /** One id may serve a whole turn, whose replay has a message between each two calls. */
+  noteRow(): void {
+    this.#sinceRow = new WeakMap();
+  }
+
   append(stream: object, text: string, anonymous: string): void {
-    const before = this.#byStream.get(stream);
-    const after = {
-      text: (before?.text ?? "") + text,
-      anonymous: (before?.anonymous ?? "") + anonymous,
-      head: ((before?.head ?? "") + text.slice(0, HEAD_CHARS)).slice(0, HEAD_CHARS),
-    };
-    this.#byStream.set(stream, after);
-    if (!before) return;
-    if (this.#byStart.get(keyOf(before)) === before) this.#byStart.delete(keyOf(before));
-    this.#byStart.set(keyOf(after), after);
+    for (const known of [this.#byStream, this.#sinceRow]) {
+      const before = known.get(stream);
+      const after = {
+        text: (before?.text ?? "") + text,
+        anonymous: (before?.anonymous ?? "") + anonymous,
+        head: ((before?.head ?? "") + text.slice(0, HEAD_CHARS)).slice(0, HEAD_CHARS),
+      };
+      known.set(stream, after);
+      if (before) this.#byStart.set(keyOf(after), after);
+    }
   }
 
   copyOf(text: string): string | undefined {

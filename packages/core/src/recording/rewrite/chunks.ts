@@ -16,6 +16,7 @@ export interface Chunk {
 const ID_KEYS = ["messageId", "toolCallId", "terminalId", "compactionId", "tool_index"];
 export const META_KEYS = ["terminal_output", "terminal_output_delta"];
 const UNNAMED_KINDS = ["user_message_chunk", "agent_message_chunk", "agent_thought_chunk"];
+const ROW_KINDS = new Set<unknown>(["tool_call", "plan"]);
 
 export function framesOf(message: unknown): JsonObject[] {
   return (isList(message) ? message : [message]).filter(isObject);
@@ -55,12 +56,12 @@ export function chunksOf(message: unknown): Chunk[] {
   return chunks;
 }
 
-/** A message without an id ends at the next prompt or call, so later chunks do not continue its text. */
+/** A message without an id ends at the next prompt, call or plan, so later chunks do not continue its text. */
 export function streamsEndedBy(message: unknown): string[] {
   return framesOf(message)
     .filter(
       ({ method, params }) =>
-        method === "session/prompt" || dig(params, "update", "sessionUpdate") === "tool_call",
+        method === "session/prompt" || ROW_KINDS.has(dig(params, "update", "sessionUpdate")),
     )
     .flatMap(({ params }) => UNNAMED_KINDS.map((kind) => streamName(dig(params, "sessionId"), kind)));
 }
