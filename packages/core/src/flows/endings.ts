@@ -41,7 +41,8 @@ function stopWork(tx: Transaction, data: OpenSession, mark: Mark, rule: Rule): v
   if (wasInTurn && !isCancel) setFacts(data, TURN.facts, String(data.turns.open), { wasCut: true });
   const lastRow = table.last(tableOf(data, ROW));
   // Not the event's `seq`, since a second end must change nothing.
-  if (!isCancel) setNotes(data, { restartedAt: lastRow ? placeOf(data, lastRow) + 1 : null, awaitsState: false });
+  if (!isCancel)
+    setNotes(data, { restartedAt: lastRow ? placeOf(data, lastRow) + 1 : null, awaitsState: false });
   closeTurn(tx, data, { ...NO_OUTCOME, stopReason: isCancel ? "cancelled" : null });
   editSession(tx, data, (session) => {
     const { activity, background } = session.value;

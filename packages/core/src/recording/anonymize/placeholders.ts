@@ -1,6 +1,5 @@
 import type { AcpEvent, JsonObject } from "../../index.js";
 import { dig, isList, isObject } from "../../model/json.js";
-import { streamsEndedBy } from "../rewrite/chunks.js";
 import { fromBase64, mapList, mapObject, MAX_DEPTH, parseJson } from "../rewrite/copy.js";
 import type { ChunkLookup, Rewriting } from "../rewrite/redactor.js";
 import { Listing } from "./listing.js";
@@ -64,7 +63,7 @@ export class Placeholders implements Rewriting {
   event(event: AcpEvent, chunkAt: ChunkLookup): JsonObject {
     this.#chunkAt = chunkAt;
     const { from, message, at } = event;
-    if (streamsEndedBy(message).length > 0) this.#streams.noteRow();
+    if (dig(message, "params", "update", "toolCallId") !== undefined) this.#streams.noteCall();
     if (dig(message, "type") === "session.restored") this.#texts.listing = this.#inSnapshot;
     const anonymous = this.#value(message, "text", MESSAGE, 0);
     this.#texts.listing = this.#onWire;

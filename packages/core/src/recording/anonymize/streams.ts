@@ -10,16 +10,16 @@ const HEAD_CHARS = 32;
 /** What each streamed text had become at each chunk. An agent that sends it again whole must still be seen to repeat it. */
 export class Streams {
   readonly #byStream = new WeakMap<object, Streamed>();
-  #sinceRow = new WeakMap<object, Streamed>();
+  #sinceCall = new WeakMap<object, Streamed>();
   readonly #byStart = new Map<string, Streamed>();
 
   /** One id may serve a whole turn, whose replay has a message between each two calls. */
-  noteRow(): void {
-    this.#sinceRow = new WeakMap();
+  noteCall(): void {
+    this.#sinceCall = new WeakMap();
   }
 
   append(stream: object, text: string, anonymous: string): void {
-    for (const known of [this.#byStream, this.#sinceRow]) {
+    for (const known of [this.#byStream, this.#sinceCall]) {
       const before = known.get(stream);
       const after = {
         text: (before?.text ?? "") + text,
