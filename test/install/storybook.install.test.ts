@@ -113,7 +113,7 @@ function testStorybook(
     await panel.button("Next event").click();
     await title.getByText("Mended").waitFor();
 
-    await page.locator("#card--read").click();
+    await page.getByText("Read", { exact: true }).click();
     await textOf(title).toBe("First title");
     await panel.button("Next event").click();
     await textOf(panel.change("title")).toContain('"First title" → "Second title"');

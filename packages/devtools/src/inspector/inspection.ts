@@ -150,7 +150,9 @@ export function useInspectionOf(
     entity,
     changes,
     playback:
-      isLive(log) && seq === log.last ? { ...replay, playing: following, toggle: toggleFollowing } : replay,
+      isLive(log) && seq === log.last && !(following && log.stopped !== undefined)
+        ? { ...replay, playing: following, toggle: toggleFollowing }
+        : replay,
     goTo,
     showTab,
     pinned: chosen !== undefined,

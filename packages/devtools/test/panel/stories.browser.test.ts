@@ -17,6 +17,7 @@ test("Storybook opens on the first lesson, and the panel does what the lessons s
   for (const key of ["ArrowRight", "b"]) await page.keyboard.press(key);
   await textOf(panel.root.getByRole("region", { name: "Blame" })).toMatch(/^title of.*null-keeps/);
 
+  await panel.show("Step");
   await panel.goTo(7);
   await textOf(story.locator(".result")).toBe("No result yet");
   await panel.goTo(6);
