@@ -62,7 +62,7 @@ function Contents({ log, arriving, name, position, onMove, onClose, ...props }: 
   // A story shows its own options, but a file that is opened over it gets them unasked.
   const folding = props.folding ?? (onClose && log?.options ? { options: log.options } : undefined);
   // Options that were put out of sight for one log are in sight again for the next.
-  const logKey = onClose ? opened : "given";
+  const logKey = `${onClose ? "file" : "given"} ${opened}`;
   const [showsOptions, showOptions] = useScoped<boolean | undefined>(undefined, logKey);
   const isOptionsShown = folding !== undefined && (showsOptions ?? hasOptions(folding.options));
   // Otherwise the bar would go from under the pointer when the last option is taken back.
