@@ -52,7 +52,7 @@ async function open(command) {
     click,
     see: (text) => page.getByText(text).first().waitFor(),
     shown: () => page.locator(".thread > .message").allTextContents(),
-    async send(text) {
+    send: async (text) => {
       await page.getByLabel("Message").fill(text);
       await click("Send");
     },
@@ -96,6 +96,19 @@ test("the demo's turn is drawn in full, and is still there after a reload and af
   await click("Inspector");
   await page.getByRole("complementary").getByRole("region", { name: "Transitions" }).waitFor();
 }, 120_000);
+
+test("a conversation that the storage refuses comes back from the agent's replay", async () => {
+  const recorded = (name) => playing(fixture(`recordings/claude-agent-acp/v1/${name}.jsonl`));
+  const { page, see } = await open(restartable(recorded("plan"), recorded("plan.replay")).command);
+  await page.getByLabel("Mode", { exact: false }).first().waitFor();
+  await page.evaluate(() => {
+    const store = sessionStorage.setItem.bind(sessionStorage);
+    sessionStorage.clear();
+    Storage.prototype.setItem = (key, value) => key === "chat" || store(key, value);
+  });
+  await page.reload();
+  await see("Read the notes");
+});
 
 test("signing in, a picker, an answer that does not fit, and Stop", async () => {
   const { page, send, click, see } = await open([...TOUR, "--locked"]);

@@ -30,7 +30,7 @@ export function App(): ReactNode {
             {STATUSES[status ?? "connecting"]}
           </span>
           {status === "closed" && <button onClick={() => void connect()}>Reconnect</button>}
-          <button className="last" onClick={startAfresh}>
+          <button className="last" onClick={() => confirm("Leave this conversation?") && startAfresh()}>
             New chat
           </button>
           <button aria-expanded={isInspecting} onClick={() => setInspecting(!isInspecting)}>

@@ -1,13 +1,19 @@
-import { getConnection, listPendingRequests, type Session } from "@acp-fold/core";
+import { getConnection, listPendingRequests, listTasks, type Session } from "@acp-fold/core";
 import type { ReactNode } from "react";
 import { signIn } from "./acp.js";
+import { PermissionCard } from "./Item.js";
 import { Question } from "./Question.js";
 import { useAcp } from "./use-acp.js";
 
-/** What has no place in the conversation: errors, signing in, and questions outside a session. */
+/** What has no place in the conversation: errors, signing in, and requests from outside its sessions. */
 export function Dock({ session }: { readonly session: Session | undefined }): ReactNode {
   const { status, error, authMethods, signingIn } = useAcp(getConnection);
-  const requests = useAcp(listPendingRequests);
+  const tasks = useAcp(listTasks);
+  const requests = useAcp(listPendingRequests).filter(
+    ({ sessionId }) =>
+      sessionId === null ||
+      (sessionId !== session?.id && tasks.every(({ childId }) => childId !== sessionId)),
+  );
   const problem = error ?? session?.error;
   return (
     <>
@@ -31,10 +37,12 @@ export function Dock({ session }: { readonly session: Session | undefined }): Re
           </div>
         </div>
       )}
-      {requests.map(
-        (request) =>
-          request.type === "elicitation" &&
-          request.sessionId === null && <Question key={request.key} request={request} />,
+      {requests.map((request) =>
+        request.type === "permission" ? (
+          <PermissionCard key={request.key} request={request} />
+        ) : (
+          <Question key={request.key} request={request} />
+        ),
       )}
     </>
   );

@@ -4,7 +4,7 @@ import { permissions } from "./acp.js";
 import { Markdown } from "./Markdown.js";
 import { Question } from "./Question.js";
 
-function PermissionCard({ request }: { readonly request: Permission }): ReactNode {
+export function PermissionCard({ request }: { readonly request: Permission }): ReactNode {
   const { status, title, description, subject, options, optionId } = request;
   if (status !== "pending") {
     const chosen = options.find((option) => option.optionId === optionId);

@@ -3,6 +3,7 @@ import * as fold from "@acp-fold/core";
 import * as v1 from "@agentclientprotocol/sdk";
 import * as v2 from "@agentclientprotocol/sdk/experimental/v2";
 import { createWebSocketStream } from "@agentclientprotocol/sdk/experimental/ws-client";
+import { auditTime, fromEvent, merge } from "rxjs";
 
 declare const CWD: string; // The bridge builds it in.
 const info = { name: "acp-fold-chat", version: "1.0.0" };
@@ -26,9 +27,9 @@ try {
 } catch (error) {
   console.error("The saved conversation could not be opened.", error);
 }
-addEventListener("pagehide", () => {
+merge(store.sessions$.pipe(auditTime(1000)), fromEvent(window, "pagehide")).subscribe(() => {
   // A conversation too large for the storage still comes back, from the agent's replay.
-  sessionStorage.setItem("session", ownSessions().at(-1)?.id ?? "");
+  for (const { id } of ownSessions()) sessionStorage.setItem("session", id);
   sessionStorage.setItem("chat", JSON.stringify(fold.snapshot(store.getState())));
 });
 
@@ -86,5 +87,6 @@ export async function cancel(sessionId: string): Promise<void> {
 
 export function startAfresh(): void {
   store.reset(fold.initialState());
+  sessionStorage.clear();
   location.reload();
 }
