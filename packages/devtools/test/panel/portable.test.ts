@@ -14,6 +14,8 @@ const story = (acp: unknown) =>
   createElement(composeStory({ parameters: { acp } }, { component: Title }, addon as object));
 
 test("without the addon's preview, the error says how each kind of project loads it", () => {
+  // Another file of this worker may have loaded the addon.
+  Object.assign(globalThis, { globalProjectAnnotations: undefined });
   Object.assign(globalThis.acpFoldStories, { isInstalled: false, staged: undefined });
   const Story = composeStory({ parameters: { acp: { events: tour } } }, { component: Title });
   expect(() => renderToString(createElement(Story))).toThrow(/main.*definePreview.*setProjectAnnotations/s);
