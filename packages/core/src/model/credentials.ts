@@ -20,6 +20,8 @@ const TELLING_NAME =
 
 const MAX_DEPTH = 512;
 const LONG_WORD = /[\w*-]{8,}/g;
+/** A password with all its signs. */
+const PHRASE = /[^\s"'`,;()<>[\]{}]{6,}/g;
 
 /** A request or a notification, as far as it says where its credentials are. */
 export interface Carrier {
@@ -31,10 +33,17 @@ export interface Carrier {
 /** Gives what takes the place of a text or a number. */
 type Change = (leaf: string | number, key: string, isChosen: boolean) => unknown;
 
-/** Keeps the lengths of long words, by which an error that repeats one is known, and nothing else. */
+/** By these an error is known that repeats a value, or one of its long words. */
+function lengthsIn(leaf: string | number): Set<number> {
+  const phrases: readonly string[] = String(leaf).match(PHRASE) ?? [];
+  return new Set(
+    phrases.flatMap((one) => [one, ...(one.match(LONG_WORD) ?? [])]).map(({ length }) => length),
+  );
+}
+
+/** Keeps those lengths, and nothing else. */
 function stars(leaf: string | number): string {
-  const words = String(leaf).match(LONG_WORD);
-  return words?.map((word) => "*".repeat(word.length)).join(" ") ?? "*";
+  return Array.from(lengthsIn(leaf), (length) => "*".repeat(length)).join(" ") || "*";
 }
 
 /** `chooses` is asked of each key with its depth, and then holds for all that is under it. */
@@ -97,7 +106,7 @@ export function withTraces(kept: JsonObject, request: Carrier): JsonObject {
   const traces = new Set<string | number>();
   mapCredentials(request, true, (leaf, key) => {
     if (key !== "type" && key !== "name") traces.add(key);
-    for (const word of String(leaf).match(LONG_WORD) ?? []) traces.add(word.length);
+    for (const length of lengthsIn(leaf)) traces.add(length);
   });
   return traces.size === 0 ? kept : { ...kept, traces: [...traces] };
 }
@@ -107,12 +116,26 @@ const REFUSED = /^(?:input|input_value|received)$/;
 /** As JSON, Python and Rust print a key, or as an assignment. */
 const KEY_IN_TEXT = /(?<![\w-])([\w-]+)(?:\\{0,7}["'] ?:|=|: (?=\\{0,7}["'[{]|Some\())/g;
 const ORDINARY_WORD = /^[A-Z]?[a-z_-]{0,15}$|^[A-Z_]+$/;
+/** Letters with a digit or a rare sign, but no path, address or version. */
+const PASSWORD_LIKE = /^(?![/.~]|\w+:\/\/|v\d+\.)(?=.*[A-Za-z]).*[\d!@#$%^&+=]/;
+/** As Rust's serde quotes a value that it refuses. */
+const REFUSED_TEXT = /(invalid (?:type|value): string )"(?:[^"\\]|\\.)*"?/g;
 
 /** An error without what it repeats of its request, whether as an object, as text or as a single word. */
 export function withoutEcho(error: unknown, { traces }: JsonObject): unknown {
   if (!isList(traces)) return error;
   const traced = new Set(traces);
   const isEchoed = (key: string): boolean => traced.has(key) || SETTINGS.test(key) || REFUSED.test(key);
+  const isPassword = (phrase: string): boolean =>
+    PASSWORD_LIKE.test(phrase) &&
+    (traced.has(phrase.length) || traced.has(phrase.replace(/[.:]$/, "").length));
+  const withoutWords = (phrase: string): string =>
+    phrase.replace(LONG_WORD, (word) => (traced.has(word.length) && !ORDINARY_WORD.test(word) ? "*" : word));
+  // A mirror cleans an error twice, and must get the same.
+  const clean = (phrase: string): string =>
+    isPassword(phrase) || isPassword(withoutWords(phrase))
+      ? phrase.replace(/^.*?([.:]?)$/, "*$1")
+      : withoutWords(phrase);
   return mapLeaves(
     error,
     (key, depth) => depth > 0 && isEchoed(key),
@@ -120,9 +143,7 @@ export function withoutEcho(error: unknown, { traces }: JsonObject): unknown {
       if (isChosen || typeof leaf === "number") return isChosen ? "*" : leaf;
       const echo = [...leaf.matchAll(KEY_IN_TEXT)].find(([, key = ""]) => isEchoed(key));
       const start = echo ? `${leaf.slice(0, echo.index + echo[0].length)}…` : leaf;
-      return start.replace(LONG_WORD, (word) =>
-        traced.has(word.length) && !ORDINARY_WORD.test(word) ? "*" : word,
-      );
+      return start.replace(REFUSED_TEXT, '$1"*"').replace(PHRASE, clean);
     },
   );
 }

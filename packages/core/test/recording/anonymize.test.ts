@@ -102,6 +102,16 @@ test("the protocol's numbers stay, also in a batch", () => {
   expect(numbersIn(anonymize([{ from: "agent", message: messages }]))).toEqual(numbersIn(messages));
 });
 
+test.each([
+  agent({ id: 7, method: "_acme/pay", params: { limit: 4417, cost: { amount: 4417 }, exitCode: 4417 } }),
+  agent({ id: 7, method: "mcp/message", params: { params: { args: { cost: { amount: 4417 } } } } }),
+  update({ sessionUpdate: "acme_card", size: 4417, used: 4417 }),
+])("a number goes where the protocol's key has another's meaning, case %#", (event) => {
+  const [{ message }] = anonymize([event]);
+  expect(JSON.stringify(message)).not.toContain("4417");
+  expect(message.id).toBe(event.message.id);
+});
+
 test("a word of the protocol goes where it is the user's own, and so does a time", () => {
   expect(updateOf(say("delete")).content.text).toMatch(/^anon\d$/);
   const time = "2026-01-02T03:04:05Z";

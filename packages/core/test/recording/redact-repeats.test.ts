@@ -9,7 +9,7 @@ const withServer = (server) =>
   client({ id: 1, method: "session/new", params: { cwd: "/", mcpServers: [{ name: "db", ...server }] } });
 const withEnv = (name, value) => withServer({ env: [{ name, value }] });
 const redacted = (events) => redactRecording(events).events;
-const updateOf = ({ message }) => message.params.update;
+const updateOf = ({ message }) => message.params?.update ?? message.result;
 const terminal = (text) => ({ terminalId: "x", data: Buffer.from(text).toString("base64") });
 
 describe("a text that is sent again as it grows", () => {
@@ -20,6 +20,23 @@ describe("a text that is sent again as it grows", () => {
       ({ content }) => content[0].content.text.slice(4, -4),
     ],
     input: [(command) => patch("t", { rawInput: { command } }), ({ rawInput }) => rawInput.command],
+    "a plan": [
+      (content) => update({ sessionUpdate: "plan_update", plan: { type: "markdown", planId: "p", content } }),
+      ({ plan }) => plan.content,
+    ],
+    "a session's title": [
+      (title) => update({ sessionUpdate: "session_info_update", title }),
+      ({ title }) => title,
+    ],
+    "a compaction": [
+      (text) =>
+        update({ sessionUpdate: "compaction_update", compactionId: "k", summary: [{ type: "text", text }] }),
+      ({ summary }) => summary[0].text,
+    ],
+    "a v1 terminal": [
+      (text) => client({ id: text.length, result: { output: text } }),
+      (result) => result.output,
+    ],
     "a terminal": [
       (text) => update({ sessionUpdate: "terminal_update", terminalId: "x", output: terminal(text) }),
       (fields) => atob(fields.output.data),
@@ -80,6 +97,8 @@ describe("a secret that has been recognised", () => {
     [RANDOM.repeat(9), withEnv("ANY_NAME", RANDOM.repeat(9))],
     ["swordfish", withEnv("DATABASE_URL", "postgres://me:swordfish@db/app")],
     ["swordfish", header("Authorization", "Bearer swordfish")],
+    ["swordfish", header("Authorization", `Basic ${btoa("me:swordfish")}`)],
+    ["swordfish", { from: "client", message: JSON.stringify(withEnv("PASSWORD", "swordfish").message) }],
     [RANDOM, header("Cookie", `theme=dark; sid=${RANDOM}`)],
     ["swordfish", withServer({ args: ["--password", "swordfish"] })],
     ["swordfish", client({ id: 1, method: "authenticate", params: { _meta: { apiKey: "swordfish" } } })],
@@ -137,6 +156,9 @@ describe("a form's secret field", () => {
   test.each([
     [{ type: "string", _meta: { codex: { isSecret: true } } }, "open sesame"],
     [{ type: "integer", _meta: { sensitive: true } }, 482913],
+    [{ type: "string", _meta: { acme: { forms: { isSecret: true } } } }, "open sesame"],
+    [{ type: "string", _meta: { "acme.dev/secret": true } }, "open sesame"],
+    [{ type: "string", "x-secret": true }, "open sesame"],
     [{ type: "string", format: "password" }, "open sesame"],
     [{ type: "string", title: "Your API key" }, "open sesame"],
   ])("loses its answer, there and later: %j", (field, value) => {

@@ -6,6 +6,7 @@ import {
   getExtension,
   initialState,
   snapshot,
+  withoutCredentials,
 } from "../../src/index.js";
 import { agent, client } from "../recording/traffic.js";
 
@@ -61,6 +62,20 @@ test("an error loses a credential that it names, and keeps what explains it", ()
     message: "The key * has expired.",
     data,
   });
+});
+
+test.each([
+  ["hunter2", "Wrong password: #."],
+  ["p@ss:w0rd!x", "Login (#) failed in /home/me/a1"],
+  ["wJa/lr7+XU/tnF==", "The key '#' is refused by session/new"],
+  ["sesame", 'invalid type: string "#", expected a map'],
+])("an error loses %s, in a mirror too", (value, message) => {
+  const request = client({ id: 1, method: "authenticate", params: { methodId: "key", _meta: { value } } });
+  const failure = agent({ id: 1, error: { code: 1, message: message.replace("#", value) } });
+  const open = fold([request]);
+  const crossed = [withoutCredentials(request, initialState()), withoutCredentials(failure, open)];
+  expect(crossed[1].message.error.message).toBe(message.replace("#", "*"));
+  expect([saved(crossed.slice(0, 1)), saved(crossed)]).toEqual([saved([request]), saved([request, failure])]);
 });
 
 test("the error of a request without credentials stays as it was sent", () => {

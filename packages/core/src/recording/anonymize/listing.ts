@@ -21,6 +21,11 @@ export class Listing {
     this.#syntaxes = vocabularies.filter(({ rewrite }) => rewrite);
   }
 
+  /** Whether a method or a kind stays whole. */
+  has(name: string): boolean {
+    return this.words.has(name) || this.asName(name, (part) => (this.words.has(part) ? part : "")) === name;
+  }
+
   marksJson(text: string): boolean {
     return /^\s*[[{`]/.test(text) && this.#jsonMarks.some((mark) => text.includes(mark));
   }

@@ -6,8 +6,9 @@ export const MESSAGE = "$";
 /** In a path: a key that no vocabulary lists, a form's field, and a number that is an item of a list. */
 export const [UNLISTED, FIELD, ITEM] = ["?", "*", "#"];
 
-/** A tool's own values, a form's answers and an error's details, where any key can hold anything. */
-const FREE = /\.(?:rawInput|rawOutput|data|default)(?:\.|$)|^\$\.result\.(?:content|answers)\b/;
+/** A tool's own values, an MCP message, a form's answers and an error's details, where any key can hold anything. */
+const FREE =
+  /\.(?:rawInput|rawOutput|data|default|params\.params)(?:\.|$)|^\$\.result\.(?:content|answers)\b/;
 const EXIT_CODE = /\.rawOutput(?:\.\w+)?\.exit(?:_code|Code)?$/;
 
 export function isFree(path: string): boolean {

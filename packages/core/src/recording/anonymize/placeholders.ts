@@ -97,6 +97,10 @@ export class Placeholders implements Rewriting {
     if (parentKey === "mcpServers" && typeof object.name === "string") texts.noteServer(object.name);
     const isBase64 = (key: string): boolean =>
       key === "blob" || (key === "data" && (parentKey === "output" || "mimeType" in object));
+    // Under a method or a kind that nothing reads, the protocol's keys may mean anything.
+    const form = object.sessionUpdate ?? (path === MESSAGE ? object.method : undefined);
+    const isUnread = typeof form === "string" && !texts.listing.has(form);
+    const isListed = (key: string): boolean => (isUnread ? key === "id" : texts.listing.keys.has(key));
     return mapObject(
       object,
       (value, key) => {
@@ -104,7 +108,7 @@ export class Placeholders implements Rewriting {
         if (chunk !== undefined) return chunk;
         if (key === "name" && AGENT_INFO.has(parentKey) && typeof value === "string")
           return keptOfName(value) + texts.placeholder(value);
-        const step = parentKey === "properties" ? FIELD : texts.listing.keys.has(key) ? key : UNLISTED;
+        const step = parentKey === "properties" ? FIELD : isListed(key) ? key : UNLISTED;
         if (typeof value !== "string" || !isBase64(key))
           return this.#value(value, key, `${path}.${step}`, depth);
         const bytes = fromBase64(value);

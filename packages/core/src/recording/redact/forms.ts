@@ -4,7 +4,8 @@ import { framesOf } from "../rewrite/chunks.js";
 import { MAX_DEPTH } from "../rewrite/copy.js";
 import { suspicionOf } from "./names.js";
 
-const MARK = /^(?:is_?)?(?:secret|sensitive|password|masked)$|^writeOnly$/i;
+const MARK = /(?:^|^x-|[/.:])(?:(?:is[_-]?)?(?:secret|sensitive|password|masked)|writeOnly)$/i;
+const MARK_DEPTH = 4;
 
 /** The fields that requests have marked as secret, so that their answers can go whatever they look like. */
 export class Forms {
@@ -40,10 +41,20 @@ function secretFieldsIn(value: unknown, key: string, parentKey: string): string[
 export function isSecretField(field: JsonObject): boolean {
   const { format, title, type, _meta } = field;
   const isTitled = type === "string" && !field.enum && !field.oneOf && typeof title === "string";
-  const holders = [field, _meta, ...(isObject(_meta) ? Object.values(_meta) : [])].filter(isObject);
   return (
     format === "password" ||
     (isTitled && suspicionOf(title) === "secret") ||
-    holders.some((holder) => Object.keys(holder).some((name) => holder[name] === true && MARK.test(name)))
+    hasMark(field, 1) ||
+    hasMark(_meta, MARK_DEPTH)
+  );
+}
+
+function hasMark(holder: unknown, depth: number): boolean {
+  return (
+    depth > 0 &&
+    isObject(holder) &&
+    Object.entries(holder).some(([name, value]) =>
+      value === true ? MARK.test(name) : hasMark(value, depth - 1),
+    )
   );
 }

@@ -17,7 +17,9 @@ interface Version {
 }
 
 const MAX_DEPTH = 12;
-const NO_PROSE = /^(?:sessionUpdate|status|kind|type|\w+Id)$/;
+/** Updates without an id, each of which replaces the last of its kind. */
+const REPLACING = /^(?:plan|plan_update|session_info_update)$/;
+const NO_PROSE = /^(?:sessionUpdate|status|kind|type|priority|\w+Id)$/;
 /** What an agent puts after the part that has come so far: a fence, an ellipsis, or the end of some JSON. */
 const CLOSERS = /[\s`"'}\]….]{0,16}$/;
 
@@ -26,7 +28,7 @@ const CLOSERS = /[\s`"'}\]….]{0,16}$/;
  * does: `postgres://me:swordfish` shows no password until the `@` has come.
  */
 export function withGrowth(secrets: Secrets, redactor: Redactor): Redactor {
-  /** The versions that wait, by their call, message or terminal, and then by their place in it. */
+  /** The versions that wait, by what they belong to, such as a call, and then by their place in it. */
   const waiting = new Map<string, Map<string, Version[]>>();
   const queue: { event: AcpEvent; versions: Version[] }[] = [];
   let removed = 0;
@@ -53,7 +55,8 @@ export function withGrowth(secrets: Secrets, redactor: Redactor): Redactor {
   function add(event: AcpEvent): Version[] {
     const added: Version[] = [];
     mapUpdates(event.message, (update, owner) => {
-      const isLast = typeof update.status === "string" && isFinal(update.status);
+      const isLast =
+        isObject(update.exitStatus) || (typeof update.status === "string" && isFinal(update.status));
       const places = waiting.get(owner) ?? new Map<string, Version[]>();
       mapTexts(update, "", 0, (text, place) => {
         const version: Version = { text };
@@ -113,11 +116,18 @@ function withoutSpans(message: unknown, versions: readonly Version[]): unknown {
 /** Changes the updates that can replace what an earlier one said. */
 function mapUpdates(message: unknown, change: (update: JsonObject, owner: string) => unknown): unknown {
   const mapFrame = (frame: unknown): unknown => {
+    // In v1 the agent asks for all of a terminal's output, again and again.
+    if (isObject(frame) && isObject(frame.result) && typeof frame.result.output === "string") {
+      const result = change(frame.result, "terminal/output");
+      return result === frame.result ? frame : asCopyOf(frame, { ...frame, result });
+    }
     const update = dig(frame, "params", "update");
     if (!isObject(frame) || !isObject(frame.params) || !isObject(update)) return frame;
     const [kind, sessionId] = [update.sessionUpdate, frame.params.sessionId];
-    const id = update.toolCallId ?? update.messageId ?? update.terminalId;
-    if (typeof id !== "string" || typeof kind !== "string" || kind.endsWith("_chunk")) return frame;
+    if (typeof kind !== "string" || kind.endsWith("_chunk")) return frame;
+    const { toolCallId, messageId, terminalId, compactionId } = update;
+    const id = REPLACING.test(kind) ? kind : (toolCallId ?? messageId ?? terminalId ?? compactionId);
+    if (typeof id !== "string") return frame;
     const changed = change(update, `${typeof sessionId === "string" ? sessionId : ""}\n${id}`);
     return changed === update
       ? frame

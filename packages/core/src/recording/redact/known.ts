@@ -1,3 +1,4 @@
+import { fromBase64 } from "../rewrite/copy.js";
 import { isStandIn, looksRandom, suspicionOf } from "./names.js";
 import { REDACTED, type Span } from "./span.js";
 
@@ -26,6 +27,8 @@ export class Known {
 
   /** Without `isCertain`, which a name such as `password` gives, only what looks random is a secret. */
   learn(value: string, isCertain: boolean): void {
+    const login = /^Basic +\S+$/i.test(value) ? fromBase64(value.slice("Basic".length)) : undefined;
+    if (login?.includes(":")) this.#add(login.slice(login.indexOf(":") + 1));
     const lines = value.split(/[\r\n]+|\\n/).filter((line) => !line.startsWith("-----"));
     for (const line of lines.map((one) => one.trim().replace(/^(?:Bearer|Basic|Token) +/i, ""))) {
       if (isCertain && (lines.length === 1 || looksRandom(line))) this.#add(line);

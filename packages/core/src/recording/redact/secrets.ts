@@ -91,6 +91,10 @@ export class Secrets implements Rewriting {
     if (typeof message !== "string") return this.#value(message, "", 0);
     const opening = OPENS_SECRETS.exec(message);
     if (!opening) return this.#text(message, 0);
+    // What is cut off here may be repeated later.
+    const removed = this.#removed;
+    this.#value(parseJson(message), "", 0);
+    this.#removed = removed;
     const end = opening.index + opening[0].length;
     return this.#text(message.slice(0, end), 0) + this.#mark(message.slice(end));
   }
