@@ -12,6 +12,11 @@ export function shortName(name: string): string {
   return name.replace(PREFIX, "");
 }
 
+/** A part, such as `cursor/choices`, goes with the extension that it is named after. */
+export function isSwitchedOff({ name }: Extension, without: readonly string[]): boolean {
+  return without.some((off) => `${name}/`.startsWith(`${PREFIX}${off}/`));
+}
+
 /** The extensions, and after them all that they include. Of two with one name, the first is kept. */
 export function withIncluded(extensions: readonly Extension[]): Extension[] {
   const byName = new Map<string, Extension>();

@@ -5,7 +5,7 @@ import type { Settings } from "../model/options.js";
 import type { ResponseListener } from "../state/ledgers.js";
 import type { AcpState } from "../state/state.js";
 import type { Listener } from "./audience.js";
-import { findLoaded, isBuiltIn, shortName, withIncluded } from "./built-in.js";
+import { findLoaded, isBuiltIn, isSwitchedOff, withIncluded } from "./built-in.js";
 import { definitionOf, type Extension, type MessageHandler } from "./define.js";
 import { sortListeners, type Listeners } from "./listeners.js";
 import { isAnonymous, showsAgent } from "./signs.js";
@@ -54,7 +54,7 @@ class Roster {
   private sort(speaking: readonly Extension[]): Listeners {
     const names = speaking.map(({ name }) => name);
     return cached(this.bySpeakers, JSON.stringify(names), () => {
-      const active = this.all.filter((one) => !isBuiltIn(one) || !this.without.includes(shortName(one.name)));
+      const active = this.all.filter((one) => !isSwitchedOff(one, this.without));
       return sortListeners(
         active,
         active.filter(({ name }) => names.includes(name)),

@@ -1,7 +1,15 @@
 import { describe, expect, test } from "vitest";
 import * as agents from "../../src/agents/index.js";
 import { shortName, withIncluded } from "../../src/extensions/built-in.js";
-import { createFold, defineExtension, fold, initialState, restore, snapshot } from "../../src/index.js";
+import {
+  createFold,
+  defineExtension,
+  fold,
+  initialState,
+  listPendingRequests,
+  restore,
+  snapshot,
+} from "../../src/index.js";
 import { anonymize } from "../../src/recording/index.js";
 import {
   agent,
@@ -65,7 +73,7 @@ const WORD_FORMS = {
     [call("t", { rawInput: { _toolName: "task" } })],
     [call("t", { rawInput: { providerIdentifier: "docs", toolName: "find" } })],
   ],
-  "cursor-choices": [
+  "cursor/choices": [
     [permission(0, { options: [{ optionId: "__ask_question_skip__", name: "Skip", kind: "reject_once" }] })],
   ],
   gemini: [
@@ -112,7 +120,7 @@ const WORD_FORMS = {
     [call("t", { title: "docs_find" })],
     done("t", { title: "todowrite", rawInput: { todos: [{ content: "Pack", status: "pending" }] } }),
   ],
-  "pi-choices": [
+  "pi/choices": [
     [permission(0, { toolCall: { toolCallId: "pi-ui-1", title: "Which?", rawInput: { method: "select" } } })],
   ],
   qwen: [[call("t", { rawOutput: { type: "task_execution" } })]],
@@ -213,11 +221,19 @@ test.each(["claude", "copilot", "opencode", "qwen", "kimi", "grok"])(
       {},
       ...named(name),
       call("t", { title: "mcp__crm__create", rawInput }),
+      call("u", { title: "create (crm MCP Server)", rawInput }),
       say("Wait"),
     );
     expect([tasks, session.messages[0].parentId]).toEqual([[], null]);
   },
 );
+
+test.each(["cursor", "pi"])("without %s, none of its parts reads anything", (name) => {
+  const [events] = WORD_FORMS[`${name}/choices`];
+  const types = (without) =>
+    listPendingRequests(fold(events, initialState({ without }))).map(({ type }) => type);
+  expect([types([]), types([name])]).toEqual([["elicitation"], ["permission"]]);
+});
 
 describe("your own extension", () => {
   const acme = defineExtension({

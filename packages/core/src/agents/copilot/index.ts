@@ -22,7 +22,7 @@ function launchesAgent(call: ToolCall): boolean {
   const { rawInput, title } = call;
   if (!isObject(rawInput) || typeof rawInput["agent_type"] !== "string" || !("prompt" in rawInput))
     return false;
-  return !isMcpCall(call) && (title === rawInput["description"] || !/^[\w.]+-\S+$/.test(title ?? ""));
+  return !isMcpCall(call) && (title === rawInput["description"] || !/^[\w.]+[-/]\S+$/.test(title ?? ""));
 }
 
 function outputOf({ rawOutput }: ToolCall): string {

@@ -1,7 +1,7 @@
 /** A todo, by column. */
 export type Row = Readonly<Record<string, string | undefined>>;
 
-const STRING = /'([^']*(?:''[^']*)*)'/g;
+const STRING_OR_COMMENT = /'([^']*(?:''[^']*)*)'|--.*|\/\*[^]*?(?:\*\/|$)/g;
 const INSERT = /^(?:insert(?: or (replace|ignore))?|replace) into todos ?\(([^)]*)\) ?values ?\((.*)\)$/;
 const CHANGE = /^(?:update todos set (.+?)|delete from todos)(?: where (\w+) ?(?:=|in) ?\(?([#\d, ]+)\)?)?$/;
 const WRITE = /^(?:insert|replace|update|delete)\b[^(]*?\btodos\b/;
@@ -20,7 +20,9 @@ type ValueOf = (expression: string) => string | undefined;
 export function applySql(before: readonly Row[], query: string): readonly Row[] | undefined {
   // With its strings set aside as `#0`, `#1` and so on, a query can be split at its punctuation.
   const strings: string[] = [];
-  const bare = query.replace(STRING, (_, text: string) => `#${strings.push(text.replaceAll("''", "'")) - 1}`);
+  const bare = query.replace(STRING_OR_COMMENT, (_, text?: string) =>
+    text === undefined ? " " : `#${strings.push(text.replaceAll("''", "'")) - 1}`,
+  );
   const valueOf: ValueOf = (expression) => {
     const [, isString, digits] = /^ ?(#)?(\d+) ?$/.exec(expression) ?? [];
     return isString ? strings[Number(digits)] : digits;
@@ -31,7 +33,7 @@ export function applySql(before: readonly Row[], query: string): readonly Row[] 
     if (!WRITE.test(statement) && !statement.startsWith("rollback")) continue;
     if (BEYOND_US.test(statement)) return undefined;
     // A function's arguments have commas of their own.
-    const flat = statement.replace(/\b(?!todos|values|in\b)\w+\([^()]*\)/g, "?");
+    const flat = statement.replace(/\b(?!todos|values|where|in\b)\w+\([^()]*\)/g, "?");
     rows = insert(rows, flat, valueOf) ?? change(rows, flat, valueOf);
     if (!rows) return undefined;
   }

@@ -12,7 +12,7 @@ import { choiceAsPermission } from "../shared/choices.js";
 
 /** For a client without `cursor/ask_question`, each question with one answer comes as a permission request. */
 export const cursorChoices = defineExtension({
-  name: "built-in:cursor-choices",
+  name: "built-in:cursor/choices",
   words: {
     on: {
       "session/request_permission": choiceAsPermission((params) =>

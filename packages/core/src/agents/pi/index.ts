@@ -12,7 +12,7 @@ function isChoice(params: JsonObject): boolean {
 }
 
 const piChoices = defineExtension({
-  name: "built-in:pi-choices",
+  name: "built-in:pi/choices",
   words: { on: { "session/request_permission": choiceAsPermission(isChoice) } },
 });
 

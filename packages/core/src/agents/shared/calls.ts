@@ -7,7 +7,7 @@ export function completes({ call, before }: ToolCallEvent): boolean {
 
 /** An MCP tool's parameters are its server's to name, so they show nothing of the agent's own tools. */
 export function isMcpCall({ mcp, name, title }: ToolCall): boolean {
-  return mcp !== null || /^mcp(?:__|\.)/.test(name ?? title ?? "");
+  return mcp !== null || /^mcp(?:__|\.)| MCP Server\)/.test(name ?? title ?? "");
 }
 
 const OUTCOMES = new Map<unknown, RunStatus>([
