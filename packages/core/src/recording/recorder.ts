@@ -1,4 +1,5 @@
 import type { AcpEvent, AcpState, Step, Store } from "../index.js";
+import { checkOptionNames } from "../state/settings.js";
 import { LogHistory, type History } from "./history.js";
 import { Log } from "./log/log.js";
 import { Queue } from "./log/queue.js";
@@ -15,10 +16,9 @@ export interface RecorderOptions {
  * A history that can stay on for as long as its store lives. It keeps the newest events that fit its
  * limits, and the state before them. Throws a `TypeError` for a limit that is not a number from 1.
  */
-export function createRecorder(
-  store: Store,
-  { maxEvents = 100_000, maxBytes = 64 * 2 ** 20 }: RecorderOptions = {},
-): History {
+export function createRecorder(store: Store, options: RecorderOptions = {}): History {
+  checkOptionNames(options, ["maxEvents", "maxBytes"]);
+  const { maxEvents = 100_000, maxBytes = 64 * 2 ** 20 } = options;
   for (const [name, limit] of Object.entries({ maxEvents, maxBytes })) {
     if (typeof limit !== "number" || !(limit >= 1))
       throw new TypeError(`The option ${name} must be a number from 1, but is ${String(limit)}.`);

@@ -4,6 +4,7 @@ import { causeOf, quote, type Diagnostic } from "../model/diagnostics.js";
 import type { AcpEvent } from "../model/events.js";
 import { isList, isObject } from "../model/json.js";
 import type { Transition } from "../model/transitions.js";
+import { checkState } from "../state/settings.js";
 import type { AcpState } from "../state/state.js";
 import { foldMessage } from "./frames.js";
 import { WIRING } from "./wiring.js";
@@ -30,6 +31,7 @@ export function step(state: AcpState, event: AcpEvent): Step {
 }
 
 export function fold(events: Iterable<AcpEvent>, state: AcpState): AcpState {
+  checkState(state, "fold");
   const tx = begin(state, WIRING);
   for (const event of events) applyEvent(tx, event);
   return tx.state.events === state.events ? state : tx.state;

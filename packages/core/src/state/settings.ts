@@ -63,7 +63,7 @@ export function resolveOptions(options: Options): Settings {
         : overlay(dialect.nullsOf === undefined ? DIALECTS.spec : DIALECT, dialect),
     replay,
     limits: overlay<Required<Limits>>(LIMITS, limits),
-    without,
+    without: [...without],
     extensions,
     agents: NONE,
   };
@@ -95,6 +95,14 @@ export function checkOptionNames(options: unknown, names: readonly string[], wit
   if (unknown !== undefined)
     throw new TypeError(
       `There is no option ${quote(within ? `${within}.${unknown}` : unknown)}. ${within ? `Those of ${within}` : "The options"} are ${names.join(", ")}.`,
+    );
+}
+
+/** It is easy to pass options or a snapshot where a state belongs. */
+export function checkState(state: unknown, caller: string): void {
+  if (dig(state, "settings") === undefined)
+    throw new TypeError(
+      `${caller} must be given a state, as initialState(options) or restore(snapshot) gives.`,
     );
 }
 

@@ -1,5 +1,6 @@
 import { asyncScheduler, Observable, Subject, type Subscription } from "rxjs";
 import type { AcpEvent } from "../model/events.js";
+import { ownCopy } from "../model/json.js";
 import { fold, step, type Step } from "../reducer/reduce.js";
 import type { AcpState } from "../state/state.js";
 import { Watchers, type Topic, type Watcher } from "./watchers.js";
@@ -14,6 +15,16 @@ type Schedule = (flush: () => void) => unknown;
 
 /** How long a list that is being replayed may lag, in ms. A replay can stall, or wait for the user. */
 const LONGEST_HOLD = 100;
+
+/** An event that has to wait is folded after `dispatch` has returned, when its sender may have changed it. */
+function keptCopy(event: AcpEvent): AcpEvent {
+  try {
+    return ownCopy(event);
+  } catch {
+    // The fold says what is wrong with it.
+    return event;
+  }
+}
 
 /** Holds a store's state, and decides who hears of a change and in what order. */
 export class Hub {
@@ -41,13 +52,15 @@ export class Hub {
     this.schedule = schedule;
   }
 
-  dispatch(event: AcpEvent): void {
+  dispatch(given: AcpEvent): void {
+    const event = this.queue.length > 0 ? keptCopy(given) : given;
     this.change(() => this.apply(event));
   }
 
   dispatchAll(given: Iterable<AcpEvent>): void {
     // A subscriber may change the caller's list before its turn comes, or while it is read.
-    const copy = this.queue.length > 0 || Array.isArray(given) ? [...given] : undefined;
+    const copy =
+      this.queue.length > 0 ? Array.from(given, keptCopy) : Array.isArray(given) ? [...given] : undefined;
     this.change(() => {
       if (copy && this.all.size === this.general.size && !this.steps.observed)
         this.state = fold(copy, this.state);

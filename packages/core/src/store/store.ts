@@ -18,10 +18,9 @@ import { getToolCall, listToolCalls, type ToolCall } from "../entities/tool-call
 import { listTurns, type Turn } from "../entities/turn.js";
 import type { Extension } from "../extensions/define.js";
 import type { AcpEvent } from "../model/events.js";
-import { dig } from "../model/json.js";
 import type { Transition } from "../model/transitions.js";
 import { countOf } from "../state/lists.js";
-import { checkOptionNames } from "../state/settings.js";
+import { checkOptionNames, checkState } from "../state/settings.js";
 import { dataOf, type AcpState } from "../state/state.js";
 import { isSameList, type ListWindow } from "../state/windows.js";
 import { owedDeliveries } from "./deliveries.js";
@@ -120,10 +119,7 @@ function isInLongReplay(state: AcpState, sessionId = state.data.last?.id): boole
 }
 
 export function createStore(state: AcpState, options: StoreOptions = {}): Store {
-  if (dig(state, "settings") === undefined)
-    throw new TypeError(
-      "The first argument of createStore must be a state, as initialState(options) or restore(snapshot) gives.",
-    );
+  checkState(state, "createStore");
   checkOptionNames(options, ["schedule"]);
   const hub = new Hub(state, options.schedule);
   const state$ = hub.watch((current) => current);
@@ -139,7 +135,10 @@ export function createStore(state: AcpState, options: StoreOptions = {}): Store 
   return {
     dispatch: (event) => hub.dispatch(event),
     dispatchAll: (events) => hub.dispatchAll(events),
-    reset: (next) => hub.reset(next),
+    reset(next) {
+      checkState(next, "reset");
+      hub.reset(next);
+    },
     complete: () => hub.complete(),
     getState: () => hub.state,
     subscribe(listener) {

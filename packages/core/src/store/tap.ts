@@ -1,5 +1,6 @@
 import type { AcpEvent } from "../model/events.js";
 import { copyAsJson } from "../model/json.js";
+import { checkOptionNames } from "../state/settings.js";
 import type { Store } from "./store.js";
 
 /** The official SDK's `Stream`, in either version. */
@@ -26,10 +27,11 @@ const newestTap = new WeakMap<Dispatcher, object>();
 export function tap<Message>(
   stream: MessageStream<Message>,
   store: Dispatcher,
-  options?: TapOptions,
+  options: TapOptions = {},
 ): MessageStream<Message> {
+  checkOptionNames(options, ["onError"]);
   const onError =
-    options?.onError ?? ((error) => console.error("acp-fold could not dispatch a message:", error));
+    options.onError ?? ((error) => console.error("acp-fold could not dispatch a message:", error));
   const token = {};
   newestTap.set(store, token);
   const dispatch = (eventAt: (at: number) => AcpEvent): void => {

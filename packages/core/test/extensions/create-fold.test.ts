@@ -2,7 +2,8 @@ import { firstValueFrom, last, of } from "rxjs";
 import { expect, test } from "vitest";
 import * as agents from "../../src/agents/index.js";
 import * as core from "../../src/index.js";
-import { createHistory, createRecorder, optionsOf } from "../../src/recording/index.js";
+import { createHistory, createRecorder, optionsOf, readRecording } from "../../src/recording/index.js";
+import { mockAgent } from "../../src/testing/index.js";
 import { agent, call, filesIn, fixtures, host, readEvents } from "../wire.js";
 
 const { createFold, listDiagnostics, listToolCalls, snapshot } = core;
@@ -88,8 +89,15 @@ test.each([
   ['no option "extension"', () => core.restore(snapshot(core.initialState()), { extension: [] })],
   ['no option "limits.depht"', () => core.initialState({ limits: { depht: 1 } })],
   ['no option "dialect.v1nulls"', () => core.initialState({ dialect: { v1nulls: "clear" } })],
+  ['no option "onerror"', () => core.tap(new TransformStream(), core.createStore(), { onerror() {} })],
+  ['no option "maxEvent"', () => createRecorder(core.createStore(), { maxEvent: 1 })],
+  ['no option "maps"', () => readRecording("", { maps: String })],
+  ['no option "stict"', () => mockAgent([], { stict: true })],
+  ["fold must be given a state", () => core.fold([], { extensions: [] })],
+  ["foldEvents must be given a state", () => small.foldEvents({ extensions: [] })],
+  ["reset must be given a state", () => core.createStore().reset(snapshot(core.initialState()))],
   ['no option "scheduler"', () => core.createStore(undefined, { scheduler: setTimeout })],
-  ["must be a state", () => core.createStore({ extensions: [] })],
+  ["createStore must be given a state", () => core.createStore({ extensions: [] })],
 ])("a mistake in the options is refused: %s", (cause, mistake) => {
   expect(mistake).toThrow(TypeError);
   expect(mistake).toThrow(cause);

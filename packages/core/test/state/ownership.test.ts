@@ -108,3 +108,24 @@ test("a client may reuse its prompt", () => {
   blocks.length = 0;
   expect(message.content).toEqual([text("Hello")]);
 });
+
+test.each(["dispatch", "dispatchAll"])(
+  "an event that a subscriber gives to %s may be reused at once",
+  (name) => {
+    const store = createStore();
+    const prompt = [text("Hello")];
+    const event = client({ id: 1, method: "session/prompt", params: { sessionId: "s", prompt } });
+    store.connection$.subscribe(() => {
+      if (prompt.length > 0) store[name](name === "dispatch" ? event : [event]);
+      prompt.length = 0;
+    });
+    expect(core.listMessages(store.getState(), "s")[0].content).toEqual([text("Hello")]);
+  },
+);
+
+test("a list of options may be reused", () => {
+  const without = ["zed"];
+  const state = initialState({ without });
+  without.push("claude");
+  expect(snapshot(state)).toEqual(snapshot(initialState({ without: ["zed"] })));
+});

@@ -44,7 +44,7 @@ export function requireOneStdin(files: readonly string[]): void {
 }
 
 /** With `>> file`, a command would spoil the log, and could read its own output without end. */
-function requireOtherOutput(file: string): void {
+export function requireOtherOutput(file: string): void {
   const output = fstatSync(1, { bigint: true });
   if (!output.isFile() || (file !== "-" && !existsSync(file))) return;
   const input = file === "-" ? fstatSync(0, { bigint: true }) : statSync(file, { bigint: true });

@@ -40,6 +40,7 @@ test.each([
   ["redact", "same.jsonl"],
   ["redact", "-"],
   ["show", "same.jsonl"],
+  ["check", "same.jsonl"],
 ])("%s %s does not append to its own input", (command, file) => {
   const alias = path(`${command}${file}.link`);
   linkSync(path(save("same.jsonl", log)), alias);

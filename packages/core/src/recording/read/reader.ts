@@ -1,4 +1,5 @@
 import type { AcpEvent } from "../../model/events.js";
+import { checkOptionNames } from "../../state/settings.js";
 import { isObject } from "../../model/json.js";
 import { createCopyFinder, fromPython, LISP_MESSAGE, LISP_PROBLEM } from "./editors.js";
 import { findMessages, type Found } from "./find.js";
@@ -65,10 +66,9 @@ export function readRecording(text: string, options?: ReadOptions): Recording {
 }
 
 /** The streaming form of `readRecording`. It holds one record at a time, after the opening of a proxy's log. */
-export function createRecordingReader({
-  map,
-  maxLineBytes = MAX_LINE_BYTES,
-}: ReadOptions = {}): RecordingReader {
+export function createRecordingReader(options: ReadOptions = {}): RecordingReader {
+  checkOptionNames(options, ["map", "maxLineBytes"]);
+  const { map, maxLineBytes = MAX_LINE_BYTES } = options;
   let output: Recording = { events: [], lines: [], problems: [] };
   let isAcp = false;
   let mentionsAcp = false;

@@ -1,5 +1,6 @@
 import type { AcpEvent } from "../../index.js";
 import { quote } from "../../model/diagnostics.js";
+import { checkOptionNames } from "../../state/settings.js";
 import { eventsOf } from "../frames.js";
 import { framesToPlay } from "./connections.js";
 import { Inbox } from "./inbox.js";
@@ -31,6 +32,7 @@ export interface MockAgent {
  * and `done` all fail with what was expected and what came.
  */
 export function mockAgent(events: Iterable<AcpEvent>, options: MockAgentOptions = {}): MockAgent {
+  checkOptionNames(options, ["speed", "timeout", "strict", "connection"]);
   const { speed = Infinity, timeout = Infinity, strict = false, connection = 1 } = options;
   for (const [name, value] of Object.entries({ speed, timeout, connection })) {
     if (typeof value !== "number" || !(value > 0)) {

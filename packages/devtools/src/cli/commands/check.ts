@@ -2,7 +2,14 @@ import { listUnhandled, type AcpState } from "@acp-fold/core";
 import { createLinter, type Finding, type Problem } from "@acp-fold/core/recording";
 import { EXIT, UserError } from "../exit.js";
 import { brief, count, statusWord } from "../format.js";
-import { initialStateOf, nameOf, readPieces, requireOneStdin, type FoldFlags } from "../input.js";
+import {
+  initialStateOf,
+  nameOf,
+  readPieces,
+  requireOneStdin,
+  requireOtherOutput,
+  type FoldFlags,
+} from "../input.js";
 import { printable } from "../problems.js";
 import { gapIn } from "../record/gap.js";
 import { note, print, printJsonText, type Line } from "../terminal.js";
@@ -29,6 +36,8 @@ export async function check(
   flags: FoldFlags & { json?: boolean; strict?: boolean },
 ): Promise<void> {
   requireOneStdin(files);
+  // Before the first report, which would spoil a file that comes later.
+  files.forEach(requireOtherOutput);
   const start = await initialStateOf(flags);
   const totals = { error: 0, warning: 0, info: 0, files: 0 };
   let separator = "[";
