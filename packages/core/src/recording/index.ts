@@ -4,7 +4,7 @@ export type { Difference } from "./compare/fields.js";
 export { firstDifference } from "./compare/first-difference.js";
 export { describeEntity, listCollections, listEntityTypes, optionsOf, withDialect } from "./describe.js";
 export type { Collection, EntityDescription } from "./describe.js";
-export { parseExactly } from "./exact-json.js";
+export { parseExactly, stringifyExactly } from "./exact-json.js";
 export type { LintCode } from "./lint/hints.js";
 export { explainRule } from "../model/rules.js";
 export { createHistory, type History } from "./history.js";

@@ -14,6 +14,11 @@ test.each([
   expect(writeRecording(readRecording(withInput(json)).events)).toBe(withInput(json));
 });
 
+test("an integer that is written with .0 keeps its digits, and a fraction stays a number", () => {
+  const { events } = readRecording(withInput(`[${BIG}.0, -${BIG}.00 ,${BIG}.05]`));
+  expect(writeRecording(events)).toBe(withInput(`[${BIG},-${BIG},${Number(`${BIG}.05`)}]`));
+});
+
 test("digits stay beside a secret that goes, also in JSON text", () => {
   const config = (value) => `{"id":${BIG},"env":{"A":"${value}"}}`;
   const log = (value) => withInput(`[${BIG},${config(value)},${JSON.stringify(config(value))}]`);

@@ -44,6 +44,21 @@ describe.concurrent("play", () => {
     expect([id, status, stderr]).toEqual(["x", 1, `acp-fold: ${error.message}\n`]);
   });
 
+  test("sends integers past 2^53 as they were recorded, and answers the client's own", async () => {
+    const big = "900719925474099";
+    const ask = (id) => `{"jsonrpc":"2.0","id":${id},"method":"_a"}`;
+    const answer = (id) => `{"jsonrpc":"2.0","id":${id},"result":{}}`;
+    const question = `{"jsonrpc":"2.0","id":${big}3,"method":"_b","params":{"n":[${big}5,"${big}5"]}}`;
+    const log = [ask(1), question, answer(`${big}3`), answer(1)].map(
+      (message, at) => `{"from":"${at % 2 ? "agent" : "client"}","message":${message}}\n`,
+    );
+    const played = await run(
+      ["play", save("big.jsonl", log.join(""))],
+      `${ask(`${big}7`)}\n${answer(`${big}3`)}\n`,
+    );
+    expect(played).toMatchObject({ status: 0, stdout: `${question}\n${answer(`${big}7`)}\n` });
+  });
+
   test.each([
     ["a client that leaves early", [file], "", 1, "closed the connection"],
     ["a line that is no JSON", [file], "hello\n", 1, 'sent "hello"'],

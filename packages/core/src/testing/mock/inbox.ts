@@ -1,5 +1,5 @@
 import { isList } from "../../model/json.js";
-import { asSent } from "../builders/wire.js";
+import { parseExactly, stringifyExactly } from "../../recording/exact-json.js";
 
 /** What the client has sent and the playback has not yet come to. */
 export class Inbox {
@@ -11,7 +11,7 @@ export class Inbox {
   #wake: (() => void) | undefined;
 
   add(message: unknown): void {
-    const copy = asSent(message ?? null);
+    const copy = parseExactly(stringifyExactly(message ?? null));
     this.messages.push(...(isList(copy) ? copy : [copy]));
     this.#wake?.();
   }

@@ -1,5 +1,6 @@
 import type { JsonObject, RequestId } from "../../index.js";
-import { dig, isObject } from "../../model/json.js";
+import { dig, isList, isObject } from "../../model/json.js";
+import { asCopyOf } from "../../recording/exact-json.js";
 import { INTERNAL_ERROR } from "../builders/wire.js";
 import type { Frame } from "../frames.js";
 import { show } from "../values.js";
@@ -157,34 +158,51 @@ export class Playback {
   #say(frame: Frame): JsonRpcMessage {
     const { body, method, request } = frame;
     if (request) {
-      const id = this.#heard.get(request)?.["id"];
+      const asked = this.#heard.get(request);
+      const id = asked?.["id"];
       this.#owed.delete(id);
       if (request.method !== "initialize" || !this.#versionNote || !isObject(body["result"]))
-        return this.#send({ ...body, id });
+        return this.#send({ ...body, id }, asked);
       // A client that speaks both versions goes on. The SDK's v2 client reads `info` before it says that it cannot.
-      return this.#send({
-        ...body,
-        id,
-        result: { info: { name: "recording", version: "1" }, ...body["result"] },
-      });
+      return this.#send(
+        {
+          ...body,
+          id,
+          result: { info: { name: "recording", version: "1" }, ...body["result"] },
+        },
+        asked,
+      );
     }
     if ("id" in body) this.#asked.set(body["id"], this.#answers.get(frame));
     // An elicitation can name the client's request for which it is.
     const params = body["params"];
     if (method !== "elicitation/create" || !isObject(params) || !("requestId" in params))
       return this.#send(body);
-    return this.#send({
-      ...body,
-      params: { ...params, requestId: this.#requestIds.get(params["requestId"]) },
-    });
+    return this.#send(
+      {
+        ...body,
+        params: asCopyOf(params, { ...params, requestId: this.#requestIds.get(params["requestId"]) }),
+      },
+      body,
+    );
   }
 
-  /** A copy, in which v1's terminals have the ids that this client gave them. */
-  #send(body: JsonObject): JsonRpcMessage {
-    const rename = (key: string, value: unknown): unknown =>
-      key === "terminalId" ? (this.#terminalIds.get(value) ?? value) : value;
-    const message: JsonRpcMessage = JSON.parse(JSON.stringify({ jsonrpc: "2.0", ...body }, rename));
-    return message;
+  /** Its id is written as that of `idSource` was, which matters past 2^53. */
+  #send(body: JsonObject, idSource?: JsonObject): JsonRpcMessage;
+  #send(body: JsonObject, idSource = body): unknown {
+    return this.#copy(asCopyOf(idSource, { jsonrpc: "2.0", ...body }));
+  }
+
+  /** In the copy, v1's terminals have the ids that this client gave them. */
+  #copy(value: unknown, key?: string): unknown {
+    if (isList(value))
+      return asCopyOf(
+        value,
+        value.map((item) => this.#copy(item)),
+      );
+    if (!isObject(value)) return key === "terminalId" ? (this.#terminalIds.get(value) ?? value) : value;
+    const sent = Object.entries(value).filter(([, part]) => part !== undefined);
+    return asCopyOf(value, Object.fromEntries(sent.map(([name, part]) => [name, this.#copy(part, name)])));
   }
 }
 

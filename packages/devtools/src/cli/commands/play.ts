@@ -1,4 +1,5 @@
 import type { AcpEvent } from "@acp-fold/core";
+import { parseExactly, stringifyExactly } from "@acp-fold/core/recording";
 import { mockAgent, type MockAgent, type MockAgentOptions } from "@acp-fold/core/testing";
 import { EXIT, reasonOf, UserError } from "../exit.js";
 import { readEvents } from "../input.js";
@@ -15,7 +16,7 @@ export async function play(file: string, flags: MockAgentOptions): Promise<void>
   });
   process.stdin.on("end", () => void client.close());
   try {
-    for await (const message of readable) await printJsonText(`${JSON.stringify(message)}\n`);
+    for await (const message of readable) await printJsonText(`${stringifyExactly(message)}\n`);
   } catch (error) {
     note(`acp-fold: ${reasonOf(error)}`);
     process.exitCode = EXIT.found;
@@ -38,7 +39,7 @@ async function agentOf(file: string, options: MockAgentOptions): Promise<MockAge
 function parse(line: string | null): unknown {
   if (line === null) return "a line that is too long to read";
   try {
-    return JSON.parse(line);
+    return parseExactly(line);
   } catch {
     return line;
   }
