@@ -3,10 +3,10 @@ import { copyAsJson } from "../model/json.js";
 import { checkOptionNames } from "../state/settings.js";
 import type { Store } from "./store.js";
 
-/** The official SDK's `Stream`, in either version. */
-export interface MessageStream<Message> {
+/** The official SDK's `Stream`, in either version, or one that takes more than it gives, as a mock agent does. */
+export interface MessageStream<Message, Sent = Message> {
   readonly readable: ReadableStream<Message>;
-  readonly writable: WritableStream<Message>;
+  readonly writable: WritableStream<Sent>;
 }
 
 /** How `tap` reports trouble of its own. */
@@ -24,11 +24,11 @@ const newestTap = new WeakMap<Dispatcher, object>();
  * Wraps a client's stream so that the store sees every message, in both directions, as it is on the wire.
  * Messages pass unchanged and with back-pressure. When the stream ends or fails, `connection.closed` follows.
  */
-export function tap<Message>(
-  stream: MessageStream<Message>,
+export function tap<Message, Sent = Message>(
+  stream: MessageStream<Message, Sent>,
   store: Dispatcher,
   options: TapOptions = {},
-): MessageStream<Message> {
+): MessageStream<Message, Sent> {
   checkOptionNames(options, ["onError"]);
   const onError =
     options.onError ?? ((error) => console.error("acp-fold could not dispatch a message:", error));
@@ -42,7 +42,7 @@ export function tap<Message>(
     }
   };
   // A copy, since a dispatcher may keep or queue the event, and the client may change or reuse its own.
-  const see = (from: "client" | "agent", message: Message): void =>
+  const see = (from: "client" | "agent", message: unknown): void =>
     dispatch((at) => ({ from, message: copyAsJson(message), at }));
   const closed = (error?: unknown): void => {
     const reason = error instanceof Error && { error: error.message };
@@ -81,7 +81,7 @@ export function tap<Message>(
   );
 
   const writer = stream.writable.getWriter();
-  const writable = new WritableStream<Message>({
+  const writable = new WritableStream<Sent>({
     write(message) {
       // Before the write, or a quick response could reach the store ahead of its request.
       see("client", message);
