@@ -1,4 +1,4 @@
-import { isEqual, isList } from "../model/json.js";
+import { frozen, isEqual, isList } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
 import { object, type Schema } from "../model/schemas.js";
 import { listOf, mergeMeta, orNull, type Field } from "../model/shape.js";
@@ -17,13 +17,21 @@ export function itemsOf<T>(list: Growing<T>): readonly T[] {
   return isArray(list) ? list : unpageList(list);
 }
 
+const frozenItems = vector.mapper<unknown, unknown>(frozen);
+const showPaged = memoise((list: vector.Vector<unknown>) => Object.freeze(frozenItems(list)));
+
+/** It is frozen page by page, or each reading would look at every item again. */
+function showList(list: Growing<unknown>): readonly unknown[] {
+  return isArray(list) ? list : showPaged(list);
+}
+
 /** A list that is appended to. */
 export function growingListOf<V>(
   item: Schema<V>,
   options?: Parameters<typeof listOf<V>>[1],
 ): Field<Growing<V>> {
   const field: Field<Growing<V>> = listOf(item, options);
-  return { ...field, paging: { isPaged: (list) => !isArray(list), show: itemsOf } };
+  return { ...field, paging: { isPaged: (list) => !isArray(list), show: showList } };
 }
 
 type Entries = table.Table<readonly [key: string, value: unknown]>;
