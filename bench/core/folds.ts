@@ -1,4 +1,4 @@
-import { initialState, reduce, step, type AcpEvent, type AcpState } from "@acp-fold/core";
+import { initialState, reduce, type AcpEvent, type AcpState } from "@acp-fold/core";
 
 /** The workloads are our own, and checking them here would be timed as parsing. */
 export const parse: (line: string) => AcpEvent = JSON.parse;
@@ -12,12 +12,6 @@ export function parseOnly(lines: readonly string[]): unknown {
 export function withReduce(lines: Iterable<string>, start: AcpState = initialState()): AcpState {
   let state = start;
   for (const line of lines) state = reduce(state, parse(line));
-  return state;
-}
-
-export function withStep(lines: readonly string[]): AcpState {
-  let state = initialState();
-  for (const line of lines) state = step(state, parse(line)).state;
   return state;
 }
 

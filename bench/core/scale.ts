@@ -20,7 +20,7 @@ import {
   type Workload,
 } from "./measure.js";
 
-const UPDATES = 20_000;
+const UPDATES = 5000;
 
 const row = (few: number, many: number): Row => ({ Few: microseconds(few), Many: microseconds(many) });
 
@@ -98,7 +98,7 @@ function amongTurns(follow: (store: Store) => Observable<unknown>): () => Row {
     return cpuTime(() => lines.forEach((line) => store.dispatch(parse(line)))) / lines.length;
   };
   return () => {
-    const rounds = Array.from({ length: 5 }, () => ({ few: after(500), many: after(5000) }));
+    const rounds = Array.from({ length: 3 }, () => ({ few: after(500), many: after(5000) }));
     return row(median(rounds.map(({ few }) => few)), median(rounds.map(({ many }) => many)));
   };
 }

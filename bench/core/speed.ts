@@ -1,5 +1,5 @@
 import { workloads } from "../workloads.mjs";
-import { parseOnly, withReduce, withStep } from "./folds.js";
+import { parseOnly, withReduce } from "./folds.js";
 import { microseconds, multipleOf, perWorkload, ratio, usualCount, type Section } from "./measure.js";
 
 export const speed: Section = {
@@ -12,7 +12,6 @@ export const speed: Section = {
       "An event": microseconds(time / lines.length),
       "`reduce`": ratio(warm),
       "Its first round": ratio(cold),
-      "`step`": ratio(multipleOf(parse, () => withStep(lines), 1).warm),
     };
   }),
 };

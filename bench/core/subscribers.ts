@@ -62,7 +62,7 @@ const rowEach = (): string[] =>
     updateLine({
       sessionUpdate: "agent_message_chunk",
       messageId: `m${n}`,
-      content: { type: "text", text: "A row" },
+      content: { type: "text", text: `Row ${n}` },
     }),
   );
 const LOAD = JSON.stringify({
