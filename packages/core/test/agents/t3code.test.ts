@@ -52,6 +52,15 @@ test("a malformed report is a diagnostic, unless another server's tool only shar
   expect({ codes, tasks }).toEqual({ codes: ["invalid-task-report", "invalid-task-report"], tasks: [] });
 });
 
+test.each([
+  ["t3-notes", "running"],
+  ["t3_code", "cancelled"],
+])("a cancel by the server %s leaves the task %s", (server, left) => {
+  const rawOutput = JSON.stringify({ taskId: "T", status: "cancelled" });
+  const cancel = tool("task_cancel", {}, { name: `mcp__${server}__task_cancel`, rawOutput });
+  expect(v1(status("T"), cancel).tasks).toMatchObject([{ status: left }]);
+});
+
 test("pending runs and waiting for children follow the server's reports", () => {
   const waiting = status("T", { hasPendingChildRuns: true, workState: "waiting_for_children" });
   expect(v1(waiting).tasks[0]).toMatchObject({

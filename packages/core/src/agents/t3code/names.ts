@@ -1,6 +1,6 @@
 import type { CallFacts, RunStatus } from "../../toolkit.js";
 
-export const OWN_SERVER = /(?<![a-z\d])t3(?:code)?(?![a-z\d])/i;
+export const OWN_SERVER = /^t3$|(?<![a-z\d])t3[\W_]?code(?![a-z\d])/i;
 
 const FINAL: readonly RunStatus[] = ["completed", "failed", "cancelled", "interrupted"];
 
