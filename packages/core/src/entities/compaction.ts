@@ -14,6 +14,7 @@ export const COMPACTION = defineEntity({
   scope: "history",
   nulls: "clear",
   fields: {
+    /** The agent's `compactionId`, or one such as `id#2` if an earlier compaction had the same. */
     id: ID,
     /** It may outlast its turn. One in progress becomes `cancelled` at `session/close`, and `unresolved` when the connection ends or a replay leaves it so. */
     status: field<Open<"in_progress" | "completed" | "failed" | "cancelled" | "unresolved">>(
@@ -27,6 +28,8 @@ export const COMPACTION = defineEntity({
     error: orNull(text, { wire: "error" }),
     meta: META,
   },
+  // The agent's id, where that is not its own.
+  aliases: ["id"],
   keyOf: ({ id }) => id,
   groupsOf: ({ status }) => (status === "in_progress" ? ["running"] : []),
 });

@@ -116,6 +116,11 @@ export const REPLAY = defineShape({
 
 export type Replay = ValueOf<typeof REPLAY>;
 
+/** Whether nothing has shown yet that what comes now is replayed, and not live. */
+export function seemsLive({ stage, standing, mode }: Replay): boolean {
+  return stage === "answered" || stage === "overtaken" || (standing === "open" && mode === "unasked");
+}
+
 /** Whether a session's replay is going through what was seen, so that nothing of it may count again. */
 export function isRepeating({ replay }: { readonly replay: Replay | null }): boolean {
   if (replay === null || replay.stage === "answered" || replay.stage === "overtaken") return false;

@@ -27,6 +27,7 @@ export const TERMINAL = defineEntity({
   scope: "history",
   nulls: "clear",
   fields: {
+    /** The agent's `terminalId`, or one such as `id@1` once a later terminal has taken that. */
     id: ID,
     /** The command line. An argument that a shell would split is in quotes. */
     command: orNull(text, { wire: "command" }),
@@ -56,6 +57,11 @@ export const TERMINAL = defineEntity({
     retold: orNull(count),
     /** Its output comes from `terminal.output` host messages. */
     isFed: field(flag, false),
+    /** How many turns there were when it started, and how many terminals had its id before. */
+    turns: field(count, 0),
+    earlierUses: field(count, 0),
+    /** The keys of the calls that named it before another did. */
+    earlierCalls: listOf(text),
   },
   keyOf: ({ id }) => id,
   copy: (terminal) => ({
@@ -78,7 +84,7 @@ export const TERMINAL = defineEntity({
 /** A command and its decoded output. */
 export interface Terminal extends EntityOf<typeof TERMINAL> {}
 
-/** A terminal, such as one in a call's `terminalIds`. */
+/** A terminal of a call's `terminalIds`, or the newest with an agent's id. */
 export function getTerminal(state: AcpState, sessionId: string, id: string): Terminal | undefined {
   return frozen(find(dataOf(state, sessionId), TERMINAL, id));
 }

@@ -38,7 +38,9 @@ function stopWork(tx: Transaction, data: OpenSession, mark: Mark, rule: Rule): v
   endTasksInsideAgent(tx, tasksIn(board, `liveFrom:${data.id}`), isCancel ? "cancelled" : "unknown", rule);
   abandonPrompts(tx, data, rule);
   endCompactions(tx, data, mark, rule);
-  if (wasInTurn && !isCancel) setFacts(data, TURN.facts, String(data.turns.open), { wasCut: true });
+  // A prompt that was answered at once has a stop reason before it has its reply.
+  for (const turn of [data.turns.open, data.turns.steered, data.turns.owed])
+    if (turn !== null && !isCancel) setFacts(data, TURN.facts, String(turn), { wasCut: true });
   const lastRow = table.last(tableOf(data, ROW));
   // Not the event's `seq`, since a second end must change nothing.
   if (!isCancel)

@@ -335,3 +335,32 @@ describe("in v2", () => {
     expect(new Set(keysOf(after)).size).toBe(2);
   });
 });
+
+test("history that follows the response to a plain v1 resume is not doubled", () => {
+  const reopened = [closed, request("load", "session/resume"), loaded, echo("one"), say("A")];
+  expect(drawn(v1(...turn(1, "one", say("A")), ...reopened, ...turn(2, "two", say("B"))))).toEqual([
+    "one | A",
+    "two | B",
+  ]);
+});
+
+test("the reply to a prompt that was answered at once can be cut, and is completed", () => {
+  const live = [prompt(1, "one"), say("A"), ...turn(2, "two"), endTurn(1), say("Half"), closed];
+  const history = [echo("one"), say("A"), echo("two"), say("Half of it")];
+  expect(drawn(v1(...live, load, ...history, loaded))).toEqual(["one | A", "two | Half of it"]);
+});
+
+test("a call that was cut amid its input gets the rest of it", () => {
+  const rawInput = { description: "Count", prompt: "Count the lines" };
+  const live = [prompt(1), call("t", { rawInput: { description: "Count" } }), closed];
+  const { calls } = v1(...live, load, echo("go"), call("t", { rawInput, status: "completed" }), loaded);
+  expect(calls).toMatchObject([{ rawInput }]);
+});
+
+test("a renamed call whose input is a list is known by that, and not by a later call's title", () => {
+  const todo = (id, title, step) => call(id, { title, rawInput: { todos: [{ step }] }, status: "completed" });
+  const history = [closed, load, echo("go"), todo("x", "Todo", "a"), todo("y", "Todo", "b"), loaded];
+  expect(drawn(v1(prompt(1), todo("t", "Updating", "a"), ...history, ...history))).toEqual([
+    "go | t:completed | y:completed",
+  ]);
+});

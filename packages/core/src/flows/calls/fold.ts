@@ -28,7 +28,8 @@ import { factsOf, setAlias, setFacts } from "../../state/facts.js";
 import { isPaged, itemsOf, peekAt } from "../../state/growing-fields.js";
 import { countOf, find, has, membersOf } from "../../state/lists.js";
 import { followCall } from "../tasks/work.js";
-import { patchTerminal } from "../terminals/fold.js";
+import { reportTerminal } from "../terminals/fold.js";
+import { terminalOf } from "../terminals/uses.js";
 import type { ToolCallChange } from "./decode.js";
 import { linkCall } from "./links.js";
 import { completedOrphans, endsUnannounced, parkOrphan, takeOrphans } from "./orphans.js";
@@ -73,10 +74,11 @@ export function isEarlierUse(
   if (asks && !isV2(tx)) return isFinal(call.status) || isOther;
   const status = valueOf(fields.reportedStatus);
   const starts = title !== undefined && (asks || (status !== undefined && !isFinal(status)));
-  if (isFromEarlierProcess(data, "toolCall", call.key))
-    return (title !== undefined && isOther) || (starts && isFinal(call.reportedStatus));
-  // An update may change any field of a call at any time, so only one that starts other work in full is another's.
-  return starts && isOtherWork && title !== call.title && valueOf(fields.kind) !== undefined;
+  if (starts && isFinal(call.reportedStatus)) return true;
+  if (isFromEarlierProcess(data, "toolCall", call.key)) return starts || (title !== undefined && isOther);
+  // An update may change any field of a call at any time, so only one that tells of other work in full is another's.
+  const isInFull = isFinal(call.status) || (starts && valueOf(fields.kind) !== undefined);
+  return isInFull && isOtherWork && (title ?? call.title) !== call.title;
 }
 
 /** An announcement that follows other reports of its call was written before them. */
@@ -165,22 +167,24 @@ export function patchCall(
   if (!added) onToolCall(tx, data.id, eventOf(data, call, change));
   followCall(tx, data, call.value, before);
   if (call.value.status !== before.status && isFinal(call.value.status)) noteCallEnd(data, call.value);
-  if (facts.terminals) for (const terminal of facts.terminals) reportTerminal(tx, data, terminal);
+  if (facts.terminals) for (const terminal of facts.terminals) fillTerminal(tx, data, call.value, terminal);
   // An extension may have reported on it meanwhile.
   return find(data, TOOL_CALL, call.value.key) ?? call.value;
 }
 
-function reportTerminal(
+function fillTerminal(
   tx: Transaction,
   data: OpenSession,
-  { id, cwd, output = "", exitStatus }: NonNullable<CallFacts["terminals"]>[number],
+  call: StoredToolCall,
+  { id, cwd, output, exitStatus }: NonNullable<CallFacts["terminals"]>[number],
 ): void {
   const fields = {
     cwd: cwd === undefined ? cwd : replaceWith(cwd),
     // The extension's object may have more in it, and stays its own.
     exitStatus: exitStatus && replaceWith({ exitCode: exitStatus.exitCode, signal: exitStatus.signal }),
   };
-  patchTerminal(tx, data, { id, fields, added: { text: output } });
+  const added = output ? { text: output } : undefined;
+  reportTerminal(tx, data, { id: terminalOf(data, call, id), fields, added, isCalls: true });
 }
 
 const isDiff = ({ type }: ToolCallContent): boolean => type === "diff";

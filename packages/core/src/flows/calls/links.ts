@@ -2,13 +2,16 @@ import { valueOf } from "../../editing/edits.js";
 import { fieldsOf } from "../../editing/sessions.js";
 import { setOpenMessage } from "../../editing/timeline.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
-import { findToolCall, TOOL_CALL } from "../../entities/tool-call.js";
+import { TERMINAL } from "../../entities/terminal.js";
+import { findToolCall, TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
 import type { CallFacts } from "../../extensions/events.js";
 import { dig, isEqual, NONE } from "../../model/json.js";
 import type { ToolCallContent } from "../../model/values.js";
-import { isArray, push, type Growing } from "../../state/collections/growing.js";
+import { isArray, push } from "../../state/collections/growing.js";
 import { factsOf, keyBy, setAlias, setFacts } from "../../state/facts.js";
 import { itemsOf } from "../../state/growing-fields.js";
+import { has } from "../../state/lists.js";
+import { terminalOf } from "../terminals/uses.js";
 import type { ToolCallChange } from "./decode.js";
 import type { CallEditor } from "./status.js";
 import { placeCall } from "./subagent-calls.js";
@@ -45,12 +48,11 @@ function linkTerminals(
   const content = valueOf(fields.content);
   const items = content && isArray(content) ? content : added && [added];
   if (!terminals && !items?.some(isTerminal)) return;
-  const { key, terminalIds } = call.value;
+  const { terminalIds } = call.value;
   const unlisted: string[] = [];
-  for (const { id } of terminals ?? NONE) if (claimTerminal(data, key, terminalIds, id)) unlisted.push(id);
+  for (const { id } of terminals ?? NONE) if (claimTerminal(data, call.value, id)) unlisted.push(id);
   for (const { type, terminalId: id } of items ?? NONE)
-    if (type === "terminal" && id !== undefined && claimTerminal(data, key, terminalIds, id))
-      unlisted.push(id);
+    if (type === "terminal" && id !== undefined && claimTerminal(data, call.value, id)) unlisted.push(id);
   if (unlisted.length > 0)
     call.set("terminalIds", unlisted.reduce(push<string>, terminalIds), "terminal-named");
 }
@@ -60,12 +62,16 @@ function isTerminal({ type }: ToolCallContent): boolean {
 }
 
 /** Makes a call the one that a terminal belongs to, and gives whether the call has yet to list it. */
-function claimTerminal(data: OpenSession, callKey: string, listed: Growing<string>, id: string): boolean {
+function claimTerminal(data: OpenSession, call: StoredToolCall, id: string): boolean {
   const owner = keyBy(data, TOOL_CALL.aliases.terminal, id);
-  if (owner === callKey) return false;
-  setAlias(data, TOOL_CALL.aliases.terminal, id, callKey);
+  if (owner === call.key || terminalOf(data, call, id) !== id) return false;
+  setAlias(data, TOOL_CALL.aliases.terminal, id, call.key);
+  if (owner === undefined) return true;
+  const { earlierCalls } = factsOf(data, TERMINAL.facts, id);
+  if (has(data, TERMINAL, id) && !earlierCalls.includes(owner))
+    setFacts(data, TERMINAL.facts, id, { earlierCalls: [...earlierCalls, owner] });
   // Only a terminal that another call has named since can be listed already.
-  return owner === undefined || !itemsOf(listed).includes(id);
+  return !itemsOf(call.terminalIds).includes(id);
 }
 
 function linkMcp(

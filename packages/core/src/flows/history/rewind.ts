@@ -17,7 +17,7 @@ import { TURN } from "../../entities/turn.js";
 import { quote } from "../../model/diagnostics.js";
 import { text } from "../../model/schemas.js";
 import * as table from "../../state/collections/table.js";
-import { keyBy, setAlias } from "../../state/facts.js";
+import { factsOf, keyBy, setAlias } from "../../state/facts.js";
 import { all, countOf, find, get, tableOf } from "../../state/lists.js";
 import { entriesOf } from "../../views/conversation/entries.js";
 import { findMessage } from "../messages/fold.js";
@@ -111,7 +111,12 @@ function removeItem(tx: Transaction, data: OpenSession, { type, key }: TimelineR
   else if (type === "message") remove(tx, data, MESSAGE, key, RULE);
   else if (type === "compaction") remove(tx, data, COMPACTION, key, RULE);
   else if (type === "toolCall") {
-    for (const id of get(data, TOOL_CALL, key)?.terminalIds ?? []) remove(tx, data, TERMINAL, id, RULE);
+    for (const id of get(data, TOOL_CALL, key)?.terminalIds ?? []) {
+      // An earlier turn's call may have started it.
+      const [first = key] = factsOf(data, TERMINAL.facts, id).earlierCalls;
+      if (first === key) remove(tx, data, TERMINAL, id, RULE);
+      else setAlias(data, TOOL_CALL.aliases.terminal, id, first);
+    }
     // It may have joined a task of an earlier turn's.
     setAlias(data, TASK.aliases.call, key, undefined);
     remove(tx, data, TOOL_CALL, key, RULE);

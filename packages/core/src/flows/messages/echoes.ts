@@ -1,6 +1,6 @@
 import { edit, remove } from "../../editing/editor.js";
 import { valueOf } from "../../editing/edits.js";
-import { moveTurns, notesOf } from "../../editing/sessions.js";
+import { fieldsOf, moveTurns, notesOf } from "../../editing/sessions.js";
 import { isReplayed } from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { MESSAGE, type StoredMessage } from "../../entities/message.js";
@@ -10,7 +10,7 @@ import { isCopyOf, textOf } from "../../model/content.js";
 import { isEqual, NONE } from "../../model/json.js";
 import * as growing from "../../state/collections/growing.js";
 import { setFacts } from "../../state/facts.js";
-import { all, find, membersOf } from "../../state/lists.js";
+import { all, countOf, find, has, membersOf } from "../../state/lists.js";
 import {
   appendChunk,
   contentOf,
@@ -33,7 +33,7 @@ export function receiveUserMessage(
   const found = findTarget(data, change);
   const content = contentOf(change);
   if (mayEcho && !isReplayed(data) && absorbEcho(tx, data, change, found)) return;
-  const waiting = mayEcho && !(found && growing.last(found.content)) ? promptsFor(data) : NONE;
+  const waiting = mayEcho && !(found && growing.last(found.content)) ? promptsFor(tx, data) : NONE;
   // An agent may open its echo empty, and only the text can say which prompt it is.
   if (
     !found &&
@@ -44,18 +44,21 @@ export function receiveUserMessage(
     return;
   const prompt = waiting.find((one) => content.length > 0 && isCopyOf(textOf(content), textOf(one.content)));
   const key = prompt?.key;
-  if (key !== undefined && isReplayed(data)) remove(tx, data, REJECTED_PROMPT, key, "prompt-bound");
-  else if (key !== undefined && isV2(tx)) remove(tx, data, PENDING_PROMPT, key, "prompt-bound");
-  else if (key !== undefined)
+  const wasLost = key !== undefined && has(data, REJECTED_PROMPT, key);
+  if (key !== undefined && !wasLost && !isV2(tx))
     return void edit(tx, data, PENDING_PROMPT, key)?.keep("content", content, "echo-absorbed");
   const bound = key === undefined ? change : { ...change, key };
   if (bound.type === "chunk") appendChunk(tx, data, bound);
   else patchMessage(tx, data, bound);
+  // Only now, since a prompt that waits shows that an old message's id is being used again.
+  if (wasLost) remove(tx, data, REJECTED_PROMPT, key, "prompt-bound");
+  else if (key !== undefined) remove(tx, data, PENDING_PROMPT, key, "prompt-bound");
 }
 
-/** The prompts that have no message. Only a replay can show that one which was lost had arrived. */
-function promptsFor(data: OpenSession): readonly PendingPrompt[] {
-  return isReplayed(data) ? membersOf(data, REJECTED_PROMPT, "lost") : all(data, PENDING_PROMPT);
+/** The prompts that have no message. A replay, or an echo after a close, shows that one which was lost had arrived. */
+function promptsFor(tx: Transaction, data: OpenSession): readonly PendingPrompt[] {
+  const isLate = isReplayed(data) || (countOf(data, PENDING_PROMPT) === 0 && fieldsOf(tx, data).closed);
+  return isLate ? membersOf(data, REJECTED_PROMPT, "lost") : all(data, PENDING_PROMPT);
 }
 
 /** Binds a change to the shown prompt that it repeats. Gives whether there is one. */

@@ -15,19 +15,20 @@ import {
 } from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { MESSAGE, type Message, type StoredMessage } from "../../entities/message.js";
+import { PENDING_PROMPT, type PendingPrompt } from "../../entities/pending-prompt.js";
 import { ROW } from "../../entities/row.js";
 import { TASK } from "../../entities/task.js";
 import { TURN } from "../../entities/turn.js";
 import type { UserMessageEvent } from "../../extensions/events.js";
 import { onUserMessage } from "../../extensions/run.js";
-import { NONE } from "../../model/json.js";
+import { isEqual, NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
 import type { ContentBlock, JsonObject } from "../../model/values.js";
 import { isArray } from "../../state/collections/growing.js";
 import * as table from "../../state/collections/table.js";
 import { factsOf, keyBy, setAlias, setFacts } from "../../state/facts.js";
 import { isPaged, itemsOf, peekAt } from "../../state/growing-fields.js";
-import { countOf, find, has, tableOf } from "../../state/lists.js";
+import { all, countOf, find, has, tableOf } from "../../state/lists.js";
 import { followChildMessage } from "../tasks/subagents.js";
 
 type Role = Message["role"];
@@ -76,9 +77,26 @@ export function findTarget(data: OpenSession, change: Named): StoredMessage | un
   const open = key === null ? undefined : find(data, MESSAGE, key);
   if (open?.role === role && open.id === id) return open;
   const message = id === null ? undefined : findMessage(data, role, id);
-  if (!message || isInScope(data, "message", message.key)) return message;
-  if (isFromEarlierProcess(data, "message", message.key)) return undefined;
+  if (!message) return undefined;
+  const isCurrent = isInScope(data, "message", message.key);
+  if (isCurrent && role !== "user") return message;
+  if (isFromEarlierProcess(data, "message", message.key))
+    return isCurrent && !awaitsOther(data, message) ? message : undefined;
+  if (isCurrent) return message;
   return type === "message" || factsOf(data, MESSAGE.facts, message.key).isUnechoed ? message : undefined;
+}
+
+/** A v2 prompt is echoed before its turn starts. Only a retry is answered with a message that exists. */
+function awaitsOther(data: OpenSession, message: StoredMessage): boolean {
+  const waiting = all(data, PENDING_PROMPT);
+  return waiting.length > 0 && !waiting.some((prompt) => isRetryOf(prompt, message));
+}
+
+export function isRetryOf(
+  prompt: Pick<PendingPrompt, "idempotencyKey" | "content">,
+  message: StoredMessage,
+): boolean {
+  return prompt.idempotencyKey !== null && isEqual(itemsOf(message.content), prompt.content);
 }
 
 export function editMessage(

@@ -2,7 +2,7 @@ import { valueOf, type Patch } from "../../editing/edits.js";
 import { Report } from "../../editing/report.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import { TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
-import { isEqual, NONE, ownCopy } from "../../model/json.js";
+import { isEqual, isObject, NONE, ownCopy } from "../../model/json.js";
 import { isFinal, isUnfinished } from "../../model/status.js";
 import type { JsonObject } from "../../model/values.js";
 import * as table from "../../state/collections/table.js";
@@ -65,6 +65,12 @@ function isBlank(value: unknown): boolean {
   return value === null || value === undefined || isEqual(value, {}) || isEqual(value, NONE);
 }
 
+/** An input may arrive key by key. */
+function isPartOf(seen: unknown, sent: unknown): boolean {
+  if (isBlank(seen)) return !isBlank(sent);
+  return isObject(seen) && isObject(sent) && Object.keys(seen).every((key) => isEqual(seen[key], sent[key]));
+}
+
 function newsIn(call: StoredToolCall, fields: Patch<StoredToolCall>): Patch<StoredToolCall> {
   const [status, content, rawOutput] = [
     valueOf(fields.reportedStatus),
@@ -75,8 +81,8 @@ function newsIn(call: StoredToolCall, fields: Patch<StoredToolCall>): Patch<Stor
   if (status !== undefined && isFinal(status)) news.reportedStatus = tell(status);
   if (content && !isBlank(content)) news.content = tell(content);
   if (!isBlank(rawOutput)) news.rawOutput = tell(rawOutput);
+  if (!isPartOf(call.rawInput, valueOf(fields.rawInput))) return news;
   // A call that was cut before its input came has a placeholder for a title.
-  if (!isBlank(call.rawInput) || isBlank(valueOf(fields.rawInput))) return news;
-  const title = valueOf(fields.title);
+  const title = isBlank(call.rawInput) && valueOf(fields.title);
   return { ...news, rawInput: fields.rawInput, title: title ? tell(title) : undefined };
 }

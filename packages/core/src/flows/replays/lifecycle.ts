@@ -125,7 +125,7 @@ export function answerReplay(
 
 /** Whether pieces that come after the response would double the history, unless they are taken as replayed. */
 function mayGoOn(replay: Replay | null): boolean {
-  if (replay === null || replay.mode === "unasked") return false;
+  if (replay === null) return false;
   const { seen, next, current, mode, standing } = replay;
   if (seen === null || standing === "prompted") return true;
   return mode === "replace" ? seen.length > 0 : next < seen.length || (current !== null && !isAtEnd(replay));
@@ -135,7 +135,11 @@ function mayGoOn(replay: Replay | null): boolean {
 export function overtakeReplay(tx: Transaction, root: OpenSession): void {
   const { replay } = root;
   if (!replay || replay.rootId !== root.id || (replay.stage === "asked" && replay.mode !== "unasked")) return;
-  const mayCome = mayGoOn(replay) && replay.standing !== "news" && replay.stage !== "overtaken";
+  const mayCome =
+    mayGoOn(replay) &&
+    replay.mode !== "unasked" &&
+    replay.standing !== "news" &&
+    replay.stage !== "overtaken";
   const { next } = replay;
   finishAll(tx, root.id);
   if (!mayCome) return;

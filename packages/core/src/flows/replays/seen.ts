@@ -6,7 +6,7 @@ import { getSession } from "../../entities/session.js";
 import { getTask } from "../../entities/task-board.js";
 import { TOOL_CALL } from "../../entities/tool-call.js";
 import { TURN } from "../../entities/turn.js";
-import { digList, digText, isObject } from "../../model/json.js";
+import { digList, digText, isList, isObject } from "../../model/json.js";
 import { memoise } from "../../model/memoise.js";
 import type { ContentBlock, JsonObject } from "../../model/values.js";
 import { factsOf } from "../../state/facts.js";
@@ -46,8 +46,16 @@ export function markOfMessage(lane: Mark["lane"], id: string | null, content: re
 export function markOfWork(id: string, title: unknown, input?: unknown): Omit<Mark, "lane"> {
   const text = typeof title === "string" ? squeeze(title) : "";
   const values = isObject(input) ? Object.values(input) : [input];
-  const plain = values.filter((value) => typeof value === "string").map((one) => one.slice(0, INPUT_CHARS));
-  return { id, text, input: plain.toSorted().join("\0") };
+  const plain = values.filter((value) => typeof value === "string");
+  const parts = plain.length > 0 ? plain : values.filter(isList).map((list) => JSON.stringify(list));
+  return {
+    id,
+    text,
+    input: parts
+      .map((one) => one.slice(0, INPUT_CHARS))
+      .toSorted()
+      .join("\0"),
+  };
 }
 
 export function markOfPlan(plan: JsonObject): Mark {

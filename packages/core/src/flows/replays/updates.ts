@@ -5,7 +5,7 @@ import { isV2, type OpenSession, type Transaction } from "../../editing/transact
 import { COMPACTION } from "../../entities/compaction.js";
 import { MESSAGE } from "../../entities/message.js";
 import { NOTICE } from "../../entities/notice.js";
-import { isRepeating } from "../../entities/replay.js";
+import { isRepeating, seemsLive } from "../../entities/replay.js";
 import { ROW } from "../../entities/row.js";
 import { TERMINAL } from "../../entities/terminal.js";
 import { TURN } from "../../entities/turn.js";
@@ -145,14 +145,15 @@ function foldState(tx: Transaction, data: OpenSession, update: JsonObject): bool
 /** A plan, a terminal, a compaction or a notice is news where the rows around it are. */
 function foldAside(tx: Transaction, data: OpenSession, kind: string, update: JsonObject): void {
   const replay = replayOf(data);
-  const { standing, stage, mode, seen } = replay;
-  const isLive = stage === "answered" || stage === "overtaken" || (standing === "open" && mode === "unasked");
+  const { standing, seen } = replay;
+  const isLive = seemsLive(replay);
+  const isOfTerminal = standing !== "doubtful" && has(data, TERMINAL, digText(update, "terminalId") ?? "");
   const compaction = find(data, COMPACTION, digText(update, "compactionId") ?? "");
   if (kind === "notice") {
     const isSame = ({ title }: { readonly title: string }): boolean => title === update["title"];
     if (isLive || standing === "open" || standing === "news" || !all(data, NOTICE).some(isSame))
       foldUpdate(tx, data, update);
-  } else if (isLive || has(data, TERMINAL, digText(update, "terminalId") ?? "")) foldUpdate(tx, data, update);
+  } else if (isLive || isOfTerminal) foldUpdate(tx, data, update);
   else if (compaction && !(standing === "news" && isInScope(data, "compaction", compaction.id))) {
     if (
       compaction.status === "unresolved" &&

@@ -13,6 +13,8 @@ export interface TerminalChange {
   /** Replaces the output. */
   readonly output?: Edit<Output> | undefined;
   readonly added?: Output | undefined;
+  /** It is part of a report on a call. */
+  readonly isCalls?: boolean;
 }
 
 export const sentExitStatus = struct({ exitCode: maybe(number), signal: maybeText });

@@ -1,21 +1,41 @@
 import { create, edit, type Editor } from "../../editing/editor.js";
 import { replaceWith, valueOf, type Edit } from "../../editing/edits.js";
 import { notesOf, setNotes } from "../../editing/sessions.js";
+import { isReplayed } from "../../editing/timeline.js";
 import { diagnose, type OpenSession, type Transaction } from "../../editing/transaction.js";
+import { seemsLive } from "../../entities/replay.js";
 import { TERMINAL, type Terminal } from "../../entities/terminal.js";
+import { TURN } from "../../entities/turn.js";
 import { quote } from "../../model/diagnostics.js";
 import { decodeUtf8 } from "../../model/utf8.js";
 import { appendText } from "../../state/collections/growing.js";
 import { factsOf, setFacts } from "../../state/facts.js";
+import { countOf } from "../../state/lists.js";
 import { followTerminal } from "../tasks/work.js";
 import type { Output, TerminalChange } from "./decode.js";
+import { isNewUse, renewTerminal, seenTerminal } from "./uses.js";
 
 /** At the limit, an eighth of it is dropped at a time, since each drop copies the rest. */
 const DROPS_PER_LIMIT = 8;
 
-export function patchTerminal(tx: Transaction, data: OpenSession, change: TerminalChange): void {
+/** What the agent says of a terminal. Unlike the client's word, it may be replayed, and marks no start. */
+export function reportTerminal(tx: Transaction, data: OpenSession, change: TerminalChange): void {
+  const isInReplay = data.replay !== null && !seemsLive(data.replay);
+  const mayBeNew = !isInReplay || isReplayed(data);
+  if (mayBeNew && isNewUse(tx, data, change)) renewTerminal(tx, data, change.id, true);
+  if (!isInReplay) return patchTerminal(tx, data, change);
+  const isInDoubt = !mayBeNew && !change.isCalls && factsOf(data, TERMINAL.facts, change.id).earlierUses > 0;
+  const id = isInDoubt ? seenTerminal(data, change.id) : change.id;
+  if (id !== undefined) patchTerminal(tx, data, { ...change, id }, factsOf(data, TERMINAL.facts, id).retold);
+}
+
+export function patchTerminal(
+  tx: Transaction,
+  data: OpenSession,
+  change: TerminalChange,
+  retold: number | null = null,
+): void {
   const terminal = edit(tx, data, TERMINAL, change.id) ?? createTerminal(tx, data, change.id);
-  const { retold } = data.replay ? factsOf(data, TERMINAL.facts, change.id) : TERMINAL.facts.blank;
   const { id, fields, output, added } = retold === null ? change : newsIn(data, terminal, change, retold);
   if (output) replaceOutput(data, terminal, output, fields.truncated === undefined);
   terminal.patch(fields);
@@ -30,6 +50,7 @@ function createTerminal(tx: Transaction, data: OpenSession, id: string): Editor<
   const { cancelledTerminals: cancelled } = notesOf(data);
   const cancelRequested = cancelled.includes(id);
   if (cancelRequested) setNotes(data, { cancelledTerminals: cancelled.filter((other) => other !== id) });
+  setFacts(data, TERMINAL.facts, id, { turns: countOf(data, TURN) });
   return create(tx, data, TERMINAL, id, { id, cancelRequested });
 }
 

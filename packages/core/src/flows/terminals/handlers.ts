@@ -8,21 +8,25 @@ import {
 } from "../../editing/handlers.js";
 import type { Report } from "../../editing/report.js";
 import { hasSession, notesOf, openSession, setNotes } from "../../editing/sessions.js";
+import { isFromEarlierProcess } from "../../editing/timeline.js";
 import { diagnose, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { TERMINAL } from "../../entities/terminal.js";
+import { TOOL_CALL } from "../../entities/tool-call.js";
 import { quote } from "../../model/diagnostics.js";
 import type { HostMessage } from "../../model/events.js";
 import { NONE } from "../../model/json.js";
 import { flag, number, text } from "../../model/schemas.js";
 import { quoteArgument } from "../../model/shell.js";
-import { factsOf, setFacts } from "../../state/facts.js";
-import { find } from "../../state/lists.js";
+import { factsOf, keyBy, setFacts } from "../../state/facts.js";
+import { OPEN_REQUESTS, type OpenRequest } from "../../state/ledgers.js";
+import { all, find } from "../../state/lists.js";
 import { decodeOutputChunk, decodeTerminal, editExitStatus, type TerminalChange } from "./decode.js";
-import { patchTerminal } from "./fold.js";
+import { patchTerminal, reportTerminal } from "./fold.js";
+import { renewTerminal } from "./uses.js";
 
 export const updates: UpdateHandlers = {
-  terminal_update: inSession(decodeTerminal, patchTerminal),
-  terminal_output_chunk: inSession(decodeOutputChunk, patchTerminal),
+  terminal_update: inSession(decodeTerminal, reportTerminal),
+  terminal_output_chunk: inSession(decodeOutputChunk, reportTerminal),
 };
 
 const keepId: MethodHandler["request"] = (_, { params }) => ({
@@ -31,12 +35,11 @@ const keepId: MethodHandler["request"] = (_, { params }) => ({
 
 /** The client's answer about a terminal that it runs for the agent. */
 function answers(
-  decode: (result: Report, kept: Report, isFed: boolean) => Omit<TerminalChange, "id">,
+  decode: (result: Report, isFed: boolean) => Omit<TerminalChange, "id">,
 ): MethodHandler["result"] {
   return (tx, result, { kept, data }) => {
     const id = kept.optional("terminalId", text) ?? result.required("terminalId", text);
-    if (data)
-      patchTerminal(tx, data, { id, ...decode(result, kept, factsOf(data, TERMINAL.facts, id).isFed) });
+    if (data) patchTerminal(tx, data, { id, ...decode(result, factsOf(data, TERMINAL.facts, id).isFed) });
   };
 }
 
@@ -60,6 +63,15 @@ const kills: MethodHandler = {
 
 const KEEPS_FED = { op: "keep", sent: null, rule: "output-fed" } as const;
 
+/** Whether output is that of a terminal which is being created, under the id of one that is over. */
+function isFedEarly(tx: Transaction, data: OpenSession, id: string): boolean {
+  const call = keyBy(data, TOOL_CALL.aliases.terminal, id) ?? "";
+  const isOver = find(data, TERMINAL, id)?.exitStatus || isFromEarlierProcess(data, "toolCall", call);
+  const creates = ({ method, sessionId }: OpenRequest): boolean =>
+    method === "terminal/create" && sessionId === data.id;
+  return !!isOver && all(tx.state, OPEN_REQUESTS).some(creates);
+}
+
 export function feedTerminal(
   tx: Transaction,
   message: Extract<HostMessage, { type: "terminal.output" }>,
@@ -74,6 +86,7 @@ export function feedTerminal(
   const exitStatus = exit && replaceWith({ exitCode: exit.exitCode ?? null, signal: exit.signal ?? null });
   const fields = exitStatus ? { exitStatus } : {};
   if (output === undefined) return patchTerminal(tx, data, { id, fields });
+  if (isFedEarly(tx, data, id)) renewTerminal(tx, data, id, false);
   // The first piece is the start of the output, which the agent may have asked for already.
   const restarts = !factsOf(data, TERMINAL.facts, id).isFed && find(data, TERMINAL, id)?.output;
   const piece = { text: output };
@@ -94,13 +107,18 @@ export const methods: MethodHandlers = {
       const command = [program, ...args.map(quoteArgument)].join(" ");
       return { command, argv: [program, ...args], cwd: params.optional("cwd", text) ?? null };
     },
-    result: answers((_, kept) => ({
-      fields: { ...kept.patch(TERMINAL), argv: replaceWith(kept.optionalList("argv", text) ?? NONE) },
-    })),
+    result(tx, result, { kept, data }) {
+      const id = result.required("terminalId", text);
+      if (!data) return;
+      // One without a command is this one, whose output came before this answer.
+      if (find(data, TERMINAL, id)?.command !== null) renewTerminal(tx, data, id, false);
+      const argv = replaceWith(kept.optionalList("argv", text) ?? NONE);
+      patchTerminal(tx, data, { id, fields: { ...kept.patch(TERMINAL), argv } });
+    },
   },
   "terminal/output": {
     request: keepId,
-    result: answers((result, _, isFed) => {
+    result: answers((result, isFed) => {
       const exitStatus = editExitStatus(result);
       if (isFed) return { fields: exitStatus?.op === "set" ? { exitStatus } : {}, output: KEEPS_FED };
       return {

@@ -10,13 +10,20 @@ import { ROW, rowKey } from "../../entities/row.js";
 import { TURN } from "../../entities/turn.js";
 import { onUserMessage } from "../../extensions/run.js";
 import type { RequestId } from "../../model/events.js";
-import { isEqual, NONE } from "../../model/json.js";
+import { NONE } from "../../model/json.js";
 import type { Rule } from "../../model/rules.js";
 import type { Failure } from "../../model/values.js";
 import * as table from "../../state/collections/table.js";
 import { setFacts } from "../../state/facts.js";
-import { all, countOf, find, has, membersOf, show, tableOf } from "../../state/lists.js";
-import { createMessage, editMessage, findMessage, findTarget, nameMessage } from "../messages/fold.js";
+import { all, countOf, find, has, membersOf, tableOf } from "../../state/lists.js";
+import {
+  createMessage,
+  editMessage,
+  findMessage,
+  findTarget,
+  isRetryOf,
+  nameMessage,
+} from "../messages/fold.js";
 import { refreshActivity } from "../requests/pending.js";
 import type { TurnOutcome } from "./decode.js";
 import { createTurn, endTurn, finishTurn, startTurn } from "./fold.js";
@@ -95,15 +102,16 @@ function closePrompt(data: OpenSession, requestId: RequestId): string | undefine
 /** The v2 response, which alone binds a prompt to a message. */
 export function acceptPrompt(tx: Transaction, data: OpenSession, prompt: Prompt, id: string): void {
   const { requestId, content } = prompt;
+  const named = findMessage(data, "user", id);
+  const isShown =
+    (named && isRetryOf(prompt, named)) || findTarget(data, { type: "message", role: "user", id });
   const key = takePending(tx, data, requestId, "prompt-bound")?.key ?? prompt.key;
   // Its session may have been closed meanwhile.
   if (key !== undefined) remove(tx, data, REJECTED_PROMPT, key, "prompt-bound");
   // A prompt that was sent before the version was known is already shown.
   const shownKey = closePrompt(data, requestId);
   const shown = shownKey === undefined ? undefined : find(data, MESSAGE, shownKey);
-  const named = findMessage(data, "user", id);
-  const isRetry = named && prompt.idempotencyKey !== null && isEqual(show(MESSAGE, named).content, content);
-  if (isRetry || findTarget(data, { type: "message", role: "user", id }) || isHidden(prompt)) return;
+  if (isShown || isHidden(prompt)) return;
   if (shown) nameMessage(data, editMessage(tx, data, shown), id);
   const message =
     shown ??
