@@ -116,13 +116,18 @@ export const REPLAY = defineShape({
 
 export type Replay = ValueOf<typeof REPLAY>;
 
+/** Whether it is a plain resume in which nothing has been repeated yet. */
+export function isOnlyResumed({ standing, mode }: Replay): boolean {
+  return standing === "open" && mode === "unasked";
+}
+
 /** Whether nothing has shown yet that what comes now is replayed, and not live. */
-export function seemsLive({ stage, standing, mode }: Replay): boolean {
-  return stage === "answered" || stage === "overtaken" || (standing === "open" && mode === "unasked");
+export function seemsLive(replay: Replay): boolean {
+  return replay.stage === "answered" || replay.stage === "overtaken" || isOnlyResumed(replay);
 }
 
 /** Whether a session's replay is going through what was seen, so that nothing of it may count again. */
 export function isRepeating({ replay }: { readonly replay: Replay | null }): boolean {
-  if (replay === null || replay.stage === "answered" || replay.stage === "overtaken") return false;
+  if (replay === null || seemsLive(replay)) return false;
   return replay.standing === "repeated" || replay.standing === "prompted";
 }

@@ -364,3 +364,9 @@ test("a renamed call whose input is a list is known by that, and not by a later 
     "go | t:completed | y:completed",
   ]);
 });
+
+test("what a replay adds before a child's end stays after that child", () => {
+  const start = [echo("one", "u"), child("c", "running")];
+  const history = [...start, say("A", "m"), child("c", "idle", "end_turn")];
+  expect(drawn(v2(resume, ...start, closed, resume, ...history, loaded))).toEqual(["one | task | A"]);
+});

@@ -12,7 +12,7 @@ import { decodeContentChunk, decodeToolCall } from "../calls/decode.js";
 import { patchCall } from "../calls/fold.js";
 import { editCall } from "../calls/status.js";
 
-// What a replay may say of a call that was seen: an outcome that was not known, and nothing else.
+// What a replay may say of a call that was seen: an outcome that was not known, and the rest of its input.
 
 export function pairCall(data: OpenSession, id: string, key: string): void {
   setAlias(data, TOOL_CALL.aliases.replayed, id, key);
@@ -72,11 +72,8 @@ function isPartOf(seen: unknown, sent: unknown): boolean {
 }
 
 function newsIn(call: StoredToolCall, fields: Patch<StoredToolCall>): Patch<StoredToolCall> {
-  const [status, content, rawOutput] = [
-    valueOf(fields.reportedStatus),
-    valueOf(fields.content),
-    valueOf(fields.rawOutput),
-  ];
+  const status = valueOf(fields.reportedStatus);
+  const [content, rawOutput] = [valueOf(fields.content), valueOf(fields.rawOutput)];
   const news: Patch<StoredToolCall> = { meta: fields.meta?.op === "merge" ? fields.meta : undefined };
   if (status !== undefined && isFinal(status)) news.reportedStatus = tell(status);
   if (content && !isBlank(content)) news.content = tell(content);

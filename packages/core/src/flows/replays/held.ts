@@ -1,6 +1,6 @@
 import { Report, Unusable } from "../../editing/report.js";
 import { diagnose, type OpenSession, type Transaction } from "../../editing/transaction.js";
-import { NO_PROGRESS, REPLAY, type Replay } from "../../entities/replay.js";
+import { NO_PROGRESS, REPLAY, type Lane, type Replay } from "../../entities/replay.js";
 import { ROW } from "../../entities/row.js";
 import { hasTasksIn } from "../../entities/task-board.js";
 import { TERMINAL } from "../../entities/terminal.js";
@@ -103,14 +103,20 @@ export function enter(data: OpenSession, place: number): void {
 }
 
 /** A piece repeats an item. What was held before it is news only if the exchange may have a gap. */
-export function follow(tx: Transaction, data: OpenSession, { place, item }: Match): void {
+export function follow(
+  tx: Transaction,
+  data: OpenSession,
+  lane: Lane,
+  { place, item, index, offset }: Match,
+): void {
   const before = replayOf(data);
   if (before.standing === "open") settleStart(tx, data, place === 0 && before.seen?.[0]?.mayLack === false);
   if (place !== before.current || !isSure(before)) enter(data, place);
-  const { seen, held, stage } = replayOf(data);
+  const { seen, held, stage, progress } = replayOf(data);
   moveReplay(data, { turn: item.turn });
   if (itemsOf(held).some(isItem) && seen?.[place]?.mayLack) startNews(tx, data);
-  placeNews(data, item.row);
+  // A further word on an item that the replay has passed, such as a child's end, says nothing of the order.
+  if ((index - progress[lane].index || offset - progress[lane].offset) > 0) placeNews(data, item.row);
   moveReplay(data, { standing: "repeated", held: NONE, stage: stage === "answered" ? "late" : stage });
 }
 

@@ -145,15 +145,11 @@ function isTelling(replay: Replay, exchange: SeenExchange, piece: Piece, match: 
     return hasSameId ? isAlike || isOnlyId : isLong || (piece.text === item.text && !isWork(piece.lane));
   }
   // One part of the replay's last exchange may stand under a prompt of its own, or may have been seen without its prompt.
-  if (standing === "doubtful" ? place === current || !exchange.prompt : !exchange.prompt)
+  if (!exchange.prompt || (standing === "doubtful" && place === current))
     return isLong || (hasSameId && isAlike);
   // A partial replay may start at any of the exchanges that share a prompt.
-  const isUnsettled = standing !== "repeated" && standing !== "news";
-  if (
-    isCopyOf(prompt, exchange.prompt?.text ?? "") &&
-    (isUnsettled || (current !== null && !replay.hasMoved))
-  )
-    return isAlike || isOnlyId;
+  const isOpen = isSure(replay) ? !replay.hasMoved : standing !== "repeated" && standing !== "news";
+  if (isOpen && isCopyOf(prompt, exchange.prompt?.text ?? "")) return isAlike || isOnlyId;
   // Under another prompt, such as a command's expansion, only an id that no counter gave is proof.
   return isOnlyId && isAlike && (isLong || (piece.id ?? "").length >= TELLING_CHARS);
 }

@@ -1,6 +1,6 @@
 import { isInScope } from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
-import { NO_PROGRESS, type Progress } from "../../entities/replay.js";
+import { isOnlyResumed, NO_PROGRESS, type Progress } from "../../entities/replay.js";
 import { getSession, SESSION } from "../../entities/session.js";
 import { findToolCall, TOOL_CALL } from "../../entities/tool-call.js";
 import { textOf } from "../../model/content.js";
@@ -128,7 +128,8 @@ export function mergeCall(tx: Transaction, data: OpenSession, update: JsonObject
     return addNews(tx, data, update);
   if (key === undefined && unpaired.includes(id)) {
     const isOwn = (one: JsonObject | undefined): boolean => one?.["toolCallId"] === id;
-    return !(isOwn(last(held)) || itemsOf(held).some(isOwn)) || holdOn(data, update);
+    if (isOwn(last(held)) || itemsOf(held).some(isOwn)) hold(data, update);
+    return true;
   }
   const piece = { ...markOfWork(id, update["title"], update["rawInput"]), lane: "call" } as const;
   // A call that was seen may still be running, and its progress is no sign of a replay.
@@ -139,12 +140,9 @@ export function mergeCall(tx: Transaction, data: OpenSession, update: JsonObject
     pairCall(data, id, (key = match.item.key));
   }
   if (key !== undefined) retellCall(tx, data, key, update);
-  else {
-    const isReplayed = addUnmatched(tx, data, update);
-    if (last(replayOf(data).held))
-      moveReplay(data, { unpaired: [...replayOf(data).unpaired.slice(-REACH), id] });
-    return isReplayed;
-  }
+  else if (!addUnmatched(tx, data, update)) return false;
+  else if (last(replayOf(data).held))
+    moveReplay(data, { unpaired: [...replayOf(data).unpaired.slice(-REACH), id] });
   return true;
 }
 
@@ -179,15 +177,10 @@ function advance(tx: Transaction, data: OpenSession, { lane, id }: Piece, match:
     enter(data, current);
     moveReplay(data, { previous: { place, progress: after(previous.progress) } });
   } else {
-    follow(tx, data, match);
+    follow(tx, data, lane, match);
     moveReplay(data, { progress: after(replayOf(data).progress) });
   }
   if (!keepsIds && lane === "call" && id === item.id) moveReplay(data, { keepsIds: true });
-}
-
-function holdOn(data: OpenSession, update: JsonObject): true {
-  hold(data, update);
-  return true;
 }
 
 function addNews(tx: Transaction, data: OpenSession, update: JsonObject): true {
@@ -197,17 +190,18 @@ function addNews(tx: Transaction, data: OpenSession, update: JsonObject): true {
 
 /** With `isUrgent`, only makes way for the piece. */
 function addUnmatched(tx: Transaction, data: OpenSession, update: JsonObject, isUrgent = false): boolean {
-  const { stage, mode, standing, seen, current } = replayOf(data);
+  const { stage, standing, seen, current } = replayOf(data);
   if (stage === "overtaken" || (stage === "answered" && standing !== "news")) return false;
   if (standing === "prompted" && current !== null && (isUrgent || !seen?.[current]?.end))
     enter(data, current);
   const replay = replayOf(data);
-  const isLive = standing === "open" && mode === "unasked";
+  const isLive = isOnlyResumed(replay);
   // In an exchange that was heard whole, what only the replay has is its own rendering, unless it comes last.
   const isNews = isSure(replay)
     ? standing === "news" || isAtEnd(replay) || seen?.[current ?? -1]?.mayLack
     : standing === "news" || standing === "doubtful";
   if (!isLive && (isNews || isUrgent)) startNews(tx, data);
-  if (isUrgent) return true;
-  return isLive || isNews ? addNews(tx, data, update) : holdOn(data, update);
+  if (!isUrgent && (isLive || isNews)) foldUpdate(tx, data, update);
+  else if (!isUrgent) hold(data, update);
+  return true;
 }

@@ -34,10 +34,8 @@ export function putInOrder(tx: Transaction, data: OpenSession): void {
     setFacts(data, ROW.facts, rowKey(row), { before: null });
     if (!find(data, ROW, before)) continue;
     moved.add(row);
-    waiting
-      .set(before, waiting.get(before) ?? [])
-      .get(before)
-      ?.push(row);
+    if (!waiting.has(before)) waiting.set(before, []);
+    waiting.get(before)?.push(row);
   }
   const rows = all(data, ROW).flatMap((row) =>
     moved.has(row) ? [] : [...insertBefore(data, row, waiting.get(rowKey(row)) ?? []), row],
@@ -88,14 +86,10 @@ function sortList(
 
 /** Of the plans with one id, the last stands, whichever came last. */
 function chainPlans(tx: Transaction, data: OpenSession): void {
-  const plans = all(data, PLAN);
-  const byKey = new Map(plans.map((plan) => [plan.key, plan]));
-  // A plan's key is its id, with a count after the first.
-  const idOf = ({ id, superseded, key }: (typeof plans)[number]): string =>
-    superseded ? key.replace(/#\d+$/, "") : id;
   const later = new Map<string, string>();
-  for (const plan of [...byKey.values()].toReversed()) {
-    const id = idOf(plan);
+  for (const plan of all(data, PLAN).toReversed()) {
+    // A plan's key is its id, with a count after the first.
+    const id = plan.superseded ? plan.key.replace(/#\d+$/, "") : plan.id;
     const successor = later.get(id);
     later.set(id, plan.key);
     edit(tx, data, PLAN, plan.key)

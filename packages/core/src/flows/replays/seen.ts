@@ -58,7 +58,7 @@ export function markOfWork(id: string, title: unknown, input?: unknown): Omit<Ma
   };
 }
 
-export function markOfPlan(plan: JsonObject): Mark {
+function markOfPlan(plan: JsonObject): Mark {
   const steps = digList(plan, "entries").map(
     (entry) => `${digText(entry, "status")} ${digText(entry, "content")}`,
   );

@@ -1,11 +1,11 @@
 import { remove } from "../../editing/editor.js";
 import { editSession, fieldsOf, openSession } from "../../editing/sessions.js";
-import { isInScope, removeRow } from "../../editing/timeline.js";
+import { isInScope, isReplayed, removeRow } from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { COMPACTION } from "../../entities/compaction.js";
 import { MESSAGE } from "../../entities/message.js";
 import { NOTICE } from "../../entities/notice.js";
-import { isRepeating, seemsLive } from "../../entities/replay.js";
+import { isOnlyResumed, isRepeating, seemsLive } from "../../entities/replay.js";
 import { ROW } from "../../entities/row.js";
 import { TERMINAL } from "../../entities/terminal.js";
 import { TURN } from "../../entities/turn.js";
@@ -52,22 +52,21 @@ export function foldReplayed(tx: Transaction, data: OpenSession, update: JsonObj
     discard(tx, replayOf(data).rootId);
   }
   takeStock(tx, data);
-  const isReplayed = foldPiece(tx, data, kind, update, said);
+  const isPartOfIt = foldPiece(tx, data, kind, update, said);
   if (said && said.text !== "") moveReplay(data, { speaking: { lane: said.lane, id: said.id } });
   if (data.replay?.mode === "unasked" && data.replay.standing !== "open") {
     moveReplay(data, { mode: "part" });
     editSession(tx, data, (session) => session.set("replaying", true, "replay-started"));
   }
-  return isReplayed;
+  return isPartOfIt;
 }
 
 /** v2 empties a message before it sends its chunks. What those are decides whether there is a message. */
 function isEmptyOpening(data: OpenSession, said: Said, update: JsonObject): boolean {
-  if (said.isChunk || said.content.length > 0 || said.role === "session") return false;
-  const { standing, mode } = replayOf(data);
-  if (standing === "open" && mode === "unasked") return false;
-  const message = standing === "news" && findTarget(data, { ...said, type: "message" });
-  if (message || (standing === "news" && isObject(update["_meta"]))) return false;
+  if (said.isChunk || said.content.length > 0 || said.role === "session" || isOnlyResumed(replayOf(data)))
+    return false;
+  if (isReplayed(data) && (isObject(update["_meta"]) || findTarget(data, { ...said, type: "message" })))
+    return false;
   moveReplay(data, { speaking: null });
   return true;
 }
@@ -86,7 +85,7 @@ function foldPiece(
   if (callId !== undefined || childId !== undefined) moveReplay(data, { speaking: null });
   if (kind === "state_update") return foldState(tx, data, update);
   if (childId !== undefined) {
-    if (standing === "open" && mode === "unasked") foldUpdate(tx, data, update);
+    if (isOnlyResumed(replayOf(data))) foldUpdate(tx, data, update);
     else if (isAllNews) foldUpdate(tx, data, withoutState(tx, update));
     else if (!mergeChild(tx, data, update, childId)) return false;
     const { state } = update;
@@ -121,11 +120,11 @@ function dropRaced(tx: Transaction, data: OpenSession, { role, id, content }: Sa
 /** A child's states are replayed, and so are the marks that some v1 agents put around their turns. */
 function foldState(tx: Transaction, data: OpenSession, update: JsonObject): boolean {
   const replay = replayOf(data);
-  const { rootId, seen, next, standing, stage, mode, current } = replay;
+  const { rootId, seen, next, standing, mode, current } = replay;
   const isBusy = update["state"] === "running" || update["state"] === "requires_action";
-  if (standing === "open" && mode === "unasked") foldUpdate(tx, data, update);
+  if (isOnlyResumed(replay)) foldUpdate(tx, data, update);
   else if (rootId === data.id) {
-    if (stage === "answered" || stage === "overtaken") return false;
+    if (seemsLive(replay)) return false;
     // The turns that were seen are kept, and a mark would make them again.
     const isBeyond = mode !== "replace" && standing === "news" && current === null && next === seen?.length;
     if (isBeyond || seen?.length === 0) foldUpdate(tx, data, update);
@@ -144,28 +143,32 @@ function foldState(tx: Transaction, data: OpenSession, update: JsonObject): bool
 
 /** A plan, a terminal, a compaction or a notice is news where the rows around it are. */
 function foldAside(tx: Transaction, data: OpenSession, kind: string, update: JsonObject): void {
-  const replay = replayOf(data);
-  const { standing, seen } = replay;
-  const isLive = seemsLive(replay);
-  const isOfTerminal = standing !== "doubtful" && has(data, TERMINAL, digText(update, "terminalId") ?? "");
-  const compaction = find(data, COMPACTION, digText(update, "compactionId") ?? "");
-  if (kind === "notice") {
-    const isSame = ({ title }: { readonly title: string }): boolean => title === update["title"];
-    if (isLive || standing === "open" || standing === "news" || !all(data, NOTICE).some(isSame))
-      foldUpdate(tx, data, update);
-  } else if (isLive || isOfTerminal) foldUpdate(tx, data, update);
-  else if (compaction && !(standing === "news" && isInScope(data, "compaction", compaction.id))) {
-    if (
-      compaction.status === "unresolved" &&
-      kind === "compaction_update" &&
-      update["status"] !== "in_progress"
-    )
-      foldUpdate(tx, data, update);
-  } else if (standing === "news") foldUpdate(tx, data, update);
+  const { standing, seen, held } = replayOf(data);
+  const isNews = seemsLive(replayOf(data)) || judgeAside(data, kind, update);
+  if (isNews === false) return;
+  if (isNews || standing === "news") foldUpdate(tx, data, update);
   else if (standing !== "doubtful" && kind.startsWith("plan") && hasPlan(seen ?? NONE, update))
     // What was held is how the plan stood on the way to this.
-    moveReplay(data, { held: itemsOf(replay.held).filter(({ sessionUpdate }) => sessionUpdate !== kind) });
+    moveReplay(data, { held: itemsOf(held).filter(({ sessionUpdate }) => sessionUpdate !== kind) });
   else hold(data, update);
+}
+
+/** Whether an update is to be folded, where the entity that it names can tell. */
+function judgeAside(data: OpenSession, kind: string, update: JsonObject): boolean | undefined {
+  const { standing } = replayOf(data);
+  if (kind === "notice")
+    return (
+      standing === "open" ||
+      standing === "news" ||
+      !all(data, NOTICE).some(({ title }) => title === update["title"])
+    );
+  // A terminal leaves out for itself what it has had.
+  if (standing !== "doubtful" && has(data, TERMINAL, digText(update, "terminalId") ?? "")) return true;
+  const compaction = find(data, COMPACTION, digText(update, "compactionId") ?? "");
+  if (!compaction || (standing === "news" && isInScope(data, "compaction", compaction.id))) return undefined;
+  return (
+    compaction.status === "unresolved" && kind === "compaction_update" && update["status"] !== "in_progress"
+  );
 }
 
 /** Whether what an extension reports now is not yet in the state. */
