@@ -16,9 +16,8 @@ const cli = (args: string[], options: object) =>
 // The checks of growth are timed, which is the benchmark's job.
 describe.each(["lifetimes", "safety", "guesses"])("%s", (topic) => {
   test.each(topics[topic]!)("%s", async (_name, check) => {
-    await expect(
-      (async () => void (await check({ core, recording, testing, cli })))(),
-    ).resolves.toBeUndefined();
+    // A check asserts by throwing.
+    await check({ core, recording, testing, cli });
   });
 });
 

@@ -15,10 +15,10 @@ import { doubtVersion } from "./turns/version.js";
 
 const REQUEST_CANCELLED = -32800;
 
-function promptOf(requestId: RequestId, blocks: readonly ContentBlock[], params: Report): Prompt {
+function promptOf(requestId: RequestId, blocks: readonly ContentBlock[], params: Report, key?: string): Prompt {
   const content = forUser(blocks);
   const idempotencyKey = params.optional("idempotencyKey", text) ?? null;
-  return { requestId, content, sent: content === blocks ? null : blocks, idempotencyKey };
+  return { key, requestId, content, sent: content === blocks ? null : blocks, idempotencyKey };
 }
 
 export const methods: MethodHandlers = {
@@ -40,8 +40,8 @@ export const methods: MethodHandlers = {
         doubtVersion(tx, data, "a prompt was answered with a stopReason");
       if (messageId === undefined) return endPrompt(tx, data, id, decodeOutcome(result));
       inferVersion(tx, 2);
-      const prompt = promptOf(id, kept.optionalList("prompt", contentBlock) ?? NONE, kept);
-      acceptPrompt(tx, data, { ...prompt, key: kept.optional("key", text) }, messageId);
+      const blocks = kept.optionalList("prompt", contentBlock) ?? NONE;
+      acceptPrompt(tx, data, promptOf(id, blocks, kept, kept.optional("key", text)), messageId);
     },
     error(tx, error, { id, data }) {
       const stopReason = error?.["code"] === REQUEST_CANCELLED ? "cancelled" : "error";

@@ -25,7 +25,7 @@ test.each([
 ])("one export is all that %s needs", (folder, one) => {
   const { fold } = createFold({ agents: [one, t3code] });
   for (const file of filesIn(new URL(folder, fixtures), ".jsonl")) {
-    const events = readEvents(new URL(folder + file, fixtures));
+    const events = readEvents(new URL(file, new URL(folder, fixtures)));
     expect(JSON.stringify(snapshot(fold(events))), file).toBe(JSON.stringify(snapshot(core.fold(events))));
   }
 });

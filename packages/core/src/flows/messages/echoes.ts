@@ -9,8 +9,9 @@ import { REJECTED_PROMPT } from "../../entities/rejected-prompt.js";
 import { isCopyOf, textOf } from "../../model/content.js";
 import { isEqual, NONE } from "../../model/json.js";
 import * as growing from "../../state/collections/growing.js";
+import * as table from "../../state/collections/table.js";
 import { setFacts } from "../../state/facts.js";
-import { all, countOf, find, has, membersOf } from "../../state/lists.js";
+import { countOf, find, has, membersOf, tableOf } from "../../state/lists.js";
 import {
   appendChunk,
   contentOf,
@@ -58,7 +59,7 @@ export function receiveUserMessage(
 /** The prompts that have no message. A replay, or an echo after a close, shows that one which was lost had arrived. */
 function promptsFor(tx: Transaction, data: OpenSession): readonly PendingPrompt[] {
   const isLate = isReplayed(data) || (countOf(data, PENDING_PROMPT) === 0 && fieldsOf(tx, data).closed);
-  return isLate ? membersOf(data, REJECTED_PROMPT, "lost") : all(data, PENDING_PROMPT);
+  return isLate ? membersOf(data, REJECTED_PROMPT, "lost") : table.values(tableOf(data, PENDING_PROMPT));
 }
 
 /** Binds a change to the shown prompt that it repeats. Gives whether there is one. */

@@ -40,8 +40,8 @@ export interface ChunkChange {
   readonly block: ContentBlock;
   readonly parentId: string | null;
   readonly meta: JsonObject | undefined;
-  /** That of the prompt which it echoes. */
-  readonly key?: string;
+  /** That of the prompt which it echoes. A spread that adds a key is slow, so it is always there. */
+  readonly key: string | undefined;
 }
 
 export interface MessageChange {
@@ -49,7 +49,7 @@ export interface MessageChange {
   readonly role: Role;
   readonly id: string;
   readonly fields: Patch<StoredMessage>;
-  readonly key?: string;
+  readonly key: string | undefined;
 }
 
 // Claude gives a thought and its answer the same id, so the role is part of the name.

@@ -44,7 +44,7 @@ function chunk(role: Message["role"]): UpdateHandler {
     const parentId = speaker ?? (role === "user" ? null : (enclosingCall(data)?.id ?? null));
     const id = (facts.ignoresId ? undefined : update.optional("messageId", text)) ?? messageId;
     const meta = update.optional("_meta", object);
-    const change: ChunkChange = { type: "chunk", role, id, block, parentId, meta };
+    const change: ChunkChange = { type: "chunk", role, id, block, parentId, meta, key: undefined };
     // Agents send empty text to carry `_meta`. It makes no message and tears none.
     if (block.type === "text" && block.text === "") return skipChunk(tx, data, block, "empty-skipped");
     if (starts) setOpenMessage(data, parentId, null);
@@ -57,7 +57,7 @@ function chunk(role: Message["role"]): UpdateHandler {
 function whole(role: Message["role"]): UpdateHandler {
   return (tx, update, sessionId) => {
     const id = update.required("messageId", text);
-    const change: MessageChange = { type: "message", role, id, fields: update.patch(MESSAGE) };
+    const change: MessageChange = { type: "message", role, id, fields: update.patch(MESSAGE), key: undefined };
     const data = openSession(tx, sessionId);
     const sent = contentOf(change);
     const shown = forUser(sent);

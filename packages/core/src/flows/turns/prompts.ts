@@ -36,7 +36,7 @@ export function sendPrompt(tx: Transaction, data: OpenSession, prompt: Prompt): 
   const { content, sent } = prompt;
   const key = isV2(tx) || data.turns.open !== null ? keyFor(tx, data, prompt) : undefined;
   if (key === undefined) showPrompt(tx, data, prompt);
-  else add(tx, data, PENDING_PROMPT, key, { key, ...prompt }, isV2(tx) ? "prompt-waits" : "prompt-queued");
+  else add(tx, data, PENDING_PROMPT, key, { ...prompt, key }, isV2(tx) ? "prompt-waits" : "prompt-queued");
   onUserMessage(tx, { sessionId: data.id, key: null, added: undefined, content: sent ?? content });
   return key;
 }
