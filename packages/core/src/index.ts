@@ -5,7 +5,7 @@ export type { Dialect, Limits, Options } from "./model/options.js";
 export type * from "./model/transitions.js";
 
 export { listUnhandled, type Unhandled } from "./state/ledgers.js";
-export { eventCount, listDiagnostics, type AcpState } from "./state/state.js";
+export { listDiagnostics, type AcpState } from "./state/state.js";
 export type { ListWindow } from "./state/windows.js";
 export * from "./toolkit.js";
 

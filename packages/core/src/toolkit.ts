@@ -6,6 +6,7 @@ export { quote } from "./model/diagnostics.js";
 export { dig, digList, digText, isEqual, isList, isObject } from "./model/json.js";
 export { isUnfinished, type ReportedStatus, type RunStatus } from "./model/status.js";
 export type * from "./model/values.js";
+export { eventCount } from "./state/state.js";
 
 export type { Reply } from "./answers/reply.js";
 export { defineExtension } from "./extensions/define.js";

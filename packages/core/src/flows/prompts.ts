@@ -15,7 +15,12 @@ import { doubtVersion } from "./turns/version.js";
 
 const REQUEST_CANCELLED = -32800;
 
-function promptOf(requestId: RequestId, blocks: readonly ContentBlock[], params: Report, key?: string): Prompt {
+function promptOf(
+  requestId: RequestId,
+  blocks: readonly ContentBlock[],
+  params: Report,
+  key?: string,
+): Prompt {
   const content = forUser(blocks);
   const idempotencyKey = params.optional("idempotencyKey", text) ?? null;
   return { key, requestId, content, sent: content === blocks ? null : blocks, idempotencyKey };

@@ -92,4 +92,5 @@ test("a message that is restated under another id shows once, but not across a c
   expect(count(prompt(1), ...streamed, call("t"), whole)).toBe(2);
   expect(count(request(1, "session/load"), ...streamed, whole)).toBe(2);
   expect(count(named("other"), prompt(1), ...streamed, whole)).toBe(2);
+  expect(count(prompt(1), say("Done", "a"), whole, say("Done", "c"))).toBe(3);
 });

@@ -2,10 +2,12 @@ import {
   defineExtension,
   dig,
   digText,
+  eventCount,
   getConnection,
   getSession,
   getToolCall,
   isList,
+  listTimeline,
   textOf,
   type CallFacts,
   type ChunkEvent,
@@ -68,7 +70,10 @@ function isRestated(event: ChunkEvent): boolean {
   if (!id || id === newestId || newestId === undefined || getSession(state, sessionId)?.replaying)
     return false;
   const [streamed] = messagesBefore(event, 1);
-  return streamed?.role === role && textOf(streamed.content) === content["text"];
+  if (streamed?.role !== role || textOf(streamed.content) !== content["text"]) return false;
+  // Without a handshake it may be any agent, and two equal messages in a row are two.
+  const [row] = listTimeline(state, sessionId, { last: 1 });
+  return getConnection(state).agent !== null || row?.seq !== eventCount(state) - 2;
 }
 
 /** What a replay has, as a message of the user's, where a turn was cancelled. */

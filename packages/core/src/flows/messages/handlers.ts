@@ -57,7 +57,13 @@ function chunk(role: Message["role"]): UpdateHandler {
 function whole(role: Message["role"]): UpdateHandler {
   return (tx, update, sessionId) => {
     const id = update.required("messageId", text);
-    const change: MessageChange = { type: "message", role, id, fields: update.patch(MESSAGE), key: undefined };
+    const change: MessageChange = {
+      type: "message",
+      role,
+      id,
+      fields: update.patch(MESSAGE),
+      key: undefined,
+    };
     const data = openSession(tx, sessionId);
     const sent = contentOf(change);
     const shown = forUser(sent);
