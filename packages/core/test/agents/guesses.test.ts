@@ -48,7 +48,7 @@ const WORD_FORMS = {
     [permission(0, { toolCall: { toolCallId: "interaction_1", title: "Tabs?" } })],
   ],
   claude: [
-    [prompt(1), say("Done"), say("Done", "m")],
+    [prompt(1), say("Do"), say("ne"), say("Done", "m")],
     [call("t", { name: "Agent", rawInput: { prompt: "Count" } })],
   ],
   cline: [
