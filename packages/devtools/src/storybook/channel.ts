@@ -1,6 +1,5 @@
-import type { AcpEvent, Options } from "@acp-fold/core";
+import { digText, type AcpEvent, type Options } from "@acp-fold/core";
 import type { Recording } from "@acp-fold/core/recording";
-import { digText } from "../inspector/log/frame.js";
 import type { Position } from "../inspector/log/position.js";
 import { compactJson } from "../inspector/text/json.js";
 

@@ -1,4 +1,5 @@
 import {
+  digText,
   getEntity,
   getToolCall,
   listSessions,
@@ -10,7 +11,6 @@ import {
   type Transition,
 } from "@acp-fold/core";
 import { describeEntity, type History } from "@acp-fold/core/recording";
-import { digText } from "./frame.js";
 import type { Outline } from "./outline.js";
 
 export const CONNECTION: EntityRef = { entity: "connection", sessionId: null, key: "" };

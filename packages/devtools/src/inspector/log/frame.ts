@@ -1,20 +1,6 @@
-import type { AcpEvent, JsonObject } from "@acp-fold/core";
+import { dig, digText, isObject, type AcpEvent, type JsonObject } from "@acp-fold/core";
 
 // The inspector shows malformed frames too, so it reads them loosely and leaves judging them to the fold.
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function dig(value: unknown, key: string, inner?: string): unknown {
-  const found = isObject(value) ? value[key] : undefined;
-  return inner === undefined ? found : dig(found, inner);
-}
-
-export function digText(value: unknown, key: string, inner?: string): string | undefined {
-  const found = dig(value, key, inner);
-  return typeof found === "string" ? found : undefined;
-}
 
 /** The messages of an event: one, or each of a batch. */
 export function messagesOf(event: AcpEvent): readonly unknown[] {
@@ -23,7 +9,7 @@ export function messagesOf(event: AcpEvent): readonly unknown[] {
 }
 
 export function updateOf(event: AcpEvent): unknown {
-  return dig(dig(event, "message"), "params", "update");
+  return dig(event, "message", "params", "update");
 }
 
 /** What one message says about a tool call. */

@@ -1,7 +1,6 @@
-import type { EntityRef, Transition } from "@acp-fold/core";
+import { isObject, type EntityRef, type Transition } from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
 import { callIdOf, isSame } from "./entities.js";
-import { isObject } from "./frame.js";
 import { untouchedFields } from "./untouched.js";
 
 /** What an event did to a field: a transition's operation, or one of the two ways to have none. */

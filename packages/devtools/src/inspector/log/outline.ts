@@ -1,5 +1,5 @@
-import type { AcpEvent } from "@acp-fold/core";
-import { callReportsOf, dig, digText, updateOf } from "./frame.js";
+import { dig, digText, type AcpEvent } from "@acp-fold/core";
+import { callReportsOf, updateOf } from "./frame.js";
 import { lastUpTo } from "./sorted.js";
 
 /** What the lists show of an event without folding it. */

@@ -1,8 +1,7 @@
-import { getEntity, type AcpState, type EntityRef, type Transition } from "@acp-fold/core";
+import { dig, getEntity, type AcpState, type EntityRef, type Transition } from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
 import { compactJson, prettyJson } from "../text/json.js";
 import { groupByEntity, idOf, isSame } from "./entities.js";
-import { dig } from "./frame.js";
 import { lastUpTo } from "./sorted.js";
 
 /**

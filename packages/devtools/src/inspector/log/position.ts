@@ -1,5 +1,4 @@
-import type { AcpEvent } from "@acp-fold/core";
-import { dig } from "./frame.js";
+import { dig, type AcpEvent } from "@acp-fold/core";
 
 /** Where in a log the user is. */
 export interface Position {

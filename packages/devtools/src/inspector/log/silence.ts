@@ -1,6 +1,6 @@
-import { getSession, listUnhandled } from "@acp-fold/core";
+import { dig, digText, getSession, listUnhandled } from "@acp-fold/core";
 import { optionsOf, type History } from "@acp-fold/core/recording";
-import { callReportsOf, dig, digText, updateOf } from "./frame.js";
+import { callReportsOf, updateOf } from "./frame.js";
 import type { Log } from "./log.js";
 
 const UNHANDLED = "Nothing knows what it means. It takes an extension to fold it.";

@@ -1,7 +1,6 @@
-import { getEntity, getTask, type AcpState, type EntityRef, type Task } from "@acp-fold/core";
+import { dig, digText, getEntity, getTask, type AcpState, type EntityRef, type Task } from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
 import { blameField, listCallsAndTasks, stateBefore } from "./entities.js";
-import { dig, digText } from "./frame.js";
 import type { Log } from "./log.js";
 
 /** One bar of the waterfall: a tool call, a task, or one run of a task. Its seqs can be from before the log. */

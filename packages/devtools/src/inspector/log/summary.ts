@@ -1,8 +1,8 @@
-import type { AcpEvent, EntityRef, Transition } from "@acp-fold/core";
+import { dig, digText, isObject, type AcpEvent, type EntityRef, type Transition } from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
 import { preview } from "../text/format.js";
 import { groupByEntity, isCallOrTask } from "./entities.js";
-import { chunkText, dig, digText, isObject, updateOf } from "./frame.js";
+import { chunkText, updateOf } from "./frame.js";
 import { seqsOf, type Row } from "./rows.js";
 import { titleOf } from "./titles.js";
 

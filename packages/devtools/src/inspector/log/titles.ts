@@ -1,7 +1,6 @@
-import { getEntity, type EntityRef } from "@acp-fold/core";
+import { digText, getEntity, type EntityRef } from "@acp-fold/core";
 import type { History } from "@acp-fold/core/recording";
 import { blameField, idOf, stateBefore } from "./entities.js";
-import { digText } from "./frame.js";
 import { lastUpTo } from "./sorted.js";
 
 type Titles = readonly { readonly seq: number; readonly title: string | undefined }[];

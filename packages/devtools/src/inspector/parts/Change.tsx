@@ -1,6 +1,5 @@
-import type { Transition } from "@acp-fold/core";
+import { dig, type Transition } from "@acp-fold/core";
 import React, { type ReactElement, type ReactNode } from "react";
-import { dig } from "../log/frame.js";
 import { plainly, preview } from "../text/format.js";
 import { jsonIn, readable } from "../text/readable.js";
 import { Diff } from "./Diff.js";

@@ -1,6 +1,5 @@
-import type { AcpEvent } from "@acp-fold/core";
+import { digText, type AcpEvent } from "@acp-fold/core";
 import React, { type ReactElement } from "react";
-import { digText } from "../log/frame.js";
 
 const DIRECTIONS = new Map([
   ["client", { sign: "→", text: "client to agent" }],

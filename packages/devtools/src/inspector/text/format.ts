@@ -1,4 +1,4 @@
-import { isObject } from "../log/frame.js";
+import { isObject } from "@acp-fold/core";
 
 const PREVIEW_CHARS = 120;
 const CONTROL_PICTURES = 0x2400;

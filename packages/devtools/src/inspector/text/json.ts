@@ -1,4 +1,4 @@
-import { isObject } from "../log/frame.js";
+import { isObject } from "@acp-fold/core";
 
 const MAX_DEPTH = 300;
 

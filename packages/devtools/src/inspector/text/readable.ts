@@ -1,4 +1,4 @@
-import { isObject } from "../log/frame.js";
+import { isObject } from "@acp-fold/core";
 import { Time } from "./format.js";
 
 const MAX_PARSED_CHARS = 1_000_000;

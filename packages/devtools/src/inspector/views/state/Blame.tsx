@@ -1,8 +1,7 @@
-import { getEntity } from "@acp-fold/core";
+import { dig, getEntity } from "@acp-fold/core";
 import React, { useLayoutEffect, useMemo, useRef, type ReactElement } from "react";
 import { useInspection } from "../../inspection.js";
 import { blameField } from "../../log/entities.js";
-import { dig } from "../../log/frame.js";
 import { Change } from "../../parts/Change.js";
 import { Disclosure } from "../../parts/Disclosure.js";
 import { Empty } from "../../parts/Empty.js";

@@ -1,8 +1,7 @@
-import { getEntity, type EntityRef } from "@acp-fold/core";
+import { getEntity, isObject, type EntityRef } from "@acp-fold/core";
 import React, { type ReactElement } from "react";
 import { useInspection, useStepState } from "../../inspection.js";
 import { isSame } from "../../log/entities.js";
-import { isObject } from "../../log/frame.js";
 import { Mark } from "../../parts/Mark.js";
 import { oneLine, plainly, preview } from "../../text/format.js";
 import { readable } from "../../text/readable.js";

@@ -1,9 +1,8 @@
-import { getEntity, type EntityRef } from "@acp-fold/core";
+import { digText, getEntity, type EntityRef } from "@acp-fold/core";
 import { listCollections, type Collection } from "@acp-fold/core/recording";
 import React, { type ReactElement } from "react";
 import { useStepState } from "../../inspection.js";
 import { CONNECTION } from "../../log/entities.js";
-import { digText } from "../../log/frame.js";
 import { Disclosure } from "../../parts/Disclosure.js";
 import { Paged } from "../../parts/Paged.js";
 import { oneLine } from "../../text/format.js";

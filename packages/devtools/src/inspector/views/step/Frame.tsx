@@ -1,6 +1,6 @@
+import { dig } from "@acp-fold/core";
 import React, { type ReactElement } from "react";
 import { useInspection } from "../../inspection.js";
-import { dig } from "../../log/frame.js";
 import { Direction } from "../../parts/Direction.js";
 import { Json } from "../../parts/Json.js";
 import { StepLink } from "../../parts/StepLink.js";
