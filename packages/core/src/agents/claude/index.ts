@@ -4,6 +4,7 @@ import {
   digText,
   eventCount,
   getConnection,
+  getItem,
   getSession,
   getToolCall,
   isList,
@@ -16,7 +17,6 @@ import {
 } from "../../toolkit.js";
 import { jetbrains } from "../jetbrains/index.js";
 import { authStatus } from "../shared/auth-status.js";
-import { messagesBefore } from "../shared/chunks.js";
 import { splitPrefixed } from "../shared/mcp-name.js";
 import { steering } from "../shared/steering.js";
 import { subagentCalls } from "../shared/subagent-calls.js";
@@ -64,15 +64,15 @@ function isLaunch(call: ToolCall): boolean {
 }
 
 /** Some versions follow a streamed message with all of it again, under another id. */
-function isRestated(event: ChunkEvent): boolean {
-  const { role, content, update, state, sessionId, newestId } = event;
+function isRestated({ role, content, update, state, sessionId, newestId }: ChunkEvent): boolean {
   const id = update["messageId"];
   if (!id || id === newestId || newestId === undefined || getSession(state, sessionId)?.replaying)
     return false;
-  const [streamed] = messagesBefore(event, 1);
+  const [row] = listTimeline(state, sessionId, { last: 1 });
+  const streamed =
+    row?.type === "message" ? getItem(state, sessionId, { type: row.type, key: row.key }) : undefined;
   if (streamed?.role !== role || textOf(streamed.content) !== content["text"]) return false;
   // Without a handshake it may be any agent, and two equal messages in a row are two.
-  const [row] = listTimeline(state, sessionId, { last: 1 });
   return getConnection(state).agent !== null || row?.seq !== eventCount(state) - 2;
 }
 

@@ -34,7 +34,7 @@ import { placesFrom, placesOfId } from "./seen.js";
 // `replay: "replace"`: the first piece discards the history, which comes back if the replay fails.
 
 /** An extension's data is made again from the replay too. */
-export const REPLACED_KINDS = kindsIn("history", "either");
+const REPLACED_KINDS = kindsIn("history", "either");
 
 /** The sessions that a root's replay covers, parents first. */
 export function coveredBy(tx: Transaction, rootId: string): OpenSession[] {

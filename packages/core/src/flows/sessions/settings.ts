@@ -9,10 +9,7 @@ import { isEqual } from "../../model/json.js";
 import { conforms, testOf } from "../../model/schemas.js";
 
 /** The option that is the same setting. Codex's `models` and its model option share no value, and are not. */
-export function twinOf(
-  session: Session,
-  setting: Setting,
-): Extract<ConfigOption, { type: "select" }> | undefined {
+function twinOf(session: Session, setting: Setting): Extract<ConfigOption, { type: "select" }> | undefined {
   const known = new Set<unknown>(session[setting.list].map((item) => item[setting.key])).add(
     session[setting.current],
   );

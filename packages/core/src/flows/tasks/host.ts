@@ -34,7 +34,7 @@ function takeOver(tx: Transaction, entry: TaskEntry): TaskEntry {
   return updateTask(tx, entry, { runs: [], notes: { origin: "host", reportedWaiting: false } });
 }
 
-export function indexRun(tx: Transaction, childId: string, runId: string, taskId: string | null): void {
+function indexRun(tx: Transaction, childId: string, runId: string, taskId: string | null): void {
   const { board } = tx.state;
   tx.state.board = { ...board, runs: groups.set(board.runs, childId, runId, taskId) };
 }
