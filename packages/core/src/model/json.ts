@@ -16,7 +16,8 @@ export function isList(value: unknown): value is readonly unknown[] {
 /** The value at a path of keys, or `undefined` where the path leaves the objects. */
 export function dig(value: unknown, ...path: string[]): unknown {
   let found = value;
-  for (const key of path) found = isObject(found) ? found[key] : undefined;
+  for (let step = 0; step < path.length && found !== undefined; step++)
+    found = isObject(found) ? found[path[step] ?? ""] : undefined;
   return found;
 }
 
@@ -56,7 +57,8 @@ export function isDeeperThan(value: unknown, limit: number): boolean {
   if (typeof value !== "object" || value === null) return false;
   if (limit <= 0) return true;
   if (isObject(value)) {
-    for (const key in value) if (isDeeperThan(value[key], limit - 1)) return true;
+    for (const key in value)
+      if (typeof value[key] === "object" && isDeeperThan(value[key], limit - 1)) return true;
   } else if (isList(value)) {
     for (const item of value) if (isDeeperThan(item, limit - 1)) return true;
   }
@@ -71,6 +73,7 @@ export function copyWithin(value: unknown, limit: number): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (limit <= 0) return TOO_DEEP;
   if (isObject(value)) {
+    if (isTextBlock(value)) return { type: "text", text: value["text"] };
     let copy: Record<string, unknown> | undefined;
     for (const key in value) {
       const sent = value[key];
@@ -88,6 +91,17 @@ export function copyWithin(value: unknown, limit: number): unknown {
   for (let index = 0; index < copy.length; index++)
     if ((copy[index] = copyWithin(copy[index], limit - 1)) === TOO_DEEP) return TOO_DEEP;
   return copy;
+}
+
+/** Most of what is copied is such a block, and a literal is several times as quick as a loop. */
+function isTextBlock(value: JsonObject): boolean {
+  let count = 0;
+  for (const key in value) {
+    if (key === "type" ? value[key] !== "text" : key !== "text" || typeof value[key] !== "string")
+      return false;
+    count++;
+  }
+  return count === 2;
 }
 
 /** Deeper than a state's values can be by default, and safe for the stack. */
@@ -161,10 +175,16 @@ export function orNone<T>(list: readonly T[]): readonly T[] {
   return list.length === 0 ? NONE : list;
 }
 
-/** Whether a value would come through `copyAsJson` unchanged. */
-export function isJson(value: unknown): boolean {
-  if (isList(value)) return Array.from(value).every(isJson);
-  if (isObject(value))
-    return Object.getPrototypeOf(value) === Object.prototype && Object.values(value).every(isJson);
-  return value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+/** Whether `copyAsJson` would give an equal value. It says no to one that nests deeper than real messages do. */
+export function isJson(value: unknown, depth: number = PLAIN_DEPTH): boolean {
+  if (typeof value === "string" || typeof value === "boolean" || value === null) return true;
+  if (typeof value === "number") return Number.isFinite(value) && !Object.is(value, -0);
+  if (depth === 0) return false;
+  if (isList(value)) {
+    for (const item of value) if (!isJson(item, depth - 1)) return false;
+    return !("toJSON" in value);
+  }
+  if (!isObject(value) || Object.getPrototypeOf(value) !== Object.prototype) return false;
+  for (const key in value) if (!isJson(value[key], depth - 1)) return false;
+  return true;
 }

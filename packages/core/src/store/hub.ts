@@ -1,7 +1,7 @@
 import { asyncScheduler, Observable, Subject, type Subscription } from "rxjs";
 import type { AcpEvent } from "../model/events.js";
 import { ownCopy } from "../model/json.js";
-import { fold, step, type Step } from "../reducer/reduce.js";
+import { fold, reduce, step, type Step } from "../reducer/reduce.js";
 import type { AcpState } from "../state/state.js";
 import { Watchers, type Topic, type Watcher } from "./watchers.js";
 
@@ -62,8 +62,7 @@ export class Hub {
     const copy =
       this.queue.length > 0 ? Array.from(given, keptCopy) : Array.isArray(given) ? [...given] : undefined;
     this.change(() => {
-      if (copy && this.all.size === this.general.size && !this.steps.observed)
-        this.state = fold(copy, this.state);
+      if (copy && !this.needsSteps) this.state = fold(copy, this.state);
       else for (const event of copy ?? given) this.apply(event);
     });
   }
@@ -184,7 +183,12 @@ export class Hub {
     this.release = undefined;
   }
 
+  private get needsSteps(): boolean {
+    return this.all.size > this.general.size || this.steps.observed;
+  }
+
   private apply(event: AcpEvent): void {
+    if (!this.needsSteps) return void (this.state = reduce(this.state, event));
     const seq = this.state.events;
     const { state, transitions, diagnostics } = step(this.state, event);
     this.state = state;

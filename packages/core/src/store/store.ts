@@ -25,6 +25,7 @@ import { dataOf, type AcpState } from "../state/state.js";
 import { isSameList, type ListWindow } from "../state/windows.js";
 import { owedDeliveries } from "./deliveries.js";
 import { Hub, type StoreStep } from "./hub.js";
+import { letsGo } from "./tap.js";
 import type { Topic } from "./watchers.js";
 
 /**
@@ -132,8 +133,10 @@ export function createStore(state: AcpState, options: StoreOptions = {}): Store 
     window
       ? hub.watch(select, ...topics).pipe(distinctUntilChanged(isSameList))
       : hub.watchUnless((now) => isInLongReplay(now, sessionId), select, ...topics);
+  const dispatch = (event: AcpEvent): void => hub.dispatch(event);
+  letsGo.set(dispatch, () => !hub.steps.observed);
   return {
-    dispatch: (event) => hub.dispatch(event),
+    dispatch,
     dispatchAll: (events) => hub.dispatchAll(events),
     reset(next) {
       checkState(next, "reset");

@@ -1,5 +1,5 @@
 import type { AcpEvent } from "../model/events.js";
-import { copyAsJson } from "../model/json.js";
+import { copyAsJson, isJson } from "../model/json.js";
 import { checkOptionNames } from "../state/settings.js";
 import type { Store } from "./store.js";
 
@@ -16,6 +16,9 @@ export interface TapOptions {
 }
 
 type Dispatcher = Pick<Store, "dispatch">;
+
+/** For the `dispatch` of a store: whether it is done with an event when it returns. */
+export const letsGo = new WeakMap<Dispatcher["dispatch"], () => boolean>();
 
 /** The stream that speaks for each store: what an old one delivers late, its end too, is not about its successor. */
 const newestTap = new WeakMap<Dispatcher, object>();
@@ -41,9 +44,11 @@ export function tap<Message, Sent = Message>(
       onError(error);
     }
   };
-  // A copy, since a dispatcher may keep or queue the event, and the client may change or reuse its own.
+  // What may keep the event gets a copy, since the client may change or reuse its own.
+  const lend = (message: unknown): unknown =>
+    letsGo.get(store.dispatch)?.() && isJson(message) ? message : copyAsJson(message);
   const see = (from: "client" | "agent", message: unknown): void =>
-    dispatch((at) => ({ from, message: copyAsJson(message), at }));
+    dispatch((at) => ({ from, message: lend(message), at }));
   const closed = (error?: unknown): void => {
     const reason = error instanceof Error && { error: error.message };
     dispatch((at) => ({ from: "host", message: { type: "connection.closed", ...reason }, at }));

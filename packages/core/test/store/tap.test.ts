@@ -73,6 +73,26 @@ test("the state keeps a prompt as it was sent, whatever the client then does wit
   expect(textOf(listMessages(store.getState(), "s")[0]!.content)).toBe("First");
 });
 
+test("the state holds what the wire would, and a step's event is not the client's object", async () => {
+  const store = createStore();
+  const writer = tap(pipe().stream, store).writable.getWriter();
+  const send = async (id, _meta) => {
+    const params = { sessionId: `s${id}`, prompt: [{ type: "text", text: "Hi", _meta }] };
+    await writer.write({ id, method: "session/prompt", params });
+    return listMessages(store.getState(), params.sessionId)[0]!.content[0]!._meta;
+  };
+  const odd = { at: new Date(0), gone: undefined, list: [undefined], size: NaN, zero: -0 };
+  for (const [id, [key, value]] of Object.entries(odd).entries())
+    expect(await send(id, { [key]: value })).toStrictEqual(JSON.parse(JSON.stringify({ [key]: value })));
+
+  const events: AcpEvent[] = [];
+  store.steps$.subscribe(({ event }) => events.push(event));
+  const meta = { draft: "first" };
+  await send(9, meta);
+  meta.draft = "second";
+  expect(JSON.stringify(events)).toContain("first");
+});
+
 test("an old stream's late response does not end its successor's turn, and still reaches its reader", async () => {
   const store = createStore();
   const old = pipe();
