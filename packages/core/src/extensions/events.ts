@@ -57,8 +57,8 @@ export interface ChunkEvent {
   /** The update, as it was sent. */
   readonly update: JsonObject;
   readonly sessionId: string;
-  /** The id of the session's newest message, which most chunks go on with. Not given while a replay is matched. */
-  readonly newestId?: string | null;
+  /** The session's newest message, which most chunks go on with. Not given while a replay is matched. */
+  readonly newest?: Message | undefined;
   /** For the selectors. Do not keep it. */
   readonly state: AcpState;
 }

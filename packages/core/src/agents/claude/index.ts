@@ -4,7 +4,6 @@ import {
   digText,
   eventCount,
   getConnection,
-  getItem,
   getSession,
   getToolCall,
   isList,
@@ -64,16 +63,14 @@ function isLaunch(call: ToolCall): boolean {
 }
 
 /** Some versions follow a streamed message with all of it again, under another id. */
-function isRestated({ role, content, update, state, sessionId, newestId }: ChunkEvent): boolean {
+function isRestated({ role, content, update, state, sessionId, newest }: ChunkEvent): boolean {
   const id = update["messageId"];
-  if (!id || id === newestId || newestId === undefined || getSession(state, sessionId)?.replaying)
+  if (!id || newest?.role !== role || newest.id === id || textOf(newest.content) !== content.text)
     return false;
   const [row] = listTimeline(state, sessionId, { last: 1 });
-  const streamed =
-    row?.type === "message" ? getItem(state, sessionId, { type: row.type, key: row.key }) : undefined;
-  if (streamed?.role !== role || textOf(streamed.content) !== content["text"]) return false;
+  if (row?.key !== newest.key || getSession(state, sessionId)?.replaying) return false;
   // Without a handshake it may be any agent, and two equal messages in a row are two.
-  return getConnection(state).agent !== null || row?.seq !== eventCount(state) - 2;
+  return getConnection(state).agent !== null || row.seq !== eventCount(state) - 2;
 }
 
 /** What a replay has, as a message of the user's, where a turn was cancelled. */

@@ -143,8 +143,6 @@ export const grok: Extension<Data> = defineExtension<Data>({
   agent: { names: ["grok"], marks: ["_x.ai/", "x.ai/"] },
   includes: [subagentCalls],
 
-  onResponse: addsUsage(() => grok),
-
   on: {
     // The wire has the underscore, and its source does not.
     ...Object.fromEntries(
@@ -172,12 +170,6 @@ export const grok: Extension<Data> = defineExtension<Data>({
           context.update({ sessionUpdate: "usage_update", used });
       },
     },
-    // What came after the last response is not this turn's.
-    "session/prompt": {
-      when: (params, _, state) =>
-        getExtension(state, grok, digText(params, "sessionId") ?? null).usage !== undefined,
-      handle: (_, { draft }) => delete draft.usage,
-    },
   },
 
   describeChunk: {
@@ -203,6 +195,16 @@ export const grok: Extension<Data> = defineExtension<Data>({
   },
 
   words: {
+    // No other agent has collected any, so none need be asked.
+    onResponse: addsUsage(() => grok),
+    on: {
+      // What came after the last response is not this turn's.
+      "session/prompt": {
+        when: (params, _, state) =>
+          getExtension(state, grok, digText(params, "sessionId") ?? null).usage !== undefined,
+        handle: (_, { draft }) => delete draft.usage,
+      },
+    },
     onToolCall: {
       when: ({ call: { name, rawOutput } }) =>
         name === "spawn_subagent" || (isObject(rawOutput) && rawOutput["type"] === "Text"),

@@ -98,10 +98,9 @@ export const jetbrains: Extension<Data> = defineExtension({
     },
   },
   on: {
-    initialize({ params }, { draftOf }) {
-      const declared = dig(params, "clientCapabilities", "_meta");
-      if (airOf(declared)) draftOf(null).isDeclared = true;
-      else delete draftOf(null).isDeclared;
+    initialize({ params }, { state, draftOf }) {
+      if (airOf(dig(params, "clientCapabilities", "_meta"))) draftOf(null).isDeclared = true;
+      else if (getExtension(state, jetbrains, null).isDeclared) delete draftOf(null).isDeclared;
     },
     tool_call_update: callUpdate,
     session_info_update: {

@@ -3,6 +3,7 @@ import {
   dig,
   digList,
   digText,
+  getConnection,
   getToolCall,
   isList,
   isObject,
@@ -97,6 +98,7 @@ export const kiroKas = defineExtension<Data>({
     "session/request_permission": questionAsPermission(
       // Only its call says that the request is a question.
       (params, _, state) => {
+        if (!getConnection(state).marks.includes("kiro")) return false;
         const call = getToolCall(
           state,
           digText(params, "sessionId") ?? "",

@@ -119,7 +119,8 @@ export function createMessage(
   const name = id === null ? `${role}#${countOf(data, MESSAGE)}` : nameOf(named);
   const earlier = id === null ? undefined : keyBy(data, MESSAGE.aliases.id, name);
   const key = freshKey(named.key ?? name, (taken) => has(data, MESSAGE, taken), earlier);
-  if (id !== null) setAlias(data, MESSAGE.aliases.id, name, key === name ? undefined : key);
+  const alias = key === name ? undefined : key;
+  if (id !== null && alias !== earlier) setAlias(data, MESSAGE.aliases.id, name, alias);
   const at = isReplayed(data) ? null : tx.at;
   const isReused = id !== null && key !== name && named.key === undefined;
   const message = create(tx, data, MESSAGE, key, { key, id, role, at }, isReused ? "reused-id" : rule);
@@ -158,6 +159,23 @@ function eventOf(sessionId: string, { key, content }: StoredMessage, added?: Con
     key,
     added,
     // Reading a long message for each of its chunks would be quadratic.
+    get content() {
+      return itemsOf(content);
+    },
+  };
+}
+
+function isPlain(message: StoredMessage): message is Message {
+  return isArray(message.content) && !isPaged(message.meta);
+}
+
+/** For extensions, few of which read a long message. */
+export function showLazily(message: StoredMessage): Message {
+  if (isPlain(message)) return message;
+  const { content, meta } = message;
+  return {
+    ...message,
+    meta: isPaged(meta) ? peekAt(meta) : meta,
     get content() {
       return itemsOf(content);
     },

@@ -19,6 +19,7 @@ import {
   hideChunk,
   patchMessage,
   showIgnoredMessage,
+  showLazily,
   skipChunk,
   type ChunkChange,
   type MessageChange,
@@ -35,8 +36,9 @@ function chunk(role: Message["role"]): UpdateHandler {
     const block = update.payload("content", contentBlock);
     if (!block) return;
     const data = openSession(tx, sessionId);
-    const newestId = table.last(tableOf(data, MESSAGE))?.id ?? null;
-    const event = { role, content: block, update: update.source, state: tx.state, sessionId, newestId };
+    const last = table.last(tableOf(data, MESSAGE));
+    const newest = last && showLazily(last);
+    const event = { role, content: block, update: update.source, state: tx.state, sessionId, newest };
     const facts = describeChunk(tx, event);
     const { messageId = null, insideWork, starts, ends, hidden } = facts;
     const speaker =
