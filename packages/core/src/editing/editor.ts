@@ -49,8 +49,10 @@ export class Editor<E extends object> {
   set<F extends FieldName<E>>(field: F, after: E[F], rule: Rule, op: "set" | "clear" = "set"): this {
     const before = this.value[field];
     if (before === after) return this;
-    const mayBeEqual = typeof before === "object" && before !== null && after !== null;
-    if (mayBeEqual && !this.isPaged(field, after) && isEqual(this.shown(field, before), after)) return this;
+    if (typeof before === "object" && before !== null && after !== null) {
+      const { paging } = this.kind.fields[field];
+      if (!paging?.isPaged(after) && isEqual(paging?.show(before) ?? before, after)) return this;
+    }
     return this.replace(field, before, after, rule, op);
   }
 
@@ -87,16 +89,13 @@ export class Editor<E extends object> {
 
   /** Stores the entity in its holder. Edit it no further. */
   save(): E {
-    (this.isNew ? putNew : put)(this.holder, this.kind, this.key, this.value);
+    if (this.isNew) putNew(this.holder, this.kind, this.key, this.value);
+    else if (this.value !== this.original) put(this.holder, this.kind, this.key, this.value);
     return this.value;
   }
 
   private sessionId(): string | null {
     return sessionOf(this.holder, this.kind, this.value);
-  }
-
-  private isPaged<F extends FieldName<E>>(field: F, stored: E[F]): boolean {
-    return this.kind.fields[field].paging?.isPaged(stored) === true;
   }
 
   private shown<F extends FieldName<E>>(field: F, stored: E[F]): unknown {

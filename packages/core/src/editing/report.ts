@@ -1,7 +1,7 @@
 import { quote } from "../model/diagnostics.js";
-import { copyWithin, isList, isObject, NONE, orNone, TOO_DEEP } from "../model/json.js";
+import { copyWithin, isDeeperThan, isList, isObject, NONE, orNone, TOO_DEEP } from "../model/json.js";
 import { anyList, conforms, mend, object, testOf, type Schema } from "../model/schemas.js";
-import type { Field, FieldName, Nulls, Shape } from "../model/shape.js";
+import { fits, type Field, type FieldName, type Nulls, type Shape } from "../model/shape.js";
 import type { JsonObject } from "../model/values.js";
 import { replaceWith, valueOf, type Edit, type Patch } from "./edits.js";
 import { assumeV1, diagnose, isV2, type Transaction } from "./transaction.js";
@@ -44,12 +44,14 @@ export class Report {
   patch<E>(shape: Reportable<E>, only?: readonly FieldName<E>[]): Patch<E>;
   patch(shape: Reportable<JsonObject>, only?: readonly string[]): Patch<JsonObject> {
     // A report has few of the fields, and looking for one that is absent costs more than listing those it has.
+    const { source } = this;
+    const { bits, reported } = shape;
     let sent = 0;
-    for (const key in this.source) sent |= shape.bits.get(key) ?? 0;
+    for (const key in source) sent |= bits.get(key) ?? 0;
     const patch: Patch<JsonObject> = {};
-    // The edits are in the order of the fields, whatever that of the keys.
-    for (let index = 0; sent !== 0; sent >>>= 1, index++) {
-      const found = sent & 1 ? shape.reported[index] : undefined;
+    // Lowest bit first, so the edits are in the order of the fields, whatever that of the keys.
+    for (; sent !== 0; sent &= sent - 1) {
+      const found = reported[31 - Math.clz32(sent & -sent)];
       if (found && (!only || only.includes(found.name)))
         patch[found.name] = this.editField(found.wire, found.field, shape);
     }
@@ -69,7 +71,9 @@ export class Report {
 
   /** A field for which `null` and nothing mean the same. */
   optional<V>(name: string, schema: Schema<V>): V | undefined {
-    return this.source[name] === null ? undefined : valueOf(this.edit(name, schema));
+    const sent = this.source[name];
+    if (sent === undefined || sent === null) return undefined;
+    return typeof sent !== "object" && conforms(schema, sent) ? sent : valueOf(this.edit(name, schema));
   }
 
   /** The same for a list. A malformed item is skipped. */
@@ -110,15 +114,18 @@ export class Report {
   }
 
   private editField<V>(name: string, field: Field<V>, shape: Reportable<JsonObject>): Edit<V> | undefined {
-    const sent = this.own(this.source[name]);
+    const given = this.source[name];
+    // Most fields are texts or numbers, which need no copy.
+    if (typeof given !== "object" && fits(field, given)) return replaceWith(given);
+    const merges = field.merge && this.tx.state.settings.dialect.meta === "patch";
+    const sent = merges ? this.borrow(given) : this.own(given);
     if (sent === undefined) return undefined;
     if (sent === null) return this.nullEdit(field.nulls ?? shape.nulls);
     if (sent === TOO_DEEP) return this.refuseDeep(name);
     const listed = field.item && isList(sent) ? this.wellFormed(name, sent, field.item) : sent;
     const value = isWhole(field, listed) ? listed : this.mended(name, field.schema, sent);
     if (value === undefined) return this.refuse(name, sent);
-    if (field.merge && this.tx.state.settings.dialect.meta === "patch")
-      return { op: "merge", value, rule: "meta-patch" };
+    if (merges) return { op: "merge", value, rule: "meta-patch" };
     return replaceWith(field.tidy ? field.tidy(value) : value);
   }
 
@@ -171,6 +178,11 @@ export class Report {
     return typeof value === "object" ? copyWithin(value, this.tx.state.settings.limits.depth) : value;
   }
 
+  /** Most merges change nothing, so one makes its own copy when it does. */
+  private borrow(value: unknown): unknown {
+    return isDeeperThan(value, this.tx.state.settings.limits.depth) ? TOO_DEEP : value;
+  }
+
   private refuseDeep(name: string): Edit<never> {
     const { depth } = this.tx.state.settings.limits;
     const message = `${this.label}.${name} was ignored, because it nests deeper than limits.depth (${depth}).`;
@@ -181,7 +193,8 @@ export class Report {
   private refuse(name: string, sent: unknown): Edit<never> {
     const message = `${this.label}.${name} was ignored, because ${quote(sent)} is not what ACP's schema allows there.`;
     diagnose(this.tx, "invalid-field", message);
-    return { op: "keep", sent: this.own(sent) === TOO_DEEP ? null : sent, rule: "invalid-ignored" };
+    const own = this.own(sent);
+    return { op: "keep", sent: own === TOO_DEEP ? null : own, rule: "invalid-ignored" };
   }
 }
 

@@ -41,7 +41,7 @@ export function listenersFor<Handler>(
   output?: unknown,
 ): Listeners<Handler> {
   let found = audience.unkeyed;
-  if (audience.byKey.size === 0) return found;
+  if ((meta ?? input ?? output ?? null) === null || audience.all.length === found.length) return found;
   if (isObject(meta)) found = withKeysOf(meta, audience, found);
   if (isObject(input)) found = withKeysOf(input, audience, found);
   if (isObject(output)) found = withKeysOf(output, audience, found);

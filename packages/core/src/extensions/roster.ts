@@ -8,23 +8,25 @@ import type { Listener } from "./audience.js";
 import { findLoaded, isBuiltIn, isSwitchedOff, withIncluded } from "./built-in.js";
 import { definitionOf, type Extension, type MessageHandler } from "./define.js";
 import { sortListeners, type Listeners } from "./listeners.js";
-import { isAnonymous, showsAgent } from "./signs.js";
+import { findMark, isAnonymous, showsAgent } from "./signs.js";
 
 /** A program meets few agents, but a stream could show any number. */
 const KEPT = 64;
 
-function cached(cache: Map<string, Listeners>, key: string, build: () => Listeners): Listeners {
-  let listeners = cache.get(key);
+function cached<T>(cache: Map<string, T>, key: string, build: (key: string) => T): T {
+  let value = cache.get(key);
+  if (value !== undefined) return value;
   if (cache.size >= KEPT) cache.clear();
-  if (!listeners) cache.set(key, (listeners = build()));
-  return listeners;
+  cache.set(key, (value = build(key)));
+  return value;
 }
 
 /** The extensions of a state, and which of their hooks apply to a connection. */
 class Roster {
   /** Also those that are switched off, since their signs still say whose a stream is. */
   readonly all: readonly Extension[];
-  readonly marks: ReadonlySet<string>;
+  private readonly marks: ReadonlySet<string>;
+  private readonly marksByWord = new Map<string, string | null>();
   /** Those whose `words` apply whatever the connection shows. */
   private readonly given: readonly Extension[];
   private readonly without: readonly string[];
@@ -41,6 +43,12 @@ class Roster {
 
   get every(): Listeners {
     return (this.unfiltered ??= this.sort(this.all));
+  }
+
+  private readonly findMark = (word: string): string | null => findMark(word, this.marks) ?? null;
+
+  markOf(word: string): string | null {
+    return cached(this.marksByWord, word, this.findMark);
   }
 
   readonly listenersFor = memoise((connection: Connection): Listeners => {
@@ -70,7 +78,7 @@ export const rosterOf = memoise(({ agents, extensions, without }: Settings) =>
 );
 
 interface Lookup extends Pick<AcpState, "settings" | "connection"> {
-  readonly marks: ReadonlySet<string>;
+  readonly roster: Roster;
   readonly listeners: Listeners;
 }
 
@@ -79,8 +87,8 @@ let last: Lookup | undefined;
 
 function lookUp({ settings, connection }: AcpState): Lookup {
   if (last?.connection === connection && last.settings === settings) return last;
-  const { marks, listenersFor } = rosterOf(settings);
-  return (last = { settings, connection, marks, listeners: listenersFor(connection) });
+  const roster = rosterOf(settings);
+  return (last = { settings, connection, roster, listeners: roster.listenersFor(connection) });
 }
 
 /** The hooks that apply in a state. It is the same object for as long as they are the same. */
@@ -88,9 +96,9 @@ export function listenersOf(state: AcpState): Listeners {
   return lookUp(state).listeners;
 }
 
-/** The marks of all the agents that a state knows. */
-export function marksOf(state: AcpState): ReadonlySet<string> {
-  return lookUp(state).marks;
+/** The mark of a known agent that a method, a kind or a key bears, if any. */
+export function markOf(state: AcpState, word: string): string | null {
+  return lookUp(state).roster.markOf(word);
 }
 
 /** The hooks of every extension, whichever agent the connection shows. */

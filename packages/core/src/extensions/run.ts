@@ -9,7 +9,7 @@ import type { JsonObject } from "../model/values.js";
 import type { OpenRequest, ResponseListener } from "../state/ledgers.js";
 import { listenersFor, type Listener } from "./audience.js";
 import { Context, sessionOfMessage } from "./context.js";
-import type { Describer, Extension, GuardedHook, Handle } from "./define.js";
+import type { Describer, Extension, GuardedHook, Handle, MessageHandler } from "./define.js";
 import type {
   CallFacts,
   ChunkEvent,
@@ -102,9 +102,22 @@ export function hearMessage(
   isStandard: boolean,
 ): Hearing | undefined {
   const audience = listenersOf(tx.state).on.get(name);
-  if (!audience) return undefined;
+  const listeners = audience && listenersFor(audience, event.params["_meta"]);
+  return listeners && listeners.length > 0
+    ? hearAll(tx, listeners, name, event, session, isStandard)
+    : undefined;
+}
+
+function hearAll(
+  tx: Transaction,
+  listeners: readonly Listener<MessageHandler>[],
+  name: string,
+  event: ExtensionMessage,
+  session: JsonObject,
+  isStandard: boolean,
+): Hearing | undefined {
   let hearing: Hearing | undefined;
-  for (const listener of listenersFor(audience, event.params["_meta"])) {
+  for (const listener of listeners) {
     const { extension, handler } = listener;
     try {
       if (
@@ -223,7 +236,7 @@ export function describeToolCall(tx: Transaction, event: ToolCallEvent): CallFac
 
 export function describeChunk(tx: Transaction, event: ChunkEvent): ChunkFacts {
   const listeners = listenersFor(listenersOf(tx.state).describeChunk, event.update["_meta"]);
-  return describe(tx, listeners, "describeChunk", chunkFacts, event);
+  return listeners.length === 0 ? NO_FACTS : describe(tx, listeners, "describeChunk", chunkFacts, event);
 }
 
 /** Runs the handlers of something that the core has already folded, so their effects follow at once. */

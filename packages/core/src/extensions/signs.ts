@@ -15,7 +15,7 @@ export function namesIn(sent: string, names: readonly string[]): string[] {
 const LONGEST_MARK = 100;
 
 /** The one of `marks` that a method, a kind or a key is, or starts with. */
-export function markOf(sent: string, marks: ReadonlySet<string>): string | undefined {
+export function findMark(sent: string, marks: ReadonlySet<string>): string | undefined {
   if (marks.has(sent)) return sent;
   for (let end = sent.indexOf("/"); end >= 0 && end < LONGEST_MARK; end = sent.indexOf("/", end + 1))
     if (marks.has(sent.slice(0, end + 1))) return sent.slice(0, end + 1);

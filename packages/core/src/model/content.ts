@@ -35,6 +35,7 @@ export function forUser(blocks: readonly ContentBlock[]): readonly ContentBlock[
 }
 
 export function joinPlainText(blocks: readonly ContentBlock[]): readonly ContentBlock[] {
+  if (blocks.length < 2) return blocks;
   const joined: ContentBlock[] = [];
   for (const block of blocks) {
     const previous = joined.at(-1);

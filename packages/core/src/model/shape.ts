@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { RequestId } from "./events.js";
-import { isEqual, isObject, NONE } from "./json.js";
+import { isEqual, isObject, NONE, ownCopy } from "./json.js";
 import { list, nullable, number, object, passing, requestId, testOf, text, type Schema } from "./schemas.js";
 import type { JsonObject } from "./values.js";
 
@@ -20,7 +20,7 @@ export interface Field<V> {
   readonly item?: Schema<unknown>;
   /** What to store for a reported value. */
   tidy?(this: void, sent: V): V;
-  /** How a reported value joins the old one, where it does not replace it. Gives `before` if nothing changes. */
+  /** How a reported value joins the old one, where it does not replace it. Gives `before`, or copies what it keeps. */
   merge?(this: void, before: V, sent: V): V;
   /** For a value that is stored in pages once it has grown large. */
   readonly paging?: Paging<V>;
@@ -119,9 +119,9 @@ export const META: Field<JsonObject | null> = orNull(object, { wire: "_meta", me
 export function mergeMeta(before: JsonObject | null, sent: JsonObject | null): JsonObject | null {
   // Agents repeat their `_meta` with each report, or all of its keys, and neither costs a copy.
   if (sent === null || (before && changesNothing(sent, before))) return before;
-  if (replacesAll(sent, before)) return sent;
+  if (replacesAll(sent, before)) return ownCopy(sent);
   // Spreading defines keys and does not assign them, so `__proto__` stays a key like any other.
-  const merged: Record<string, unknown> = { ...before, ...sent };
+  const merged: Record<string, unknown> = { ...before, ...ownCopy(sent) };
   for (const key in sent) if (sent[key] === null) delete merged[key];
   return merged;
 }

@@ -57,9 +57,10 @@ function idOf({ id }: JsonObject): RequestId | undefined {
 
 function sessionIdIn(tx: Transaction, params: JsonObject): string {
   const { sessionId } = params;
-  return typeof sessionId === "string"
-    ? sessionId
-    : new Report(tx, params, "session/update").required("sessionId", text);
+  if (typeof sessionId !== "string")
+    return new Report(tx, params, "session/update").required("sessionId", text);
+  // The state's own string is found again without comparing its characters.
+  return dataOf(tx.state, sessionId).id || sessionId;
 }
 
 function foldUpdate(tx: Transaction, { params, from, message }: ExtensionMessage): void {

@@ -1,16 +1,15 @@
 import type { Transaction } from "../editing/transaction.js";
 import { editConnection } from "../flows/connection/fold.js";
-import { marksOf } from "../extensions/roster.js";
-import { markOf } from "../extensions/signs.js";
+import { markOf } from "../extensions/roster.js";
 import { dig, digList, isObject } from "../model/json.js";
 import type { JsonObject } from "../model/values.js";
 
 // What an agent spells in its own namespace shows whose the connection is.
 
 export function noteMark(tx: Transaction, sent: unknown): void {
-  const mark = typeof sent === "string" ? markOf(sent, marksOf(tx.state)) : undefined;
+  const mark = typeof sent === "string" ? markOf(tx.state, sent) : null;
   const { marks } = tx.state.connection;
-  if (mark !== undefined && !marks.includes(mark))
+  if (mark !== null && !marks.includes(mark))
     editConnection(tx, (connection) => connection.set("marks", [...marks, mark], "agent-marked"));
 }
 

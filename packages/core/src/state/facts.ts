@@ -24,14 +24,19 @@ export type Aliases = PrivateList<Owned & { readonly name: string }>;
 const KEY = field(text, "");
 const ALIAS = defineShape({ owner: KEY, name: KEY });
 
+/** The engine compares property names by their addresses, and other strings by their characters. */
+function interned(name: string): string {
+  return Object.keys({ [name]: true })[0] ?? name;
+}
+
 export function defineFacts(type: string, fields: AnyFields): PrivateList {
   const { blank, fields: all } = defineShape({ ...fields, owner: KEY });
-  return { type, keyOf: ({ owner }) => owner, blank, definition: all };
+  return { type: interned(type), keyOf: ({ owner }) => owner, blank, definition: all };
 }
 
 export function defineAliases(type: string): Aliases {
   return {
-    type,
+    type: interned(type),
     keyOf: ({ name }) => name,
     groupsOf: ({ owner }) => [owner],
     blank: ALIAS.blank,
@@ -56,7 +61,7 @@ export function setFacts<T extends Owned>(
   change: Partial<NoInfer<T>>,
 ): void {
   const before = factsOf(holder, facts, key);
-  if (changes(before, change)) put(holder, facts, key, { ...before, ...change, owner: key });
+  if (changes(before, change)) put(holder, facts, key, Object.assign({}, before, change, { owner: key }));
 }
 
 /** The key of the entity that a name means. */

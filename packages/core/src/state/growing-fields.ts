@@ -1,4 +1,4 @@
-import { frozen, isEqual, isList } from "../model/json.js";
+import { frozen, isEqual, isList, ownCopy } from "../model/json.js";
 import { memoise } from "../model/memoise.js";
 import { object, type Schema } from "../model/schemas.js";
 import { listOf, mergeMeta, orNull, type Field } from "../model/shape.js";
@@ -55,7 +55,8 @@ function withKeys(before: Entries, sent: JsonObject): Entries {
   let entries = before;
   for (const [key, value] of Object.entries(sent)) {
     if (value === null) entries = table.remove(entries, key);
-    else if (!isEqual(table.get(entries, key)?.[1], value)) entries = table.set(entries, key, [key, value]);
+    else if (!isEqual(table.get(entries, key)?.[1], value))
+      entries = table.set(entries, key, [key, ownCopy(value)]);
   }
   return entries;
 }
@@ -66,7 +67,7 @@ function mergeGrowing(before: GrowingMeta, sent: GrowingMeta): GrowingMeta {
     return entries === before[0] ? before : [entries];
   }
   const merged = mergeMeta(before, showMeta(sent));
-  const isKept = merged === null || merged === before || merged === sent;
+  const isKept = merged === null || merged === before || before === null;
   return isKept || Object.keys(merged).length <= FEW_KEYS ? merged : [withKeys(table.EMPTY, merged)];
 }
 

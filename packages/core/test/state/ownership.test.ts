@@ -129,3 +129,10 @@ test("a list of options may be reused", () => {
   without.push("claude");
   expect(snapshot(state)).toEqual(snapshot(initialState({ without: ["zed"] })));
 });
+
+test("a merged _meta is the state's own, also once it is paged", () => {
+  const wide = Object.fromEntries(Array.from({ length: 70 }, (_, index) => [`k${index}`, { index }]));
+  const metas = [{ a: [1] }, { a: [2] }, { b: [3] }, wide, { c: [4] }, { c: [5], a: null }];
+  const state = expectNothingShared([call("t"), ...metas.map((_meta) => patch("t", { _meta }))]);
+  expect(core.getToolCall(state, "s", "t")?.meta).toEqual({ b: [3], ...wide, c: [5] });
+});

@@ -160,11 +160,12 @@ export function patchCall(
   if (call.value.content !== before.content) keepDiffs(call);
   if (added) call.append("content", growing.push(call.value.content, added), [added]);
   // A chunk says nothing new of its call, so no extension is asked.
-  const facts = added ? NO_FACTS : describeToolCall(tx, eventOf(data, call, change));
+  const { mcpServers } = notesOf(data);
+  const facts = added ? NO_FACTS : describeToolCall(tx, eventOf(call, change, mcpServers));
   followReportedStatus(tx, data, call, facts.status);
   linkCall(tx, data, call, change, facts);
   call.save();
-  if (!added) onToolCall(tx, data.id, eventOf(data, call, change));
+  if (!added) onToolCall(tx, data.id, eventOf(call, change, mcpServers));
   followCall(tx, data, call.value, before);
   if (call.value.status !== before.status && isFinal(call.value.status)) noteCallEnd(data, call.value);
   if (facts.terminals) for (const terminal of facts.terminals) fillTerminal(tx, data, call.value, terminal);
@@ -201,16 +202,11 @@ function keepDiffs(call: CallEditor): void {
 }
 
 function eventOf(
-  data: OpenSession,
   { value, original }: CallEditor,
   { source }: ToolCallChange,
+  mcpServers: readonly string[],
 ): ToolCallEvent {
-  return {
-    call: showLazily(value),
-    before: showLazily(original),
-    update: source,
-    mcpServers: notesOf(data).mcpServers,
-  };
+  return { call: showLazily(value), before: showLazily(original), update: source, mcpServers };
 }
 
 function isPlain(call: StoredToolCall): call is ToolCall {

@@ -45,7 +45,8 @@ function noteCursor(data: OpenSession, update: Report): void {
   const anchor = update.within("anchor");
   const named = anchor && rowOf(data, anchor);
   // The first turn's cursor has no anchor, and another's may be an item that was never shown.
-  const prompt = findRow(data, "message", data.turns.prompts[0]?.messageKey ?? "");
+  const [open] = data.turns.prompts;
+  const prompt = open && findRow(data, "message", open.messageKey);
   // In a replay it may come ahead of its anchor, which is then the next row.
   const isAhead = !named && !prompt && anchor?.source["position"] !== "after" && isReplayed(data);
   const row = named ?? prompt ?? (isAhead ? table.last(tableOf(data, ROW)) : undefined);

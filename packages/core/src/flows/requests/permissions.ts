@@ -8,7 +8,7 @@ import { diagnose, isV2, type OpenSession, type Transaction } from "../../editin
 import { ORPHAN } from "../../entities/orphan.js";
 import { PERMISSION, requestedCall } from "../../entities/permission.js";
 import { findToolCall, TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
-import { dig, isDeeperThan, ownCopy } from "../../model/json.js";
+import { copyWithin, dig, isObject } from "../../model/json.js";
 import { mend, requestId, text } from "../../model/schemas.js";
 import { isUnfinished } from "../../model/status.js";
 import { factsOf, setFacts } from "../../state/facts.js";
@@ -70,8 +70,8 @@ function requestPermission(tx: Transaction, { id, params }: Request): void {
   if (typeof toolCallId === "string")
     permission.set("toolCallId", toolCallId, call?.id === change?.id ? "replace" : "call-matched");
   permission.patch(fields);
-  if (change && !fields.subject && !isDeeperThan(change.source, tx.state.settings.limits.depth))
-    permission.set("toolCall", mend(requestedCall, ownCopy(change.source)) ?? null, "replace");
+  const sent = change && !fields.subject && copyWithin(change.source, tx.state.settings.limits.depth);
+  if (isObject(sent)) permission.set("toolCall", mend(requestedCall, sent) ?? null, "replace");
   if (call && !fields.title)
     permission.set("title", valueOf(change?.fields.title) ?? call.title, "title-from-call");
   permission.save();

@@ -33,7 +33,7 @@ export function withoutLosses(call: StoredToolCall, fields: Fields): Fields {
   const keep = (sent: unknown, rule: Rule = "request-says-less"): Edit<never> => ({ op: "keep", sent, rule });
   const input = valueOf(fields.rawInput);
   const title = valueOf(fields.title);
-  const kept = { ...fields };
+  const kept = Object.assign({}, fields);
   // A call with no input yet has a placeholder for a title.
   const known = keysOf(call.rawInput);
   if (known.length > 0 && agrees(call, fields)) {

@@ -65,8 +65,8 @@ function usageAfter(before: Usage, patch: Patch<Usage>): Usage {
 export function patchUsage(tx: Transaction, sessionId: string, fields: Patch<Usage>): void {
   editSession(tx, openSession(tx, sessionId), (session) => {
     const usage = usageAfter(session.value.usage ?? USAGE.blank, fields);
-    const isReported = USAGE.names.some((name) => valueOf<unknown>(fields[name]) !== undefined);
-    if (isReported || session.value.usage) session.set("usage", usage, "replace");
+    if (session.value.usage || USAGE.names.some((name) => valueOf<unknown>(fields[name]) !== undefined))
+      session.set("usage", usage, "replace");
     if (tx.transitions === null) return;
     for (const name of USAGE.names) {
       const change = fields[name];

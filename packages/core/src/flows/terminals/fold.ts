@@ -77,8 +77,9 @@ function newsIn(
 
 function decodeOutput(data: OpenSession, id: string, output: Output): string {
   if ("text" in output) return output.text;
-  const [text, rest] = decodeUtf8(factsOf(data, TERMINAL.facts, id).partialCharacter + output.bytes);
-  setFacts(data, TERMINAL.facts, id, { partialCharacter: rest });
+  const { partialCharacter } = factsOf(data, TERMINAL.facts, id);
+  const [text, rest] = decodeUtf8(partialCharacter + output.bytes);
+  if (rest !== partialCharacter) setFacts(data, TERMINAL.facts, id, { partialCharacter: rest });
   return text;
 }
 

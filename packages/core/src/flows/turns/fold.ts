@@ -32,7 +32,8 @@ export function createTurn(tx: Transaction, data: OpenSession, startedAt: number
 }
 
 export function editOpenTurn(tx: Transaction, data: OpenSession): Editor<Turn> | undefined {
-  return edit(tx, data, TURN, String(data.turns.open));
+  const { open } = data.turns;
+  return open === null ? undefined : edit(tx, data, TURN, String(open));
 }
 
 export function finishTurn(
@@ -88,7 +89,7 @@ export function endTurn(tx: Transaction, data: OpenSession, outcome: TurnOutcome
 /** The first state since the session was lost sight of, or resumed, may be about the turn that it was in. */
 function resumeTurn(tx: Transaction, data: OpenSession, { activity, stopReason }: StateReport): void {
   const { awaitsState } = notesOf(data);
-  setNotes(data, { awaitsState: false });
+  if (awaitsState) setNotes(data, { awaitsState: false });
   const wasLost = fieldsOf(tx, data).activity === "unknown";
   if (!(wasLost || awaitsState) || data.turns.open !== null || countOf(data, PENDING_PROMPT) > 0) return;
   const rule = "turn-resumed";

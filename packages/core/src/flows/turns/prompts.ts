@@ -51,7 +51,7 @@ function keyFor(tx: Transaction, data: OpenSession, { idempotencyKey }: Prompt):
   return freshKey(attempt?.key ?? nextKey(tx, data, PENDING_PROMPT), isTaken);
 }
 
-function userOf({ key }: Prompt, id: string | null = null): Parameters<typeof createMessage>[2] {
+function userOf({ key }: Pick<Prompt, "key">, id: string | null = null): Parameters<typeof createMessage>[2] {
   return { role: "user", id, key };
 }
 
@@ -86,6 +86,7 @@ function takePending(
   requestId: RequestId,
   rule: Rule,
 ): PendingPrompt | undefined {
+  if (countOf(data, PENDING_PROMPT) === 0) return undefined;
   const [prompt] = membersOf(data, PENDING_PROMPT, JSON.stringify(requestId));
   if (prompt) remove(tx, data, PENDING_PROMPT, prompt.key, rule);
   return prompt;
@@ -104,7 +105,7 @@ export function acceptPrompt(tx: Transaction, data: OpenSession, prompt: Prompt,
   const { requestId, content } = prompt;
   const named = findMessage(data, "user", id);
   const isShown =
-    (named && isRetryOf(prompt, named)) || findTarget(data, { type: "message", role: "user", id });
+    named && (isRetryOf(prompt, named) || findTarget(data, { type: "message", role: "user", id }));
   const key = takePending(tx, data, requestId, "prompt-bound")?.key ?? prompt.key;
   // Its session may have been closed meanwhile.
   if (key !== undefined) remove(tx, data, REJECTED_PROMPT, key, "prompt-bound");
@@ -115,7 +116,7 @@ export function acceptPrompt(tx: Transaction, data: OpenSession, prompt: Prompt,
   if (shown) nameMessage(data, editMessage(tx, data, shown), id);
   const message =
     shown ??
-    createMessage(tx, data, userOf({ ...prompt, key }, id), "prompt-bound")
+    createMessage(tx, data, userOf({ key }, id), "prompt-bound")
       .set("content", content, "prompt-bound")
       .save();
   setFacts(data, MESSAGE.facts, message.key, { isUnechoed: true });

@@ -16,35 +16,56 @@ interface Lookup {
   readonly positions: Map<string, number | number[]>;
   /** The parts of the versions' trees that it covers. */
   readonly seen: WeakSet<object>;
+  /** The version that asked last. */
+  covered: KeyList["keys"];
 }
 
 export const EMPTY: KeyList = { keys: vector.EMPTY, origin: null };
 
-const lookupOf = memoise((): Lookup => ({ positions: new Map(), seen: new WeakSet() }));
+const lookupOf = memoise((): Lookup => ({
+  positions: new Map(),
+  seen: new WeakSet(),
+  covered: vector.EMPTY,
+}));
 
 export function positionOf({ keys, origin }: KeyList, key: string): number | undefined {
-  const inTree = origin === null ? undefined : lookUp(lookupOf(origin), keys, key);
-  if (inTree !== undefined) return inTree;
-  const inTail = keys.tail.indexOf(key);
-  return inTail < 0 ? undefined : keys.size - keys.tail.length + inTail;
-}
-
-function lookUp(lookup: Lookup, keys: KeyList["keys"], key: string): number | undefined {
-  if (!lookup.seen.has(keys.root)) cover(lookup, keys);
+  if (origin === null) {
+    const position = keys.size === 0 ? -1 : keys.tail.indexOf(key);
+    return position < 0 ? undefined : position;
+  }
+  const lookup = lookupOf(origin);
+  if (lookup.covered !== keys) cover(lookup, keys);
   const known = lookup.positions.get(key);
-  if (typeof known === "object") return known.findLast((position) => vector.get(keys, position) === key);
+  if (typeof known === "object") return lastOf(known, keys, key);
   return known !== undefined && vector.get(keys, known) === key ? known : undefined;
 }
 
-function cover({ positions, seen }: Lookup, keys: KeyList["keys"]): void {
-  vector.visitUnseen(keys, seen, (key, position) => {
-    if (key === null) return;
+function lastOf(positions: readonly number[], keys: KeyList["keys"], key: string): number | undefined {
+  return positions.findLast((position) => vector.get(keys, position) === key);
+}
+
+function cover(lookup: Lookup, keys: KeyList["keys"]): void {
+  if (keys.root !== lookup.covered.root) coverTree(lookup, keys);
+  coverPage(lookup, keys.tail, keys.size - keys.tail.length);
+  lookup.covered = keys;
+}
+
+function coverTree(lookup: Lookup, keys: KeyList["keys"]): void {
+  vector.visitUnseen(keys, lookup.seen, (page, start) => coverPage(lookup, page, start));
+}
+
+function coverPage({ positions, covered }: Lookup, page: readonly (string | null)[], start: number): void {
+  const before = vector.pageAt(covered, start);
+  for (let slot = 0; slot < page.length; slot++) {
+    const key = page[slot];
+    if (typeof key !== "string" || (slot < before.length && before[slot] === key)) continue;
+    const position = start + slot;
     const known = positions.get(key);
     if (known === undefined) positions.set(key, position);
     else if (typeof known === "number") {
       if (known !== position) positions.set(key, [known, position]);
     } else if (!known.includes(position)) known.push(position);
-  });
+  }
 }
 
 export function push({ keys, origin }: KeyList, key: string): KeyList {

@@ -43,6 +43,7 @@ function at<T>({ older, newest }: Table<T>, position: number): T | null {
 }
 
 export function get<T>(table: Table<T>, key: string): T | undefined {
+  if (table.count === 0) return undefined;
   const position = positionOf(table, key);
   return position === undefined ? undefined : (at(table, position) ?? undefined);
 }

@@ -79,17 +79,17 @@ export function slice<T>(vector: Vector<T>, start: number, end: number): T[] {
   return items.concat(...leaves).slice(start - first, end - first);
 }
 
-/** Visits the items before the tail, except in the branches that are in `seen`. It adds the others to that. */
+/** Visits the pages before the tail, except in the branches that are in `seen`. It adds the others to that. */
 export function visitUnseen<T>(
   { root, shift }: Vector<T>,
   seen: WeakSet<object>,
-  visit: (item: T, index: number) => void,
+  visit: (page: readonly T[], start: number) => void,
 ): void {
   const walk = (node: Node<T>, bits: number, start: number): void => {
     if (seen.has(node)) return;
     seen.add(node);
-    node.nodes.forEach((child, slot) => walk(child, bits - BITS, start + (slot << bits)));
-    node.items.forEach((item, slot) => visit(item, start + slot));
+    if (bits === 0) visit(node.items, start);
+    else node.nodes.forEach((child, slot) => walk(child, bits - BITS, start + (slot << bits)));
   };
   walk(root, shift, 0);
 }
@@ -145,7 +145,7 @@ const presentIn = memoise((node: Node<unknown>): number =>
   ),
 );
 
-function pageAt<T>(vector: Vector<T>, start: number): readonly T[] {
+export function pageAt<T>(vector: Vector<T>, start: number): readonly T[] {
   if (start >= vector.size) return NONE;
   return start < vector.size - vector.tail.length ? leafAt(vector, start) : vector.tail;
 }

@@ -1,6 +1,6 @@
 import * as agents from "../../../agents/index.js";
 import { definitionOf } from "../../../extensions/define.js";
-import { markOf, namesIn } from "../../../extensions/signs.js";
+import { findMark, namesIn } from "../../../extensions/signs.js";
 import type { Vocabulary } from "../vocabulary.js";
 
 // What shows whose a stream is, and so decides whose word forms apply to it.
@@ -24,5 +24,5 @@ export function keptOfName(name: string): string {
 
 /** What stays of a key that no vocabulary lists, before its placeholder: a vendor's namespace. */
 export function keptOfKey(key: string): string {
-  return markOf(key, MARK_SET) ?? "";
+  return findMark(key, MARK_SET) ?? "";
 }
