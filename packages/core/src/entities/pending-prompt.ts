@@ -22,7 +22,6 @@ export const PENDING_PROMPT = defineEntity({
     idempotencyKey: orNull(text, { since: 3, compared: false }),
   },
   keyOf: ({ key }) => key,
-  groupsOf: (prompt) => [JSON.stringify(prompt.requestId)],
 });
 
 /** A prompt that has no place in the conversation yet. In v1 it was sent during a turn. */

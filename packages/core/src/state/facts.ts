@@ -1,7 +1,9 @@
+import { memoise } from "../model/memoise.js";
 import { text } from "../model/schemas.js";
 import { defineShape, field, type AnyFields, type ValuesOf } from "../model/shape.js";
+import * as table from "./collections/table.js";
 import type { List } from "./kind.js";
-import { countOf, drop, find, membersOf, put, type Holder, type OpenHolder } from "./lists.js";
+import { countOf, drop, find, put, tableOf, type Holder, type OpenHolder } from "./lists.js";
 
 // What the fold knows of an entity beyond its public fields. It is stored in lists beside the entity's own, so
 // that a selector can give the stored object. Each item names its entity, and is saved and removed with it.
@@ -38,7 +40,6 @@ export function defineAliases(type: string): Aliases {
   return {
     type: interned(type),
     keyOf: ({ name }) => name,
-    groupsOf: ({ owner }) => [owner],
     blank: ALIAS.blank,
     definition: ALIAS.fields,
   };
@@ -76,15 +77,29 @@ export function setAlias(holder: OpenHolder, aliases: Aliases, name: string, key
   else put(holder, aliases, name, { owner: key, name });
 }
 
+/** The keys that each owner has had in any version of a list. Few entities are ever removed, so it is filled only then. */
+const ownersOf = memoise((): { covered: table.Table<Owned>; keys: Map<string, Set<string>> } => ({
+  covered: table.EMPTY,
+  keys: new Map(),
+}));
+
+function keysOwnedBy(holder: Holder, list: PrivateList, owner: string): string[] {
+  const items = tableOf(holder, list);
+  const known = ownersOf(items.olderKeys.origin ?? items);
+  for (const [, item] of table.differences(known.covered, items))
+    if (item)
+      known.keys.set(item.owner, (known.keys.get(item.owner) ?? new Set<string>()).add(list.keyOf(item, 0)));
+  known.covered = items;
+  return [...(known.keys.get(owner) ?? [])].filter((key) => table.get(items, key)?.owner === owner);
+}
+
 /** Removes all that a holder knows of an entity. */
 export function forget(
   holder: OpenHolder,
   { privates }: { readonly privates: readonly PrivateList[] },
   key: string,
 ): void {
-  for (const list of privates) {
-    if (countOf(holder, list) === 0) continue;
-    if (!list.groupsOf) drop(holder, list, key);
-    else for (const item of membersOf(holder, list, key)) drop(holder, list, list.keyOf(item, 0));
-  }
+  for (const list of privates)
+    if (countOf(holder, list) > 0)
+      for (const owned of keysOwnedBy(holder, list, key)) drop(holder, list, owned);
 }

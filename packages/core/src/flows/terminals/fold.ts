@@ -10,7 +10,7 @@ import { quote } from "../../model/diagnostics.js";
 import { decodeUtf8 } from "../../model/utf8.js";
 import { appendText } from "../../state/collections/growing.js";
 import { factsOf, setFacts } from "../../state/facts.js";
-import { countOf } from "../../state/lists.js";
+import { countOf, putNew } from "../../state/lists.js";
 import { followTerminal } from "../tasks/work.js";
 import type { Output, TerminalChange } from "./decode.js";
 import { isNewUse, renewTerminal, seenTerminal } from "./uses.js";
@@ -50,7 +50,7 @@ function createTerminal(tx: Transaction, data: OpenSession, id: string): Editor<
   const { cancelledTerminals: cancelled } = notesOf(data);
   const cancelRequested = cancelled.includes(id);
   if (cancelRequested) setNotes(data, { cancelledTerminals: cancelled.filter((other) => other !== id) });
-  setFacts(data, TERMINAL.facts, id, { turns: countOf(data, TURN) });
+  putNew(data, TERMINAL.facts, id, { ...TERMINAL.facts.blank, owner: id, turns: countOf(data, TURN) });
   return create(tx, data, TERMINAL, id, { id, cancelRequested });
 }
 

@@ -34,10 +34,11 @@ export function seenTerminal(data: OpenSession, id: string): string | undefined 
 /** Whether an agent's report is about another command than the terminal which has its id. */
 export function isNewUse(tx: Transaction, data: OpenSession, change: TerminalChange): boolean {
   const { id, fields, output, added } = change;
+  const terminal = find(data, TERMINAL, id);
+  if (!terminal) return false;
   const { earlierCalls, turns } = factsOf(data, TERMINAL.facts, id);
   const command = valueOf(fields.command);
-  const terminal = (command !== undefined || earlierCalls.length > 0) && find(data, TERMINAL, id);
-  if (!terminal) return false;
+  if (command === undefined && earlierCalls.length === 0) return false;
   const hasExited = terminal.exitStatus !== null;
   if (!hasExited && lists(fieldsOf(tx, data).background, { type: "terminal", terminalId: id })) return false;
   const last = find(data, TOOL_CALL, keyBy(data, TOOL_CALL.aliases.terminal, id) ?? "");

@@ -15,7 +15,7 @@ import type { Rule } from "../../model/rules.js";
 import type { Failure } from "../../model/values.js";
 import * as table from "../../state/collections/table.js";
 import { setFacts } from "../../state/facts.js";
-import { all, countOf, find, has, membersOf, tableOf } from "../../state/lists.js";
+import { all, countOf, find, has, tableOf } from "../../state/lists.js";
 import {
   createMessage,
   editMessage,
@@ -86,8 +86,7 @@ function takePending(
   requestId: RequestId,
   rule: Rule,
 ): PendingPrompt | undefined {
-  if (countOf(data, PENDING_PROMPT) === 0) return undefined;
-  const [prompt] = membersOf(data, PENDING_PROMPT, JSON.stringify(requestId));
+  const prompt = table.first(tableOf(data, PENDING_PROMPT), (one) => one.requestId === requestId);
   if (prompt) remove(tx, data, PENDING_PROMPT, prompt.key, rule);
   return prompt;
 }
