@@ -1,5 +1,7 @@
 import { create, edit, type Editor } from "./editor.js";
 import type { OpenSession, Transaction } from "./transaction.js";
+import type { Rule } from "../model/rules.js";
+import type { FieldName } from "../model/shape.js";
 import * as groups from "../state/collections/groups.js";
 import * as table from "../state/collections/table.js";
 import { find, membersOf, tableOf } from "../state/lists.js";
@@ -71,6 +73,16 @@ export function editSession(
   if (!session) return;
   change(session);
   session.save();
+}
+
+export function setSession<F extends FieldName<Session>>(
+  tx: Transaction,
+  { id }: SessionData,
+  field: F,
+  value: Session[F],
+  rule: Rule,
+): void {
+  edit(tx, tx.state, SESSION, id)?.set(field, value, rule).save();
 }
 
 type Notes = typeof SESSION.facts.blank;

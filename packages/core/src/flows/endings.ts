@@ -6,6 +6,7 @@ import {
   putToRest,
   sessionsInUse,
   setNotes,
+  setSession,
 } from "../editing/sessions.js";
 import { isV2, type OpenSession, type Transaction } from "../editing/transaction.js";
 import { toRequestError } from "../entities/request-error.js";
@@ -64,7 +65,7 @@ export function closeSession(tx: Transaction, root: OpenSession): void {
     stopWork(tx, openSession(tx, id), "cancelled", rule);
     cancelRequests(tx, id, rule);
   }
-  editSession(tx, root, (session) => session.set("closed", true, rule));
+  setSession(tx, root, "closed", true, rule);
 }
 
 /** A new process knows nothing of the last one's sign-in or listing. */
@@ -111,5 +112,5 @@ export function endStrayTurn(tx: Transaction, outcome: TurnOutcome): void {
   if (notesOf(data).hasReportedState && data.turns.open === null) return;
   startTurn(tx, data, null);
   endTurn(tx, data, outcome);
-  editSession(tx, data, (session) => session.set("activity", "idle", "turn-ended"));
+  setSession(tx, data, "activity", "idle", "turn-ended");
 }

@@ -2,7 +2,7 @@ import { remove } from "../editing/editor.js";
 import { replaceWith } from "../editing/edits.js";
 import type { MethodHandler, MethodHandlers } from "../editing/handlers.js";
 import type { Report } from "../editing/report.js";
-import { editSession, familyOf, notesOf, openSession, setNotes } from "../editing/sessions.js";
+import { editSession, familyOf, notesOf, openSession, setNotes, setSession } from "../editing/sessions.js";
 import { isV2, type OpenSession, type Transaction } from "../editing/transaction.js";
 import { MODE, MODEL, type Setting } from "../entities/offers.js";
 import { SESSION } from "../entities/session.js";
@@ -56,9 +56,7 @@ const createsSession: MethodHandler = {
     applySetup(tx, sessionId, result, kept);
     const data = openSession(tx, sessionId);
     setNotes(data, { mcpServers: kept.optionalList("mcpServers", text) ?? NONE });
-    editSession(tx, data, (session) =>
-      session.set("forkedFrom", kept.optional("source", text) ?? null, "request-confirmed"),
-    );
+    setSession(tx, data, "forkedFrom", kept.optional("source", text) ?? null, "request-confirmed");
   },
 };
 
@@ -66,8 +64,7 @@ const createsSession: MethodHandler = {
 function awaitStates(tx: Transaction, root: OpenSession): void {
   setNotes(root, { awaitsState: true });
   for (const id of familyOf(tx.state, root.id))
-    if (id !== root.id)
-      editSession(tx, openSession(tx, id), (child) => child.set("capabilities", null, "replay-started"));
+    if (id !== root.id) setSession(tx, openSession(tx, id), "capabilities", null, "replay-started");
 }
 
 function reopensSession(asksFor: (params: Report) => "all" | "part" | "none"): MethodHandler {

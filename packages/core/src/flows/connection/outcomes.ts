@@ -1,5 +1,5 @@
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
-import { editSession } from "../../editing/sessions.js";
+import { fieldsOf, setSession } from "../../editing/sessions.js";
 import { removeIfGhost } from "../sessions/removal.js";
 import { editConnection, setAuthState } from "./fold.js";
 import { AUTH_REQUIRED, NOT_FOUND, type RequestError } from "../../entities/request-error.js";
@@ -23,7 +23,7 @@ export function noteFailure(
   const needsLogin = error.code === AUTH_REQUIRED;
   const isGhost =
     data && !isPrompt && (error.code === NOT_FOUND || NAMES_ANY.test(method)) && removeIfGhost(tx, data);
-  if (data && !isGhost && !isPrompt) editSession(tx, data, (session) => session.set("error", error, rule));
+  if (data && !isGhost && !isPrompt) setSession(tx, data, "error", error, rule);
   editConnection(tx, (connection) => {
     if (needsLogin || (!isPrompt && (!data || isGhost || OPENS.test(method))))
       connection.set("error", error, rule);
@@ -34,9 +34,11 @@ export function noteFailure(
 }
 
 export function noteSuccess(tx: Transaction, method: string, data: OpenSession | undefined): void {
-  if (!SHOWN.test(method)) return;
+  const { connection: known } = tx.state;
+  const hasFailed = known.error || known.status === "auth_required" || (data && fieldsOf(tx, data).error);
+  if (!hasFailed || !SHOWN.test(method)) return;
   const rule = "request-confirmed";
-  if (data) editSession(tx, data, (session) => session.set("error", null, rule));
+  if (data) setSession(tx, data, "error", null, rule);
   editConnection(tx, (connection) => {
     const { status, error } = connection.value;
     // A user can sign in outside ACP. Some agents open sessions for anyone, and then only a prompt proves it.

@@ -1,7 +1,7 @@
 import { remove } from "../../editing/editor.js";
 import type { UpdateHandlers } from "../../editing/handlers.js";
 import { Unusable, type Report } from "../../editing/report.js";
-import { editSession, moveTurns, notesOf, openSession, setNotes } from "../../editing/sessions.js";
+import { moveTurns, notesOf, openSession, setNotes, setSession } from "../../editing/sessions.js";
 import { findRow, isReplayed, removeRow } from "../../editing/timeline.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import { COMPACTION } from "../../entities/compaction.js";
@@ -83,7 +83,7 @@ export function rewind(tx: Transaction, data: OpenSession, cursorId: string): vo
   data.openMessage = null;
   moveTurns(data, { owed: null });
   const stopReason = table.last(tableOf(data, TURN))?.stopReason ?? null;
-  editSession(tx, data, (session) => session.set("stopReason", stopReason, RULE));
+  setSession(tx, data, "stopReason", stopReason, RULE);
 }
 
 /** Removes what stands in the conversation after a row and is not in the timeline, unless it still waits. */

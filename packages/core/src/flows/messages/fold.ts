@@ -52,9 +52,13 @@ export interface MessageChange {
   readonly key: string | undefined;
 }
 
+/** A new message's name is sought several times, and only the very same string keeps its hash. */
+let lastNamed: (Pick<Message, "role" | "id"> & { name: string }) | undefined;
+
 // Claude gives a thought and its answer the same id, so the role is part of the name.
 export function nameOf({ role, id }: Pick<Message, "role" | "id">): string {
-  return `${role}:${id}`;
+  if (lastNamed?.role !== role || lastNamed.id !== id) lastNamed = { role, id, name: `${role}:${id}` };
+  return lastNamed.name;
 }
 
 /** The newest message with an id. */

@@ -1,11 +1,11 @@
 import type { UpdateHandler } from "../../editing/handlers.js";
 import {
-  editSession,
   familyOf,
   fieldsOf,
   hasSession,
   moveTurns,
   openSession,
+  setSession,
 } from "../../editing/sessions.js";
 import { isFromEarlierProcess } from "../../editing/timeline.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
@@ -86,8 +86,7 @@ function startReplay(
     if (data.replay?.rootId === id && data.replay.stage === "asked" && data !== root) continue;
     finish(tx, data);
     data.replay = { ...REPLAY.blank, rootId: root.id, mode, requestIds: data === root ? requestIds : NONE };
-    if (mode !== "unasked")
-      editSession(tx, data, (session) => session.set("replaying", true, "replay-started"));
+    if (mode !== "unasked") setSession(tx, data, "replaying", true, "replay-started");
   }
 }
 
@@ -109,7 +108,7 @@ export function answerReplay(
   outcome: "wait" | "end" | "fail",
 ): void {
   if (outcome === "wait" && fieldsOf(tx, root).activity === "unknown" && root.turns.open === null)
-    editSession(tx, root, (session) => session.set("activity", "idle", "session-opened"));
+    setSession(tx, root, "activity", "idle", "session-opened");
   const { requestIds, mode } = root.replay ?? { ...REPLAY.blank, requestIds: [requestId] };
   const others = requestIds.filter((id) => id !== requestId);
   if (requestIds[0] !== requestId) return moveReplay(root, { requestIds: others });
@@ -176,7 +175,7 @@ function finishAll(tx: Transaction, rootId: string): void {
 }
 
 function stopReplaying(tx: Transaction, data: OpenSession): void {
-  editSession(tx, data, (session) => session.set("replaying", false, "replay-ended"));
+  setSession(tx, data, "replaying", false, "replay-ended");
 }
 
 /** Shows all that has come, as if no more would. */

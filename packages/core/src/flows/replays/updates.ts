@@ -1,5 +1,5 @@
 import { remove } from "../../editing/editor.js";
-import { editSession, fieldsOf, openSession } from "../../editing/sessions.js";
+import { fieldsOf, openSession, setSession } from "../../editing/sessions.js";
 import { isInScope, isReplayed, removeRow } from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { COMPACTION } from "../../entities/compaction.js";
@@ -56,7 +56,7 @@ export function foldReplayed(tx: Transaction, data: OpenSession, update: JsonObj
   if (said && said.text !== "") moveReplay(data, { speaking: { lane: said.lane, id: said.id } });
   if (data.replay?.mode === "unasked" && data.replay.standing !== "open") {
     moveReplay(data, { mode: "part" });
-    editSession(tx, data, (session) => session.set("replaying", true, "replay-started"));
+    setSession(tx, data, "replaying", true, "replay-started");
   }
   return isPartOfIt;
 }

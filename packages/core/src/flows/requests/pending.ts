@@ -1,5 +1,5 @@
 import { edit } from "../../editing/editor.js";
-import { editSession, fieldsOf, openSession } from "../../editing/sessions.js";
+import { fieldsOf, openSession, setSession } from "../../editing/sessions.js";
 import { isInScope } from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { isListed } from "../../entities/background.js";
@@ -26,6 +26,7 @@ export type Answer =
 const CANCELLED: Answer = { status: "cancelled" };
 
 function pendingIn({ state }: Transaction, sessionId: string): (Permission | Elicitation)[] {
+  if (state.pending === null) return [];
   return [
     ...membersOf(dataOf(state, sessionId), PERMISSION, "pending"),
     ...membersOf(state, ELICITATION, `pending:${sessionId}`),
@@ -42,9 +43,7 @@ export function refreshActivity(tx: Transaction, data: OpenSession, rule: Rule):
   const isAwaiting =
     table.hasMembers(tableOf(data, PERMISSION), "pending") ||
     table.hasMembers(tableOf(tx.state, ELICITATION), `pending:${data.id}`);
-  editSession(tx, data, (session) =>
-    session.set("activity", isAwaiting ? "requires_action" : "running", rule),
-  );
+  setSession(tx, data, "activity", isAwaiting ? "requires_action" : "running", rule);
 }
 
 export function addPending(tx: Transaction, id: RequestId, ref: PendingRef): void {

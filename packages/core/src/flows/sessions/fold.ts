@@ -3,23 +3,23 @@ import { valueAfter, valueOf, type Patch } from "../../editing/edits.js";
 import { editSession, familyOf, fieldsOf, notesOf, openSession, setNotes } from "../../editing/sessions.js";
 import type { Transaction } from "../../editing/transaction.js";
 import { SETTINGS } from "../../entities/offers.js";
-import { percentOf, USAGE, type Session, type Usage } from "../../entities/session.js";
+import { percentOf, SESSION, USAGE, type Session, type Usage } from "../../entities/session.js";
 import { STORED_SESSION } from "../../entities/stored-session.js";
 import { dataOf } from "../../state/state.js";
 import { mirrorSettings, setAsked } from "./settings.js";
 
 export function patchSession(tx: Transaction, sessionId: string, fields: Patch<Session>): void {
   const data = openSession(tx, sessionId);
-  editSession(tx, data, (session) => {
-    session.patch(fields);
-    if (!fields.configOptions && !SETTINGS.some(({ current }) => fields[current])) return;
+  const session = edit(tx, tx.state, SESSION, data.id)?.patch(fields);
+  if (session && (fields.configOptions ?? fields.modeId ?? fields.modelId)) {
     mirrorSettings(session, fields);
     for (const setting of SETTINGS) {
       const { current } = setting;
       if (fields[current]?.op === "set" || session.value[current] !== session.original[current])
         setAsked(data, setting, false);
     }
-  });
+  }
+  session?.save();
   const { title, updatedAt, cwd, additionalDirectories: directories } = fields;
   if (title || updatedAt) edit(tx, tx.state, STORED_SESSION, sessionId)?.patch({ title, updatedAt }).save();
   if (cwd && cwd.op !== "keep") setNotes(data, { inheritsCwd: cwd.op === "clear" });
@@ -61,16 +61,20 @@ function usageAfter(before: Usage, patch: Patch<Usage>): Usage {
   };
 }
 
+function isReported(fields: Patch<Usage>): boolean {
+  return USAGE.names.some((name) => valueOf<unknown>(fields[name]) !== undefined);
+}
+
 /** Usage is patched like an entity, and stored as one field of its session. */
 export function patchUsage(tx: Transaction, sessionId: string, fields: Patch<Usage>): void {
-  editSession(tx, openSession(tx, sessionId), (session) => {
-    const usage = usageAfter(session.value.usage ?? USAGE.blank, fields);
-    if (session.value.usage || USAGE.names.some((name) => valueOf<unknown>(fields[name]) !== undefined))
-      session.set("usage", usage, "replace");
-    if (tx.transitions === null) return;
-    for (const name of USAGE.names) {
-      const change = fields[name];
-      if (change?.op === "keep") session.keep("usage", { [name]: change.sent }, change.rule);
-    }
-  });
+  const session = edit(tx, tx.state, SESSION, openSession(tx, sessionId).id);
+  if (!session) return;
+  const { usage } = session.value;
+  if (usage ?? isReported(fields))
+    session.set("usage", usageAfter(usage ?? USAGE.blank, fields), "replace").save();
+  if (tx.transitions === null) return;
+  for (const name of USAGE.names) {
+    const change = fields[name];
+    if (change?.op === "keep") session.keep("usage", { [name]: change.sent }, change.rule);
+  }
 }

@@ -1,4 +1,4 @@
-import { editSession, fieldsOf } from "../../editing/sessions.js";
+import { fieldsOf, setSession } from "../../editing/sessions.js";
 import type { OpenSession, Transaction } from "../../editing/transaction.js";
 import { isListed, lists } from "../../entities/background.js";
 import type { Session } from "../../entities/session.js";
@@ -25,7 +25,7 @@ function callOf(
 export function setBackground(tx: Transaction, data: OpenSession, background: Session["background"]): void {
   const before = fieldsOf(tx, data).background;
   const isChanged = !isEqual(before, background);
-  if (isChanged) editSession(tx, data, (session) => session.set("background", background, "state-reported"));
+  if (isChanged) setSession(tx, data, "background", background, "state-reported");
   for (const work of background ?? []) {
     const call = callOf(data, work);
     if (call) liftMark(tx, data, call, "background-exempt");

@@ -1,6 +1,6 @@
 import * as table from "../../state/collections/table.js";
 import { create, edit, type Editor } from "../../editing/editor.js";
-import { editSession, fieldsOf, indexSession, moveTurns, notesOf, setNotes } from "../../editing/sessions.js";
+import { fieldsOf, indexSession, moveTurns, notesOf, setNotes, setSession } from "../../editing/sessions.js";
 import { setOpenMessage } from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { MESSAGE } from "../../entities/message.js";
@@ -56,7 +56,7 @@ export function startTurn(tx: Transaction, data: OpenSession, startedAt: number 
   createTurn(tx, data, startedAt).save();
   setOpenTurn(tx, data, countOf(data, TURN) - 1);
   endReply(tx, data);
-  editSession(tx, data, (session) => session.set("stopReason", null, "turn-started"));
+  setSession(tx, data, "stopReason", null, "turn-started");
 }
 
 /** A turn's edge ends the agent's message. A child's may trail its run, which its task sees to. */
@@ -77,8 +77,7 @@ export function endTurn(tx: Transaction, data: OpenSession, outcome: TurnOutcome
   const { stopReason } = outcome;
   adoptCompleted(tx, data);
   const turn = closeTurn(tx, data, outcome);
-  if (stopReason !== null)
-    editSession(tx, data, (session) => session.set("stopReason", stopReason, "turn-ended"));
+  if (stopReason !== null) setSession(tx, data, "stopReason", stopReason, "turn-ended");
   // In v2 the work may go on after a cancel, with a prompt that was held.
   const wasCancelled = stopReason === "cancelled" || (turn?.cancelled && !isV2(tx));
   markUnfinished(tx, data, wasCancelled ? "cancelled" : "unresolved");
@@ -89,9 +88,9 @@ export function endTurn(tx: Transaction, data: OpenSession, outcome: TurnOutcome
 /** The first state since the session was lost sight of, or resumed, may be about the turn that it was in. */
 function resumeTurn(tx: Transaction, data: OpenSession, { activity, stopReason }: StateReport): void {
   const { awaitsState } = notesOf(data);
-  if (awaitsState) setNotes(data, { awaitsState: false });
+  setNotes(data, { awaitsState: false });
   const wasLost = fieldsOf(tx, data).activity === "unknown";
-  if (!(wasLost || awaitsState) || data.turns.open !== null || countOf(data, PENDING_PROMPT) > 0) return;
+  if (data.turns.open !== null || countOf(data, PENDING_PROMPT) > 0) return;
   const rule = "turn-resumed";
   const index = countOf(data, TURN) - 1;
   const timeline = tableOf(data, ROW);
@@ -128,19 +127,19 @@ function resumeTurn(tx: Transaction, data: OpenSession, { activity, stopReason }
 /** A `state_update`, or a parent's mirror of one. Applying the same report twice changes nothing. */
 export function reportState(tx: Transaction, data: OpenSession, report: StateReport): void {
   const { activity, background, stopReason } = report;
-  const { hasReportedState } = notesOf(data);
-  const wasIdle = hasReportedState && fieldsOf(tx, data).activity === "idle";
+  const { hasReportedState, awaitsState } = notesOf(data);
+  const was = fieldsOf(tx, data).activity;
+  const wasIdle = hasReportedState && was === "idle";
   if (!hasReportedState) setNotes(data, { hasReportedState: true });
-  if (activity !== "unknown") resumeTurn(tx, data, report);
+  if (activity !== "unknown" && (awaitsState || was === "unknown")) resumeTurn(tx, data, report);
   // The list comes first, because it exempts calls from what follows.
   if (background !== undefined) setBackground(tx, data, background);
   if (activity === "unknown") markUnfinished(tx, data, "unresolved");
   else if (activity !== "idle") startTurn(tx, data);
   else if (!wasIdle) endTurn(tx, data, report);
-  editSession(tx, data, (session) => {
-    session.set("activity", activity, "state-reported");
-    if (activity === "idle" && stopReason !== null) session.set("stopReason", stopReason, "state-reported");
-  });
+  setSession(tx, data, "activity", activity, "state-reported");
+  if (activity === "idle" && stopReason !== null)
+    setSession(tx, data, "stopReason", stopReason, "state-reported");
   // v2 accepts a prompt first, so it is the turn that fails for want of a login.
   if (report.error) noteFailure(tx, "session/prompt", data, toRequestError("session/prompt", report.error));
   followChildState(tx, data, activity, stopReason);

@@ -1,6 +1,6 @@
 import { add, edit, remove } from "../../editing/editor.js";
 import { freshKey, nextKey } from "../../editing/keys.js";
-import { editSession, moveTurns } from "../../editing/sessions.js";
+import { moveTurns, setSession } from "../../editing/sessions.js";
 import { moveRows, noteOutput, rowsSince, setOpenMessage } from "../../editing/timeline.js";
 import { isV2, type OpenSession, type Transaction } from "../../editing/transaction.js";
 import { MESSAGE } from "../../entities/message.js";
@@ -140,8 +140,7 @@ export function endPrompt(
     moveTurns(data, { absorbsEcho: hasShownNext });
     if (hasShownNext) startTurn(tx, data);
     else startNextPrompt(tx, data);
-    if (data.turns.open === null)
-      editSession(tx, data, (session) => session.set("activity", "idle", "turn-ended"));
+    if (data.turns.open === null) setSession(tx, data, "activity", "idle", "turn-ended");
   }
 }
 
