@@ -32,12 +32,21 @@ export class Report {
   readonly label: string;
   /** Outranks what the fields themselves say. */
   private readonly nulls: Nulls | undefined;
+  /** Its source is the state's own, so nothing in it need be copied. */
+  readonly isOwn: boolean;
 
-  constructor(tx: Transaction, source: JsonObject, label: string, nulls?: Nulls) {
+  constructor(tx: Transaction, source: JsonObject, label: string, nulls?: Nulls, isOwn = false) {
     this.tx = tx;
     this.source = source;
     this.label = label;
     this.nulls = nulls;
+    this.isOwn = isOwn;
+  }
+
+  /** The same report on a copy, for one that is stored both whole and by field. One that nests too deep stays. */
+  copied(): Report {
+    const copy = this.own(this.source);
+    return copy === TOO_DEEP ? this : new Report(this.tx, copy, this.label, this.nulls, true);
   }
 
   /** The edits for an entity's fields that have a name on the wire, or for some of them. */
@@ -175,7 +184,8 @@ export class Report {
 
   /** What the state stores is its own, since the caller may change or reuse an event. */
   private own<V>(value: V): V | typeof TOO_DEEP {
-    return typeof value === "object" ? copyWithin(value, this.tx.state.settings.limits.depth) : value;
+    if (typeof value !== "object" || this.isOwn) return value;
+    return copyWithin(value, this.tx.state.settings.limits.depth);
   }
 
   /** Most merges change nothing, so one makes its own copy when it does. */

@@ -27,7 +27,6 @@ export function getExtension(
   { name, initial }: Extension,
   sessionId: string | null,
 ): object {
-  return frozen(
-    find(sessionId === null ? state : dataOf(state, sessionId), EXTENSION_DATA, name)?.data ?? initial,
-  );
+  const stored = find(sessionId === null ? state : dataOf(state, sessionId), EXTENSION_DATA, name);
+  return stored ? frozen(stored.data) : initial;
 }

@@ -2,7 +2,7 @@ import type { ToolCall } from "../entities/tool-call.js";
 import type { Reply } from "../answers/reply.js";
 import type { DiagnosticCode } from "../model/diagnostics.js";
 import type { HostMessage, RequestId } from "../model/events.js";
-import { copyAsJson } from "../model/json.js";
+import { copyAsJson, frozen } from "../model/json.js";
 import { object } from "../model/schemas.js";
 import type { JsonObject } from "../model/values.js";
 import type { AcpState } from "../state/state.js";
@@ -178,7 +178,8 @@ export function defineExtension<
 >(definition: ExtensionDefinition<Data, Params, WordParams>): Extension<Data>;
 export function defineExtension(definition: unknown): Extension {
   const checked = checkDefinition(definition);
-  const extension = { ...checked, initial: parse(object, copyAsJson(checked.initial ?? {}), "initial") };
+  const initial = frozen(parse(object, copyAsJson(checked.initial ?? {}), "initial"));
+  const extension = { ...checked, initial };
   definitions.set(extension, extension);
   return extension;
 }

@@ -4,7 +4,7 @@ import { openSession } from "../editing/sessions.js";
 import { forUser, joinPlainText } from "../model/content.js";
 import type { RequestId } from "../model/events.js";
 import { NONE } from "../model/json.js";
-import { list, mend, text } from "../model/schemas.js";
+import { mend, text } from "../model/schemas.js";
 import { contentBlock, failure } from "../model/value-schemas.js";
 import type { ContentBlock } from "../model/values.js";
 import { inferVersion } from "./connection/fold.js";
@@ -14,7 +14,6 @@ import { acceptPrompt, endPrompt, sendPrompt, type Prompt } from "./turns/prompt
 import { doubtVersion } from "./turns/version.js";
 
 const REQUEST_CANCELLED = -32800;
-const BLOCKS = list(contentBlock);
 
 function promptOf(
   requestId: RequestId,
@@ -46,7 +45,7 @@ export const methods: MethodHandlers = {
         doubtVersion(tx, data, "a prompt was answered with a stopReason");
       if (messageId === undefined) return endPrompt(tx, data, id, decodeOutcome(result));
       inferVersion(tx, 2);
-      const blocks = mend(BLOCKS, kept.source["prompt"]) ?? NONE;
+      const blocks = kept.optionalList("prompt", contentBlock) ?? NONE;
       acceptPrompt(tx, data, promptOf(id, blocks, kept, kept.optional("key", text)), messageId);
     },
     error(tx, error, { id, data }) {

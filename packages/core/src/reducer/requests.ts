@@ -118,7 +118,7 @@ function settle(
   const handler = hearing?.isPrevented && !hearing.replacement ? undefined : METHODS.get(method);
   if (handler) {
     const data = sessionId !== null && hasSession(tx, sessionId) ? openSession(tx, sessionId) : undefined;
-    const response = { id, kept: new Report(tx, kept, method), data };
+    const response = { id, kept: new Report(tx, kept, method, undefined, true), data };
     if (result) {
       handler.result?.(tx, new Report(tx, result, `the result of ${method}`, "keep"), response);
       noteSuccess(tx, method, data);

@@ -7,6 +7,7 @@ import {
   getSession,
   getToolCall,
   isList,
+  isObject,
   listTimeline,
   textOf,
   type CallFacts,
@@ -88,9 +89,10 @@ export const claude = defineExtension({
       fromToolName(meta && dig(meta, "claudeCode", "toolName"), "meta", "claudeCode") ??
       fromToolName(title, "title");
     const said = dig(update, "_meta", "claudeCode");
-    const parentId = digText(said, "parentToolUseId");
+    if (!isObject(said)) return mcp && { mcp };
+    const { parentToolUseId: parent, nonExecutionKind: reason } = said;
+    const parentId = typeof parent === "string" ? parent : undefined;
     // v1 has no status for it, so an interruption arrives as `failed`.
-    const reason = dig(said, "nonExecutionKind");
     const isInterrupted =
       (reason === "interrupted" || reason === "cancelled") && reportedStatus !== "completed";
     if (!mcp && parentId === undefined && !isInterrupted) return undefined;

@@ -8,7 +8,7 @@ import { diagnose, isV2, type OpenSession, type Transaction } from "../../editin
 import { ORPHAN } from "../../entities/orphan.js";
 import { PERMISSION, requestedCall } from "../../entities/permission.js";
 import { findToolCall, TOOL_CALL, type StoredToolCall } from "../../entities/tool-call.js";
-import { copyWithin, dig, isObject } from "../../model/json.js";
+import { dig } from "../../model/json.js";
 import { mend, requestId, text } from "../../model/schemas.js";
 import { isUnfinished } from "../../model/status.js";
 import { factsOf, setFacts } from "../../state/facts.js";
@@ -18,16 +18,13 @@ import { isEarlierUse, reportToolCall } from "../calls/fold.js";
 import { addPending, answerRequest, withdrawRequest, type Answer } from "./pending.js";
 import { findMeantCall, withoutLosses } from "./requested-call.js";
 
-function decodeRequestedCall(params: Report): ToolCallChange | undefined {
+function requestedCallOf(params: Report): Report | undefined {
   const holder = dig(params.source, "subject", "type") === "tool_call" ? params.nested("subject") : params;
   const call = holder.within("toolCall");
-  if (!call) return undefined;
+  if (!call || typeof call.source["toolCallId"] === "string") return call?.copied();
   // The agent is waiting for an answer, so the request must be shown even if its call cannot be.
-  if (typeof call.source["toolCallId"] !== "string") {
-    diagnose(params.tx, "invalid-field", `${call.label} was ignored, because it has no toolCallId.`);
-    return undefined;
-  }
-  return { ...decodeToolCall(call, "create"), asks: true };
+  diagnose(params.tx, "invalid-field", `${call.label} was ignored, because it has no toolCallId.`);
+  return undefined;
 }
 
 /** Applies the request's report, and gives the call that it is about. */
@@ -57,7 +54,8 @@ function foldRequestedCall(
 function requestPermission(tx: Transaction, { id, params }: Request): void {
   const data = openSession(tx, params.required("sessionId", text));
   const fields = params.patch(PERMISSION);
-  const change = decodeRequestedCall(params);
+  const sent = requestedCallOf(params);
+  const change = sent && { ...decodeToolCall(sent, "create"), asks: true };
   const call = change && foldRequestedCall(tx, data, change);
   const key = nextKey(tx, data, PERMISSION);
   const permission = create(tx, data, PERMISSION, key, {
@@ -70,8 +68,8 @@ function requestPermission(tx: Transaction, { id, params }: Request): void {
   if (typeof toolCallId === "string")
     permission.set("toolCallId", toolCallId, call?.id === change?.id ? "replace" : "call-matched");
   permission.patch(fields);
-  const sent = change && !fields.subject && copyWithin(change.source, tx.state.settings.limits.depth);
-  if (isObject(sent)) permission.set("toolCall", mend(requestedCall, sent) ?? null, "replace");
+  if (sent?.isOwn && !fields.subject)
+    permission.set("toolCall", mend(requestedCall, sent.source) ?? null, "replace");
   if (call && !fields.title)
     permission.set("title", valueOf(change?.fields.title) ?? call.title, "title-from-call");
   permission.save();
