@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { createStore, tap, type MessageStream } from "@acp-fold/core";
+import { createStore, tap, type MessageStream, type Store } from "@acp-fold/core";
 import { workloads } from "../workloads.mjs";
 import { parse, parseOnly, withReduce } from "./folds.js";
 import {
@@ -47,14 +47,20 @@ async function passing(
   return cpuSince(start);
 }
 
-async function tapping(): Promise<Row> {
+function watchedStore(): Store {
+  const store = createStore();
+  store.pendingRequests$.subscribe();
+  return store;
+}
+
+async function tapping(newStore: () => Store): Promise<Row> {
   const events = workloads.claudeV1(50_000).map((line) => parse(line));
   const sent: Sent = events.map(({ from, message }) => [from, JSON.stringify(message)]);
   const texts = sent.map(([, json]) => json);
   const times: number[] = [];
   const multiples: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const tapped = await passing(sent, (stream) => tap(stream, createStore()));
+    const tapped = await passing(sent, (stream) => tap(stream, newStore()));
     const bare = await passing(sent, (stream) => stream);
     const parsing = cpuTime(() => parseOnly(texts));
     // Only the bare streams' own cost is taken off. Parsing stays in, as it does for `reduce`.
@@ -92,7 +98,8 @@ export const costs: Section = {
   subject: "Work",
   rows: {
     "An event, parsed and folded by `reduce`": reducing,
-    "A message, parsed and passed through `tap` into a store": tapping,
+    "A message, parsed and passed through `tap` into a store": () => tapping(createStore),
+    "The same, with `pendingRequests$` subscribed": () => tapping(watchedStore),
     "Importing core in Node": importing,
   },
 };

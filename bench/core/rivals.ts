@@ -3,7 +3,7 @@ import { Immer } from "immer";
 import { useAcpStore } from "use-acp";
 import { workloads } from "../workloads.mjs";
 import { parse as parseEvent } from "./folds.js";
-import { collectGarbage, cpuTime, median, milliseconds, type Row, type Section } from "./measure.js";
+import { collectGarbage, cpuTime, median, milliseconds, ratio, type Row, type Section } from "./measure.js";
 
 interface Update {
   sessionUpdate: string;
@@ -86,6 +86,7 @@ function measure(start: Contender): () => Row {
     return {
       "First 1,000 events": milliseconds(first),
       "The same, warm": milliseconds(warm),
+      "First to warm": ratio(first, warm),
       "20,000 events": milliseconds(timeOf(long)),
     };
   };
