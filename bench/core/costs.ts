@@ -10,6 +10,7 @@ import {
   milliseconds,
   multipleOf,
   ratio,
+  WARM_UP_ROUNDS,
   type Row,
   type Section,
 } from "./measure.js";
@@ -59,10 +60,11 @@ async function tapping(newStore: () => Store): Promise<Row> {
   const texts = sent.map(([, json]) => json);
   const times: number[] = [];
   const multiples: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     const tapped = await passing(sent, (stream) => tap(stream, newStore()));
     const bare = await passing(sent, (stream) => stream);
     const parsing = cpuTime(() => parseOnly(texts));
+    if (round < 0) continue;
     // Only the bare streams' own cost is taken off. Parsing stays in, as it does for `reduce`.
     const time = tapped - bare + parsing;
     times.push(time);

@@ -82,7 +82,7 @@ export interface Multiple {
   readonly time: number;
 }
 
-const WARM_UP_ROUNDS = 2;
+export const WARM_UP_ROUNDS = 2;
 
 /**
  * How many times as long some work takes as a base, which runs just before and after each round, since a shared
