@@ -98,6 +98,7 @@ function importing(): Row {
 
 export const costs: Section = {
   subject: "Work",
+  processes: 3,
   rows: {
     "An event, parsed and folded by `reduce`": reducing,
     "A message, parsed and passed through `tap` into a store": () => tapping(createStore),
