@@ -51,7 +51,7 @@ export class Editor<E extends object> {
     if (before === after) return this;
     if (typeof before === "object" && before !== null && after !== null) {
       const { paging } = this.kind.fields[field];
-      if (!paging?.isPaged(after) && isEqual(paging?.show(before) ?? before, after)) return this;
+      if (!paging?.isPaged(after) && isEqual(this.shown(field, before), after)) return this;
     }
     return this.replace(field, before, after, rule, op);
   }

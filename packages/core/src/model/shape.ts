@@ -117,7 +117,7 @@ export const TIME: Field<number | null> = orNull(number, { compared: false });
 export const META: Field<JsonObject | null> = orNull(object, { wire: "_meta", merge: mergeMeta });
 
 export function mergeMeta(before: JsonObject | null, sent: JsonObject | null): JsonObject | null {
-  // Agents repeat their `_meta` with each report, or all of its keys, and neither costs a copy.
+  // Agents repeat their `_meta` with each report, which costs no copy, or send all of its keys, which needs no merge.
   if (sent === null || (before && changesNothing(sent, before))) return before;
   if (replacesAll(sent, before)) return ownCopy(sent);
   // Spreading defines keys and does not assign them, so `__proto__` stays a key like any other.

@@ -11,7 +11,7 @@ import { mirrorSettings, setAsked } from "./settings.js";
 export function patchSession(tx: Transaction, sessionId: string, fields: Patch<Session>): void {
   const data = openSession(tx, sessionId);
   const session = edit(tx, tx.state, SESSION, data.id)?.patch(fields);
-  if (session && (fields.configOptions ?? fields.modeId ?? fields.modelId)) {
+  if (session && (fields.configOptions ?? SETTINGS.some(({ current }) => fields[current]))) {
     mirrorSettings(session, fields);
     for (const setting of SETTINGS) {
       const { current } = setting;

@@ -30,7 +30,7 @@ const lookupOf = memoise((): Lookup => ({
 
 export function positionOf({ keys, origin }: KeyList, key: string): number | undefined {
   if (origin === null) {
-    const position = keys.size === 0 ? -1 : keys.tail.indexOf(key);
+    const position = keys.tail.indexOf(key);
     return position < 0 ? undefined : position;
   }
   const lookup = lookupOf(origin);
